@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+const SOURCE_FOLDERS = ['autograder/bin', 'autograder/src', 'engine/src', 'engine/assembly', 'engine/play'];
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+function sourceFiles(root) {
+  return SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true })
+      .filter((path) => /\.(js|tsx?|css)$/.test(path) && !path.includes('.test.'))
+      .map((path) => join(root, folder, path)),
+  ).sort();
+}
+
+/** The entry points: `main`, each command as `command-NAME`, and each `NAME.worker`, side by side. */
+function entryPoints(root, files) {
+  const source = join(root, 'autograder', 'src');
+  const entries = { main: join(source, 'main.ts') };
+  for (const file of files) {
+    const name = basename(file, '.ts');
+    if (file === join(source, 'commands', `${name}.ts`)) entries[`command-${name}`] = file;
+    else if (name.endsWith('.worker') && file.startsWith(source)) entries[name] = file;
+  }
+  return entries;
+}
+
+/** Bundles the command into `outdir`. Packages stay outside, and the kit's own code goes in. */
+export async function bundle(root, outdir) {
+  const { build } = await import('esbuild');
+  const kitCode = {
+    name: 'kit-code',
+    setup({ onResolve }) {
+      onResolve({ filter: /^@tilework\/engine/ }, ({ path }) => ({
+        path: join(root, 'engine', `${path.split('/kit/')[1] ?? 'src/index'}.ts`),
+      }));
+    },
+  };
+  await build({
+    entryPoints: entryPoints(root, sourceFiles(root)),
+    outdir,
+    absWorkingDir: root,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    tsconfigRaw: {},
+    plugins: [kitCode],
+    logLevel: 'error',
+  });
+}
+
+function removeOldBuilds(dist) {
+  for (const name of readdirSync(dist)) {
+    const stats = statSync(join(dist, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > DAY_MS)
+      rmSync(join(dist, name), { recursive: true, force: true });
+  }
+}
+
+/** The folder of a build that matches the source. Each build has its own, so two commands never collide. */
+export async function ensureBuilt(root) {
+  const hash = createHash('sha256');
+  for (const file of sourceFiles(root)) {
+    const { size, mtimeMs, ctimeMs } = statSync(file);
+    hash.update(`${file} ${size} ${mtimeMs} ${ctimeMs}\n`);
+  }
+  const dist = join(root, 'autograder', 'dist');
+  const build = join(dist, hash.digest('hex').slice(0, 16));
+  if (existsSync(build)) return build;
+
+  const draft = `${build}-${process.pid}`;
+  await bundle(root, draft);
+  removeOldBuilds(dist);
+  try {
+    renameSync(draft, build);
+  } catch (error) {
+    if (!existsSync(build)) throw error;
+    rmSync(draft, { recursive: true });
+  }
+  return build;
+}

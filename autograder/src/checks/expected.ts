@@ -1,0 +1,46 @@
+/**
+ * Stands in an expected value where more than one result is right. It is plain data with a tag, not a class,
+ * because each stage's checks are bundled with their own copy of this module.
+ */
+export type Matcher =
+  | { readonly $matcher: 'one-of'; readonly values: readonly unknown[] }
+  | { readonly $matcher: 'any-order'; readonly items: readonly unknown[] }
+  | { readonly $matcher: 'throws' }
+  | {
+      readonly $matcher: 'judged';
+      readonly description: string;
+      readonly shape: unknown;
+      readonly problem: (value: never) => string | null;
+    };
+
+/** A value of type `T` in which any part may be a matcher. */
+export type Expected<T> = Matcher | (T extends object ? { readonly [K in keyof T]: Expected<T[K]> } : T);
+
+export function isMatcher(value: unknown): value is Matcher {
+  return typeof value === 'object' && value !== null && '$matcher' in value;
+}
+
+/** Any one of these numbers, strings, booleans or nulls. It is drawn as `?`. */
+export function oneOf(values: readonly (number | string | boolean | null)[]): Matcher {
+  return { $matcher: 'one-of', values };
+}
+
+/** A list of exactly these items, in any order. */
+export function inAnyOrder(items: readonly unknown[]): Matcher {
+  return { $matcher: 'any-order', items };
+}
+
+/** The call throws a `RangeError`, or a subclass of it. */
+export const THROWS_RANGE_ERROR: Matcher = { $matcher: 'throws' };
+
+/**
+ * A value that matches `shape`, and in which `problem` then finds nothing wrong. `description` completes
+ * "expected …", and `problem` returns a clause such as "face 2 appears 3 times".
+ */
+export function judged<T>(
+  description: string,
+  shape: Expected<T>,
+  problem: (value: T) => string | null,
+): Matcher {
+  return { $matcher: 'judged', description, shape, problem };
+}

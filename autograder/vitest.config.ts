@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { viteReferences } from '../engine/assembly/plugins.ts';
+import { loadKit } from '../engine/assembly/stages.ts';
+
+export default defineConfig({
+  plugins: [viteReferences(loadKit())],
+  test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 300_000, hookTimeout: 300_000 },
+});

@@ -1,0 +1,95 @@
+import type { Module, Place, Program, StandIn } from './program.ts';
+import { GIVEN } from './resolve.ts';
+
+export type Exports = Record<string, unknown>;
+
+/** A module's code, wrapped by `wrap` and evaluated. */
+export type Factory = (require: (specifier: string) => Exports, module: { exports: Exports }) => void;
+
+/** A file that is missing, does not compile, or may not be imported. */
+export class LinkError extends Error {
+  override readonly name = 'LinkError';
+  readonly kind: 'missing-file' | 'syntax' | 'forbidden-import';
+  readonly place: Place | undefined;
+
+  constructor(kind: LinkError['kind'], message: string, place?: Place) {
+    super(message);
+    this.kind = kind;
+    this.place = place;
+  }
+}
+
+/** A module's code as a function expression, with every line where it was. */
+export function wrap(code: string): string {
+  return `(function (require, module) {"use strict";${code}\n})`;
+}
+
+/** Exports whose unknown names come from `read`, at the moment when they are used. */
+function exportsBackedBy(read: (name: string) => unknown): Exports {
+  const fallback = new Proxy({}, { get: (_, name) => (typeof name === 'string' ? read(name) : undefined) });
+  return Object.create(fallback, { __esModule: { value: true } }) as Exports;
+}
+
+/**
+ * Joins a program's modules, and returns the function that loads one by name, or throws why it cannot.
+ * A broken import throws only where it is used, so it costs nothing in code that does not need it.
+ */
+export function link(
+  program: Program,
+  given: object,
+  evaluate: (module: Module) => Factory,
+): (name: string) => Exports {
+  const started = new Map<Module, { exports: Exports }>();
+  const failed = new Map<Module, unknown>();
+
+  function run(module: Module): Exports {
+    if (failed.has(module)) throw failed.get(module);
+    const known = started.get(module);
+    if (known !== undefined) return known.exports;
+    const record = { exports: {} };
+    started.set(module, record);
+    try {
+      const { file, syntaxError } = module;
+      if (syntaxError) throw new LinkError('syntax', syntaxError.message, { file, line: syntaxError.line });
+      evaluate(module)((specifier) => importFrom(module, specifier), record);
+    } catch (error) {
+      failed.set(module, error);
+      throw error;
+    }
+    return record.exports;
+  }
+
+  function runOwn(name: string): Exports {
+    if (Object.hasOwn(program.modules, name)) return run(program.modules[name]);
+    throw new LinkError('missing-file', `there is no file ${name}.ts`);
+  }
+
+  function standIn(name: string, { module, names }: StandIn): Exports {
+    const exports = exportsBackedBy((extra) => runOwn(name)[extra]);
+    run(module);
+    for (const own of names) {
+      Object.defineProperty(exports, own, { enumerable: true, get: () => run(module)[own] });
+    }
+    return exports;
+  }
+
+  function load(name: string): Exports {
+    if (name === GIVEN) return given as Exports;
+    return Object.hasOwn(program.standIns, name) ? standIn(name, program.standIns[name]) : runOwn(name);
+  }
+
+  function importFrom(importer: Module, specifier: string): Exports {
+    try {
+      const name = Object.hasOwn(importer.imports, specifier) ? importer.imports[specifier] : null;
+      if (name === null) throw new LinkError('forbidden-import', `"${specifier}" cannot be imported`);
+      return load(name);
+    } catch (error) {
+      return exportsBackedBy(() => {
+        // A fresh error carries the stack of the line that used the import.
+        throw error instanceof LinkError ? new LinkError(error.kind, error.message, error.place) : error;
+      });
+    }
+  }
+
+  return load;
+}

@@ -1,0 +1,42 @@
+/** A place in a source file. */
+export type Place = { readonly file: string; readonly line: number };
+
+/** One source file, compiled to CommonJS. */
+export type Module = {
+  /** Its path, relative to the folder of the stage files. */
+  readonly file: string;
+  readonly origin: 'yours' | 'starter' | 'reference';
+  readonly code: string;
+  /** The `mappings` of its source map. */
+  readonly mappings: string;
+  /** The module that each import names; `null` for a forbidden one. */
+  readonly imports: Readonly<Record<string, string | null>>;
+  /** Set if the file does not compile. It then has no code. */
+  readonly syntaxError?: { readonly message: string; readonly line: number };
+};
+
+/** A reference that answers for a stage's own function names, in place of the student's file. */
+export type StandIn = { readonly module: Module; readonly names: readonly string[] };
+
+/** An engine's stages and helper files, by module name. It is plain data, so it can be sent anywhere. */
+export type Program = {
+  readonly modules: Readonly<Record<string, Module>>;
+  readonly standIns: Readonly<Record<string, StandIn>>;
+};
+
+/** The name under which a module's code runs, and so its name in stack traces. */
+export function scriptName(module: Pick<Module, 'origin' | 'file'>): string {
+  return `tilework:${module.origin}/${encodeURI(module.file)}`;
+}
+
+/** The modules that `name` imports, directly or not, and that module itself. */
+export function reachableFrom(modules: Program['modules'], name: string): Program['modules'] {
+  const found = new Map<string, Module>();
+  const visit = (next: string | null): void => {
+    if (next === null || found.has(next) || !Object.hasOwn(modules, next)) return;
+    found.set(next, modules[next]);
+    Object.values(modules[next].imports).forEach(visit);
+  };
+  visit(name);
+  return Object.fromEntries(found);
+}

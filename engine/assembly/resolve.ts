@@ -1,0 +1,46 @@
+/** The module name of the given code, `@tilework/engine`. No file can have it. */
+export const GIVEN = '/given';
+
+export const SOURCE_EXTENSION = /\.m?[jt]s$/i;
+
+/**
+ * The name of the module in a file: `grid` for `grid.ts`, `Grid.ts` and `grid/index.ts`. Letter case does not
+ * count, so that an import that works on Windows or macOS works in the grader too.
+ */
+export function moduleName(path: string): string {
+  return path
+    .toLowerCase()
+    .replace(SOURCE_EXTENSION, '')
+    .replace(/\/index$/, '');
+}
+
+function follow(importerPath: string, specifier: string): string {
+  const parts = importerPath.split('/').slice(0, -1);
+  for (const part of specifier.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/**
+ * The module that an import in a stage file or helper file names, or `null` if it is nothing that a student
+ * may import. `importerPath` is relative to the folder of the stage files.
+ */
+export function resolveImport(specifier: string, importerPath: string): string | null {
+  if (specifier === '@tilework/engine') return GIVEN;
+  const subpath = /^@tilework\/engine\/([^/]+)$/.exec(specifier)?.[1];
+  if (subpath === undefined && !/^\.\.?(\/|$)/.test(specifier)) return null;
+
+  const name = moduleName(subpath ?? follow(importerPath, specifier)).replace(/^\.\.\/work\//, '');
+  // An editor's automatic import reaches the given code by its path.
+  if (/^\.\.\/src(\/|$)/.test(name)) return GIVEN;
+  if (name.startsWith('../')) return null;
+  return name;
+}
+
+/** The stage whose file was saved under a name such as `processTable`, if any. */
+export function stageSpeltAs(name: string, stageNames: readonly string[]): string | undefined {
+  const letters = (text: string): string => text.replace(/[-_ ]/g, '').toLowerCase();
+  return stageNames.find((stageName) => letters(stageName) === letters(name));
+}

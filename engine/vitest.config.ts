@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { viteReferences } from './assembly/plugins.ts';
+import { loadKit } from './assembly/stages.ts';
+
+export default defineConfig({
+  plugins: [viteReferences(loadKit())],
+  test: { include: ['{src,assembly,play}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 300_000 },
+});

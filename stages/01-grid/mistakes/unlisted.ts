@@ -1,0 +1,14 @@
+import type { WrongAnswer } from '@tilework/autograder/checks';
+
+/** Wrong answers that have no hint. Hidden checks must catch each, and none may be taken for a known mistake. */
+export const unlisted: WrongAnswer[] = [
+  { id: 'whole-rows-allowed', edits: [['items.length !== rows * cols', 'items.length % cols !== 0']] },
+  { id: 'plain-error', edits: [['new RangeError', 'new Error']] },
+  { id: 'falsy-items-dropped', edits: [['start + cols)', 'start + cols).filter(Boolean)']] },
+  { id: 'ten-rows-at-most', edits: [['row < rows; row++', 'row < Math.min(rows, 10); row++']] },
+  { id: 'square-boards-only', edits: [['board[0].length', 'board.length']] },
+  { id: 'left-edge-open', edits: [['cell.col >= 0 && ', '']] },
+  { id: 'only-minus-one', edits: [['cell.row >= 0', 'cell.row !== -1']] },
+  { id: 'gap-fitted-to-examples', edits: [['(width + gap)', '(width + 4)']] },
+  { id: 'no-gap-taken-for-default', edits: [['(height + gap)', '(height + (gap || 5))']] },
+];
