@@ -1,0 +1,117 @@
+import { CASCADE_MS, SHINY_COLS, SHINY_ROWS } from '../constants.ts';
+import type { Board, Cell, Color, Layout, Random, Run, Shiny, Table } from '../types.ts';
+import { type Input, randomFor, type Setup, type View } from './loop.ts';
+import type { Rules } from './rules.ts';
+import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
+
+export const SHINY_SURFACE = { width: 400, height: 400 } as const;
+const LAYOUT: Layout = { rows: SHINY_ROWS, cols: SHINY_COLS, left: 9, top: 9, width: 46, height: 46, gap: 2 };
+
+/** A table to start from. Without marks, its runs are marked. */
+export type ShinyPosition = Table & Partial<Shiny>;
+
+export type Prize = { readonly run: Run; readonly points: number };
+
+/** What the last input did, so that the page can animate it. */
+export type ShinyEvent =
+  | { readonly type: 'swapped'; readonly a: Cell; readonly b: Cell }
+  | { readonly type: 'cleaned'; readonly marks: Board<boolean>; readonly prizes: readonly Prize[] };
+
+export type ShinyState = {
+  readonly level: number;
+  readonly seed: string;
+  readonly refills: number;
+  /** Below level 10 the score stays 0, and below level 8 nothing is marked. */
+  readonly game: Shiny;
+  readonly untilCascadeMs: number;
+  readonly event: ShinyEvent | null;
+};
+
+export type ShinyView = View & {
+  readonly pieces: Board<Placed<Color>>;
+  readonly selected: Cell | null;
+  readonly marks: Board<boolean>;
+  readonly runs: readonly Run[];
+  readonly score: number | null;
+  readonly event: ShinyEvent | null;
+};
+
+/** Makes a game of a table, as far as this level can. */
+function marked(rules: Rules, level: number, { pieces, selected }: Table): Shiny {
+  const unmarked = { pieces, selected, selectionTable: pieces.map((row) => row.map(() => false)), score: 0 };
+  if (level < 8) return unmarked;
+  const selectionTable = rules.processTable(pieces);
+  return { ...unmarked, selectionTable };
+}
+
+function deal(rules: Rules, level: number, random: Random): Shiny {
+  if (level >= 10) return rules.newShiny(SHINY_ROWS, SHINY_COLS, random);
+  const pieces = rules.dealPieces(SHINY_ROWS, SHINY_COLS, random);
+  return marked(rules, level, { pieces, selected: null });
+}
+
+export function start(rules: Rules, { level, seed, from }: Setup<ShinyPosition>): ShinyState {
+  const game = from ? { ...marked(rules, level, from), ...from } : deal(rules, level, randomFor(seed, 0));
+  return { level, seed, refills: 0, game, untilCascadeMs: CASCADE_MS, event: null };
+}
+
+function pressed(rules: Rules, level: number, game: Shiny, cell: Cell): Shiny {
+  if (level >= 10) return rules.press(game, cell);
+  const table = { pieces: game.pieces, selected: game.selected };
+  return marked(rules, level, rules.select(table, cell));
+}
+
+function click(rules: Rules, state: ShinyState, cell: Cell): ShinyState {
+  const { selected } = state.game;
+  const isSwap = selected !== null && rules.areAdjacent(selected, cell);
+  const game = pressed(rules, state.level, state.game, cell);
+  return { ...state, game, event: isSwap ? { type: 'swapped', a: selected, b: cell } : null };
+}
+
+function cleaned(rules: Rules, level: number, game: Shiny, random: Random): Shiny {
+  if (level >= 10) return rules.cascade(game, random);
+  const pieces = rules.cleanTable(game.pieces, game.selectionTable, random);
+  return marked(rules, level, { pieces, selected: game.selected });
+}
+
+function prizesOn(rules: Rules, pieces: Board<Color>): Prize[] {
+  return rules.findRuns(pieces).map((run) => ({ run, points: rules.runScore(run.length) }));
+}
+
+function beat(rules: Rules, state: ShinyState): ShinyState {
+  const { pieces, selectionTable: marks } = state.game;
+  const game = cleaned(rules, state.level, state.game, randomFor(state.seed, state.refills + 1));
+  if (!marks.flat().includes(true)) return { ...state, game };
+  const prizes = state.level >= 10 ? prizesOn(rules, pieces) : [];
+  return { ...state, game, refills: state.refills + 1, event: { type: 'cleaned', marks, prizes } };
+}
+
+function passTime(rules: Rules, before: ShinyState, ms: number): ShinyState {
+  let state = { ...before, untilCascadeMs: before.untilCascadeMs - ms };
+  while (state.untilCascadeMs <= 0) {
+    state = { ...beat(rules, state), untilCascadeMs: state.untilCascadeMs + CASCADE_MS };
+  }
+  return state;
+}
+
+export function step(rules: Rules, before: ShinyState, input: Input): ShinyState {
+  const state = { ...before, event: null };
+  if (input.type === 'time' && state.level >= 9) return passTime(rules, state, input.ms);
+  if (input.type !== 'click') return state;
+  const { pieces } = state.game;
+  const cell = clickedCell(rules, fitLayout(LAYOUT, pieces), pieces, input.point);
+  return cell === null ? state : click(rules, state, cell);
+}
+
+export function view(rules: Rules, { level, game, untilCascadeMs, event }: ShinyState): ShinyView {
+  return {
+    status: 'playing',
+    dueMs: level >= 9 ? untilCascadeMs : null,
+    pieces: place(rules, fitLayout(LAYOUT, game.pieces), game.pieces),
+    selected: game.selected,
+    marks: game.selectionTable,
+    runs: level >= 8 ? rules.findRuns(game.pieces) : [],
+    score: level >= 10 ? rules.getScore(game) : null,
+    event,
+  };
+}
