@@ -7,7 +7,7 @@ const { input } = declareFor<typeof Grid>();
 /** Items that careless code takes for "nothing", or takes apart. */
 const ODD_ITEMS = ['a', 0, '', false, null, [7, 8], { face: 0, state: 'down' }];
 
-function drawItems(draw: Draw, count: number): unknown[] {
+export function drawItems(draw: Draw, count: number): unknown[] {
   const odd = draw.chance(30);
   return draw.list(count, (index) => (odd ? draw.pick(ODD_ITEMS) : index + 1));
 }

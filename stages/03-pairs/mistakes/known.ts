@@ -1,0 +1,109 @@
+import type { Mistake } from '@tilework/autograder/checks';
+
+const SWAP = '[result[last], result[chosen]] = [result[chosen], result[last]];';
+const TWIN_DRAW = 'i + random(deck.length - i)';
+
+export const mistakes: Mistake[] = [
+  {
+    id: 'random-comparator',
+    in: ['shuffle'],
+    hint: 'the orders come up as they do when a list is sorted by coin tosses. A sort asks too few questions to give every order the same chance.',
+    edits: [
+      [
+        'const result = [...items];',
+        'const result = [...items];\n  return result.sort(() => random(2) - 0.5);',
+      ],
+    ],
+    twin: [
+      [
+        'const deck = items.slice();',
+        'const deck = items.toSorted(() => (random(100) < 50 ? 1 : -1));\n  return deck;',
+      ],
+    ],
+  },
+  {
+    id: 'never-stays-in-place',
+    in: ['shuffle'],
+    hint: 'no item ever stays where it was, because the draw leaves out the place that is being settled. random(n) never gives n.',
+    edits: [['random(last + 1)', 'random(last)']],
+    twin: [
+      ['i < deck.length;', 'i < deck.length - 1;'],
+      [TWIN_DRAW, 'i + 1 + random(deck.length - i - 1)'],
+    ],
+  },
+  {
+    id: 'swaps-with-any-position',
+    in: ['shuffle'],
+    hint: 'each item is exchanged with any place in the list, settled places included, which favours some orders.',
+    edits: [
+      ['let last = result.length - 1; last > 0; last--', 'let last = 0; last < result.length; last++'],
+      ['random(last + 1)', 'random(result.length)'],
+    ],
+    twin: [[TWIN_DRAW, 'random(deck.length)']],
+  },
+  {
+    id: 'swap-loses-an-item',
+    in: ['shuffle'],
+    hint: 'an exchange writes over one item before it has been saved, so that item is lost and the other appears twice.',
+    edits: [
+      ['let last = result.length - 1; last > 0; last--', 'let last = 0; last < result.length; last++'],
+      ['random(last + 1)', 'last + random(result.length - last)'],
+      [SWAP, 'result[last] = result[chosen];\n    result[chosen] = result[last];'],
+    ],
+    twin: [['const saved = deck[i];', 'const saved = deck[j];']],
+  },
+  {
+    id: 'counter-never-changes',
+    in: ['shuffle'],
+    hint: 'the loop never gets closer to its end, because its counter does not change.',
+    edits: [['last > 0; last--', 'last > 0; last - 1']],
+    twin: [['i < deck.length; i++', 'i < deck.length; ']],
+  },
+  {
+    id: 'shuffled-in-place',
+    in: ['shuffle'],
+    hint: 'the list that you were given is shuffled itself. A second name for an array is not a copy of it.',
+    edits: [['[...items]', 'items as T[]']],
+    twin: [['items.slice()', 'items as T[]']],
+  },
+  {
+    id: 'shuffle-not-used',
+    in: ['dealPairs'],
+    hint: 'every deal is the deck in its first order. shuffle returns a new list and leaves its argument alone, so the deal has to use what it returns.',
+    edits: [
+      [
+        'return createBoard(rows, cols, shuffle(deck, random));',
+        'shuffle(deck, random);\n  return createBoard(rows, cols, deck);',
+      ],
+    ],
+    twin: [['shuffle(faces, random)', 'faces']],
+  },
+  {
+    id: 'only-rows-shuffled',
+    in: ['dealPairs'],
+    hint: 'whole rows change places, but the tiles within a row stay together. The deck is laid out before it is shuffled.',
+    edits: [
+      ['createBoard(rows, cols, shuffle(deck, random))', 'shuffle(createBoard(rows, cols, deck), random)'],
+    ],
+    twin: [
+      [
+        'shuffle(faces, random)',
+        'shuffle(Array.from({ length: rows }, () => faces.splice(0, cols)), random).flat()',
+      ],
+    ],
+  },
+  {
+    id: 'faces-start-at-one',
+    in: ['dealPairs'],
+    hint: 'the faces are counted from 1, and the first face is 0.',
+    edits: [['let face = 0; face < cells / 2', 'let face = 1; face <= cells / 2']],
+    twin: [['index >> 1', 'Math.ceil((index + 1) / 2)']],
+  },
+  {
+    id: 'odd-side-refused',
+    in: ['dealPairs'],
+    hint: 'a board is refused when either side is odd, though one even side is enough to make the number of cells even.',
+    edits: [['cells % 2 !== 0', 'rows % 2 !== 0 || cols % 2 !== 0']],
+    twin: [['=== 1 && cols', '=== 1 || cols']],
+  },
+];

@@ -1,0 +1,153 @@
+import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
+import type { Board, Tile } from '@tilework/engine';
+import type * as Pairs from '@tilework/engine/pairs';
+import { arrangements, orders, reordered, upTo } from './visible.ts';
+
+const { check } = declareFor<typeof Pairs>();
+
+function placeOf(item: number, length: number): Tally<unknown[]> {
+  return {
+    what: `where item ${item} ends up`,
+    outcomes: length,
+    of: (items) => [`index ${items.indexOf(item)}`],
+  };
+}
+
+/**
+ * A long list has too many orders to count. But take its places two at a time, using each place once: in a fair
+ * shuffle, which of the two holds the smaller number is a coin toss, and the tosses are independent.
+ */
+function coinTosses(what: string, placesOf: (toss: number) => [number, number]): Tally<unknown[]> {
+  return {
+    what: `the order of two items that end up ${what}`,
+    outcomes: 2,
+    of: (items) =>
+      upTo(items.length / 2).map((toss) => {
+        const [a, b] = placesOf(toss);
+        return Number(items[a]) < Number(items[b]) ? 'as it was' : 'reversed';
+      }),
+  };
+}
+
+/** The face at one index of the board, read row by row, and where its partner lies. */
+function tileAndPartner(index: number, cells: number): Tally<Board<Tile>>[] {
+  const facesOf = (board: Board<Tile>): number[] => board.flat().map((tile) => tile.face);
+  const tile = `tile ${index}, reading row by row`;
+  return [
+    { what: `the face of ${tile}`, outcomes: cells / 2, of: (board) => [`face ${facesOf(board)[index]}`] },
+    {
+      what: `the partner of ${tile}`,
+      outcomes: cells - 1,
+      of: (board) => {
+        const faces = facesOf(board);
+        return [`tile ${faces.findIndex((face, other) => other !== index && face === faces[index])}`];
+      },
+    },
+  ];
+}
+
+/** Wherever two pairs lie, either is as likely as the other to be met first: coin tosses again. */
+const PAIR_MET_FIRST: Tally<Board<Tile>> = {
+  what: 'which of two faces comes first, reading row by row',
+  outcomes: 2,
+  of: (board) => {
+    const faces = board.flat().map((tile) => tile.face);
+    const tosses = Math.floor(faces.length / 4);
+    return upTo(tosses).map((low) => (faces.indexOf(low) < faces.indexOf(low + tosses) ? 'lower' : 'higher'));
+  },
+};
+
+export const checks = [
+  check({
+    id: 'any-items',
+    rule: '3.1',
+    fn: 'shuffle',
+    title: 'keeps any items, in a list of any length',
+    weight: 3,
+    cases: [
+      { args: [[], RANDOM] },
+      { args: [[null], RANDOM] },
+      { args: [[7, 7, 7], RANDOM] },
+      { args: [[0, '', false, null], RANDOM], fair: { samples: 40, tallies: [] } },
+      { args: [[[1, 2], [], [3]], RANDOM] },
+      { args: [upTo(130), RANDOM], expected: reordered(130) },
+    ],
+    generated: 24,
+  }),
+  check({
+    id: 'fair-short-lists',
+    rule: '3.2',
+    fn: 'shuffle',
+    title: 'gives every order of a short list equally often',
+    weight: 3,
+    cases: [
+      { args: [upTo(2), RANDOM], fair: { samples: 100, tallies: [orders(2)] } },
+      { args: [upTo(3), RANDOM], fair: { samples: 200, tallies: [orders(6)] } },
+      { args: [[0, 0, 1], RANDOM], fair: { samples: 60, tallies: [orders(3)] } },
+      { args: [upTo(4), RANDOM], fair: { samples: 2000, tallies: [orders(24)] } },
+    ],
+  }),
+  check({
+    id: 'fair-long-lists',
+    rule: '3.2',
+    fn: 'shuffle',
+    title: 'mixes the whole of a long list',
+    cases: [
+      { args: [upTo(9), RANDOM], fair: { samples: 200, tallies: [0, 4, 8].map((item) => placeOf(item, 9)) } },
+      {
+        args: [upTo(80), RANDOM],
+        fair: {
+          samples: 50,
+          tallies: [
+            coinTosses('side by side', (toss) => [2 * toss, 2 * toss + 1]),
+            coinTosses('half the list apart', (toss) => [toss, toss + 40]),
+          ],
+        },
+      },
+    ],
+  }),
+  check({
+    id: 'pairs-on-any-board',
+    rule: '3.3',
+    fn: 'dealPairs',
+    title: 'deals each face twice on a board of any size',
+    weight: 3,
+    cases: [
+      { args: [2, 1, RANDOM] },
+      { args: [1, 10, RANDOM] },
+      { args: [5, 4, RANDOM] },
+      { args: [11, 12, RANDOM] },
+    ],
+    generated: 16,
+  }),
+  check({
+    id: 'fair-deals',
+    rule: '3.4',
+    fn: 'dealPairs',
+    title: 'gives every arrangement equally often, on a board of any shape',
+    weight: 3,
+    cases: [
+      { args: [4, 1, RANDOM], fair: { samples: 1000, tallies: [arrangements(6)] } },
+      { args: [2, 3, RANDOM], fair: { samples: 500, tallies: [arrangements(90), ...tileAndPartner(0, 6)] } },
+      {
+        args: [5, 6, RANDOM],
+        fair: { samples: 80, tallies: [PAIR_MET_FIRST, ...tileAndPartner(0, 30), ...tileAndPartner(29, 30)] },
+      },
+    ],
+  }),
+  check({
+    id: 'any-odd-board',
+    rule: '3.5',
+    fn: 'dealPairs',
+    title: 'throws for every odd number of cells, and for no even one',
+    weight: 1,
+    cases: [
+      { args: [3, 1, RANDOM] },
+      { args: [1, 4, RANDOM] },
+      { args: [6, 1, RANDOM] },
+      { args: [3, 3, RANDOM] },
+      { args: [11, 13, RANDOM] },
+    ],
+    generated: 6,
+  }),
+];

@@ -1,0 +1,34 @@
+import type { WrongAnswer } from '@tilework/autograder/checks';
+
+const NEW_LIMIT = 'Math.max(game.limit - LIMIT_STEP, MIN_LIMIT)';
+const UNTICKED = 'game.counter === game.limit';
+
+/** Wrong answers that have no hint. Hidden checks must catch each, and none may be taken for a known mistake. */
+export const unlisted: WrongAnswer[] = [
+  {
+    id: 'first-row-decides',
+    edits: [['isCleared(game.memory)', 'isCleared({ ...game.memory, tiles: [game.memory.tiles[0]] })']],
+  },
+  { id: 'tick-capped-at-thirty', edits: [['game.counter - 1', 'Math.min(game.counter - 1, 29)']] },
+  { id: 'tick-resets-the-limit', edits: [['...game, counter:', '...game, limit: 30, counter:']] },
+  {
+    id: 'miss-costs-a-tick',
+    edits: [
+      [
+        'memory: pick(game.memory, cell)',
+        'memory: pick(game.memory, cell), counter: game.counter - Number(game.memory.first !== null && game.memory.moves > 0)',
+      ],
+    ],
+  },
+  { id: 'invitation-ends-at-first-move', edits: [[UNTICKED, `${UNTICKED} && game.memory.moves === 0`]] },
+  { id: 'limits-fitted-to-examples', edits: [[UNTICKED, 'game.counter === 30 || game.counter === 25']] },
+  { id: 'counter-padded', edits: [['${game.counter}', "${String(game.counter).padStart(2, '0')}"]] },
+  { id: 'no-step-near-the-floor', edits: [[NEW_LIMIT, '(game.limit >= 15 ? game.limit - 5 : game.limit)']] },
+  { id: 'step-from-thirty', edits: [[NEW_LIMIT, '(game.limit > 15 ? 25 : 10)']] },
+  { id: 'loss-resets-the-limit', edits: [[': game.limit;', ': game.counter === 0 ? 30 : game.limit;']] },
+  { id: 'one-row-only', edits: [['tiles.length, tiles[0].length', '1, tiles.flat().length']] },
+  {
+    id: 'same-tiles-after-a-win',
+    edits: [['tiles[0].length, random)', 'tiles[0].length, isCleared(game.memory) ? () => 0 : random)']],
+  },
+];

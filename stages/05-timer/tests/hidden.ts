@@ -1,0 +1,104 @@
+import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
+import type { TimedMemory } from '@tilework/engine';
+import type * as Timer from '@tilework/engine/timer';
+import { arrangements } from '../../03-pairs/tests/visible.ts';
+import { largeGame } from '../../04-matching/tests/large.ts';
+import { at, game } from '../../04-matching/tests/visible.ts';
+import { CLEARED, FRESH, timed } from './visible.ts';
+
+const { check } = declareFor<typeof Timer>();
+
+const MID_TURN = game('#1 0 / #1 #0', at(0, 1), 4);
+const LAST_PAIR = game('_0 _1 / _1 _0 / #2 #2', null, 6);
+const WON = game('_1 _0 / _0 _1', null, 5);
+const LARGE = largeGame([65], null);
+
+/** Each kind of board at each end of a clock, and at the numbers that belong to the usual clock. */
+const SITUATIONS: { args: [TimedMemory] }[] = [
+  ...[FRESH, MID_TURN, WON].flatMap((memory) =>
+    [45, 44, 30, 1, 0].map((counter) => timed(memory, counter, 45)),
+  ),
+  timed(LAST_PAIR, 10, 10),
+  timed(LAST_PAIR, 10, 15),
+  timed(LAST_PAIR, 0, 10),
+  timed(LARGE, 100, 120),
+].map((situation) => ({ args: [situation] }));
+
+const DEALS = arrangements(6);
+const NEW_DEALS: Tally<TimedMemory> = { ...DEALS, of: ({ memory }) => DEALS.of(memory.tiles) };
+
+export const checks = [
+  check({
+    id: 'status-of-any-game',
+    rule: '5.1',
+    fn: 'statusOf',
+    title: 'knows the status on any board and any clock',
+    weight: 3,
+    cases: SITUATIONS,
+    generated: 10,
+  }),
+  check({
+    id: 'tick-of-any-game',
+    rule: '5.2',
+    fn: 'tick',
+    title: 'lowers only the counter, and only while playing',
+    weight: 3,
+    cases: SITUATIONS,
+    generated: 10,
+  }),
+  check({
+    id: 'pick-in-any-game',
+    rule: '5.3',
+    fn: 'timedPick',
+    title: 'makes any pick while playing, and leaves the clock alone',
+    weight: 3,
+    cases: [
+      ...[45, 30, 1, 0].flatMap((counter) =>
+        [at(0, 1), at(1, 0), at(1, 1)].map((cell) => ({
+          args: [timed(MID_TURN, counter, 45), cell] satisfies Parameters<typeof Timer.timedPick>,
+        })),
+      ),
+      { args: [timed(WON, 4, 10), at(1, 0)] },
+      { args: [timed(LAST_PAIR, 0, 10), at(2, 1)] },
+      { args: [timed(LARGE, 9, 10), at(10, 11)] },
+    ],
+    generated: 14,
+  }),
+  check({
+    id: 'message-of-any-game',
+    rule: '5.4',
+    fn: 'message',
+    title: 'gives the right message under any limit',
+    weight: 3,
+    cases: SITUATIONS,
+    generated: 12,
+  }),
+  check({
+    id: 'round-after-no-win',
+    rule: '5.5',
+    fn: 'nextRound',
+    title: 'deals afresh and keeps the limit when the game was not won',
+    cases: [
+      { args: [timed(FRESH, 45, 45), RANDOM] },
+      { args: [timed(MID_TURN, 0, 15), RANDOM], fair: { samples: 60, tallies: [NEW_DEALS] } },
+      { args: [timed(MID_TURN, 8, 25), RANDOM] },
+      { args: [timed(LAST_PAIR, 0, 10), RANDOM] },
+      { args: [timed(LARGE, 0, 120), RANDOM] },
+    ],
+  }),
+  check({
+    id: 'round-after-any-game',
+    rule: '5.5',
+    fn: 'nextRound',
+    title: 'works out the next limit from any limit',
+    weight: 3,
+    cases: [
+      ...[10, 11, 14, 15, 16, 20, 47].map((limit) => ({
+        args: [timed(CLEARED, 2, limit), RANDOM] satisfies Parameters<typeof Timer.nextRound>,
+      })),
+      { args: [timed(CLEARED, 0, 25), RANDOM] },
+      { args: [timed(WON, 25, 25), RANDOM], fair: { samples: 60, tallies: [NEW_DEALS] } },
+    ],
+    generated: 14,
+  }),
+];
