@@ -1,0 +1,34 @@
+import type { WrongAnswer } from '@tilework/autograder/checks';
+
+/** Wrong answers that have no hint. Hidden checks must catch each, and none may be taken for a known mistake. */
+export const unlisted: WrongAnswer[] = [
+  {
+    id: 'same-deal-every-time',
+    edits: [['dealPairs(rows, cols, random)', 'dealPairs(rows, cols, () => 0)']],
+  },
+  {
+    id: 'only-four-tiles-shuffled',
+    edits: [['dealPairs(rows, cols, random)', 'dealPairs(rows, cols, (n) => (n > 4 ? n - 1 : random(n)))']],
+  },
+  { id: 'deal-on-its-side', edits: [['dealPairs(rows, cols, random)', 'dealPairs(cols, rows, random)']] },
+  { id: 'newest-pick-first', edits: [['[...game.picked, cell]', '[cell, ...game.picked]']] },
+  {
+    id: 'face-0-never-matches',
+    edits: [['first.face !== second.face', '!first.face || first.face !== second.face']],
+  },
+  { id: 'win-seen-in-first-row', edits: [['tiles.flat().some', 'tiles[0].some']] },
+  { id: 'win-seen-in-twenty-tiles', edits: [['tiles.flat().some', 'tiles.flat().slice(0, 20).some']] },
+  {
+    id: 'win-counted-in-moves',
+    edits: [["anyDown ? 'picking'", "moves < tiles.flat().length / 2 ? 'picking'"]],
+  },
+  { id: 'misses-are-free', edits: [['waitMs: MISS_MS, moves', 'waitMs: MISS_MS, moves: game.moves']] },
+  { id: 'lock-lifts-early', edits: [["game.phase !== 'picking'", 'game.waitMs >= 1']] },
+  { id: 'time-rounded', edits: [['game.waitMs - ms', 'Math.round(game.waitMs - ms)']] },
+  { id: 'no-time-taken-for-a-frame', edits: [['game.waitMs - ms', 'game.waitMs - (ms || 16)']] },
+  {
+    id: 'wait-starts-afresh',
+    edits: [['game.waitMs - ms', "(game.phase === 'preview' ? PREVIEW_MS : MISS_MS) - ms"]],
+  },
+  { id: 'wait-left-negative', edits: [['picked: [], waitMs: 0', 'picked: [], waitMs']] },
+];
