@@ -1,0 +1,129 @@
+import { declareFor, oneOf, RANDOM, type Tally } from '@tilework/autograder/checks';
+import {
+  type Board,
+  type Cell,
+  type Color,
+  COLOR_NAMES,
+  PIECES,
+  readBoard,
+  type Table,
+} from '@tilework/engine';
+import type * as Swap from '@tilework/engine/swap';
+
+const { check } = declareFor<typeof Swap>();
+
+export const notations = [PIECES];
+
+const at = (row: number, col: number): Cell => ({ row, col });
+const board = (text: string): Board<Color> => readBoard(text, PIECES);
+const table = (text: string, selected: Cell | null): Table => ({ pieces: board(text), selected });
+
+const ANY = oneOf([0, 1, 2, 3, 4, 5, 6]);
+const ONE_PIECE: Tally<Board<Color>> = {
+  what: 'the colour of a piece',
+  outcomes: 7,
+  of: (pieces) => pieces.flat().map((color) => COLOR_NAMES[color]),
+};
+const twoPieces = (where: string): Tally<Board<Color>> => ({
+  what: `the colours of two pieces ${where}`,
+  outcomes: 49,
+  of: (pieces) => [pieces.flat().map(PIECES.write).join('')],
+});
+
+export const checks = [
+  check({
+    id: 'seven-colours',
+    rule: '7.1',
+    fn: 'dealPieces',
+    title: 'fills the board with seven equally likely colours',
+    cases: [
+      { args: [1, 1, RANDOM], expected: [[ANY]], fair: { samples: 140, tallies: [ONE_PIECE] } },
+      {
+        args: [2, 3, RANDOM],
+        expected: [
+          [ANY, ANY, ANY],
+          [ANY, ANY, ANY],
+        ],
+      },
+    ],
+  }),
+  check({
+    id: 'own-draws',
+    rule: '7.1',
+    fn: 'dealPieces',
+    title: 'draws each piece on its own',
+    cases: [
+      {
+        args: [1, 2, RANDOM],
+        expected: [[ANY, ANY]],
+        fair: { samples: 100, tallies: [twoPieces('side by side')] },
+      },
+      {
+        args: [2, 1, RANDOM],
+        expected: [[ANY], [ANY]],
+        fair: { samples: 100, tallies: [twoPieces('one above the other')] },
+      },
+    ],
+  }),
+  check({
+    id: 'four-neighbours',
+    rule: '7.2',
+    fn: 'areAdjacent',
+    title: 'accepts the four neighbours, and no other cell',
+    cases: [
+      { args: [at(1, 1), at(1, 2)], expected: true },
+      { args: [at(1, 1), at(1, 0)], expected: true },
+      { args: [at(1, 1), at(0, 1)], expected: true },
+      { args: [at(1, 1), at(2, 1)], expected: true },
+      { args: [at(0, 0), at(1, 1)], expected: false },
+      { args: [at(0, 1), at(1, 0)], expected: false },
+      { args: [at(1, 1), at(1, 1)], expected: false },
+      { args: [at(0, 0), at(0, 2)], expected: false },
+      { args: [at(2, 0), at(0, 1)], expected: false },
+    ],
+  }),
+  check({
+    id: 'two-cells',
+    rule: '7.3',
+    fn: 'swap',
+    title: 'exchanges two cells, near or far',
+    cases: [
+      { args: [board('RG'), at(0, 0), at(0, 1)], expected: board('GR') },
+      { args: [board('R/G'), at(1, 0), at(0, 0)], expected: board('G/R') },
+      { args: [board('ROY/GBL'), at(0, 2), at(1, 0)], expected: board('ROG/YBL') },
+    ],
+  }),
+  check({
+    id: 'first-click',
+    rule: '7.4',
+    fn: 'select',
+    title: 'selects the cell when nothing is selected',
+    cases: [
+      { args: [table('RG', null), at(0, 0)], expected: table('RG', at(0, 0)) },
+      { args: [table('ROY/GBL', null), at(1, 2)], expected: table('ROY/GBL', at(1, 2)) },
+    ],
+  }),
+  check({
+    id: 'neighbour-click',
+    rule: '7.5',
+    fn: 'select',
+    title: 'swaps with a selected neighbour, and clears the selection',
+    cases: [
+      { args: [table('RG', at(0, 1)), at(0, 0)], expected: table('GR', null) },
+      { args: [table('RG', at(0, 0)), at(0, 1)], expected: table('GR', null) },
+      { args: [table('ROY/GBL', at(0, 2)), at(1, 2)], expected: table('ROL/GBY', null) },
+    ],
+  }),
+  check({
+    id: 'other-click',
+    rule: '7.6',
+    fn: 'select',
+    title: 'only clears the selection when the cell is no neighbour',
+    cases: [
+      { args: [table('RG', at(0, 1)), at(0, 1)], expected: table('RG', null) },
+      { args: [table('ROY', at(0, 2)), at(0, 0)], expected: table('ROY', null) },
+      { args: [table('RO/GB', at(0, 1)), at(1, 0)], expected: table('RO/GB', null) },
+      { args: [table('RO/GB', at(0, 1)), at(1, 1)], expected: table('RB/GO', null) },
+    ],
+  }),
+];

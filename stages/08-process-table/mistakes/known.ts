@@ -1,0 +1,128 @@
+import type { Mistake } from '@tilework/autograder/checks';
+
+export const mistakes: Mistake[] = [
+  {
+    id: 'count-taken-for-length',
+    in: ['processTable', 'findRuns'],
+    hint: "the count of equal neighbours is taken for the run's length. Three equal pieces make a count of only two.",
+    edits: [
+      ['repeats >= MIN_RUN - 1', 'repeats >= MIN_RUN'],
+      ['length = next - first;', 'length = next - first - 1;'],
+    ],
+    twin: [
+      ['if (!window.every(', 'if (colorAt(row - down, col - across) !== color || !window.every('],
+      ['size: 1 }', 'size: 0 }'],
+    ],
+  },
+  {
+    id: 'pairs-are-runs',
+    in: ['processTable', 'findRuns'],
+    hint: 'two equal pieces already count as a run.',
+    edits: [
+      ['repeats >= MIN_RUN - 1', 'repeats >= 1'],
+      ['index + 1 - MIN_RUN', 'index - 1'],
+      ['length >= MIN_RUN', 'length >= MIN_RUN - 1'],
+    ],
+    twin: [
+      ['[0, 1, 2].map', '[0, 1].map'],
+      ['group.size > 2', 'group.size > 1'],
+    ],
+  },
+  {
+    id: 'count-carries-over',
+    in: ['processTable'],
+    hint: 'the count carries over from the end of one line to the start of the next, as if the lines were joined.',
+    edits: [
+      [
+        'const { cells } of linesOf(pieces)',
+        `const cells of ['row', 'column'].map((way) =>
+          linesOf(pieces).flatMap((line) => (line.direction === way ? line.cells : [])))`,
+      ],
+    ],
+    twin: [
+      [
+        '[row + step * down, col + step * across]',
+        `across
+          ? [row + Math.floor((col + step) / line.length), (col + step) % line.length]
+          : [(row + step) % pieces.length, col + Math.floor((row + step) / pieces.length)]`,
+      ],
+    ],
+  },
+  {
+    id: 'loop-stops-short',
+    in: ['processTable'],
+    hint: 'the scan stops one piece before the end of each line, so it misses a run in the last three cells.',
+    edits: [['index < cells.length;', 'index < cells.length - 1;']],
+    twin: [
+      ['if (!window.every(', 'if (colorAt(row + 3 * down, col + 3 * across) === undefined || !window.every('],
+    ],
+  },
+  {
+    id: 'erased-while-scanning',
+    in: ['processTable'],
+    hint: 'pieces are cleared or skipped as soon as three are found, so a longer run is cut short and a crossing run is lost.',
+    edits: [
+      [
+        'repeats = sameColor(',
+        `const isUsed = [cells[index], cells[index - 1]].some(({ row, col }) => table[row][col]);
+        repeats = !isUsed && sameColor(`,
+      ],
+    ],
+    twin: [['colorAt(r, c) === color', 'colorAt(r, c) === color && !table[r][c]']],
+  },
+  {
+    id: 'columns-forgotten',
+    in: ['processTable', 'findRuns'],
+    hint: 'runs are found along rows, but never down columns.',
+    edits: [['return lines;', "return lines.filter((line) => line.direction === 'row');"]],
+    twin: [
+      ['pieces.forEach(', 'if (down) break;\n    pieces.forEach('],
+      ['[...inRows, ...inColumns]', 'inRows'],
+    ],
+  },
+  {
+    id: 'red-taken-for-nothing',
+    in: ['processTable', 'findRuns'],
+    hint: 'red runs are missed. Red is colour 0, which a condition treats as false.',
+    edits: [
+      ['return pieces[a.row][a.col] ===', 'return Boolean(pieces[a.row][a.col]) && pieces[a.row][a.col] ==='],
+    ],
+    twin: [
+      ['pieces[row]?.[col];', 'pieces[row]?.[col] || undefined;'],
+      ['last?.color === color', 'last?.color && last.color === color'],
+    ],
+  },
+  {
+    id: 'last-run-never-closed',
+    in: ['findRuns'],
+    hint: 'a run is listed only when another colour ends it, so one that reaches the end of its line is lost.',
+    edits: [['next <= cells.length', 'next < cells.length']],
+    twin: [['groups.filter(', 'groups.slice(0, -1).filter(']],
+  },
+  {
+    id: 'tails-listed',
+    in: ['findRuns'],
+    hint: 'a long run is listed again from each of its later pieces. A run starts only where the piece before it differs.',
+    edits: [['first = next;', 'first++;\n      next = first;']],
+    twin: [
+      [
+        'groups.filter(',
+        `groups
+          .flatMap(({ color, from, size }) => Array.from({ length: size }, (_, i) => ({ color, from: from + i, size: size - i })))
+          .filter(`,
+      ],
+    ],
+  },
+  {
+    id: 'column-start-swapped',
+    in: ['findRuns'],
+    hint: "a column run's start has its row and its column the wrong way round.",
+    edits: [
+      [
+        'start: cells[first],',
+        "start: direction === 'row' ? cells[first] : { row: cells[first].col, col: first },",
+      ],
+    ],
+    twin: [['{ col, row: from }', '{ row: col, col: from }']],
+  },
+];

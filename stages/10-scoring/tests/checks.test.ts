@@ -1,0 +1,3 @@
+import { testStage } from '@tilework/autograder/grading/vitest';
+
+await testStage(import.meta.url);
