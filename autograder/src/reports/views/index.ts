@@ -1,0 +1,7 @@
+// Components for any page that shows failures or code. They use no Node API, and their styles are in views.css.
+export { Bar } from './bar.tsx';
+export { Code } from './code.tsx';
+export { SourceDiff } from './diff.tsx';
+export { FailureView } from './failure.tsx';
+export { Parts } from './parts.tsx';
+export { Prose } from './prose.tsx';
