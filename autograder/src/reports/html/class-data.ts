@@ -1,0 +1,51 @@
+import type { Failure } from '../../checks/failure.ts';
+import type { Results } from '../../gradebook/results.ts';
+import type { Feedback } from './feedback.ts';
+
+/** The folder of the students' pages, beside `report.html`. */
+export const PAGES_FOLDER = 'feedback';
+
+/** Where a packed value is: the number of its block, and its place in that block. */
+export type Ref = readonly [block: number, index: number];
+
+/** Students, by their places in `ClassData.rows`. */
+export type Members = number[];
+
+/** What the table shows of a student. */
+export type Row = Omit<Feedback, 'stages'> & {
+  /** In the order of `ClassData.stages`. Empty without a grade. */
+  readonly stageScores: readonly number[];
+  readonly detail: Ref;
+};
+
+/** The rest of a student, unpacked when the instructor opens them. */
+export type Detail = {
+  readonly page: string;
+  /** Each is a `StageFeedback`. */
+  readonly stages: readonly Ref[];
+  readonly files: readonly (readonly [path: string, source: Ref])[];
+};
+
+/** The students who fail at least one check of a rule. */
+export type RuleRate = { readonly stage: string; readonly rule: string; readonly members: Members };
+
+/** Students with one thing in common: a known mistake, or the same failures. */
+export type Group = Pick<Failure, 'function' | 'summary' | 'cause'> & {
+  readonly stage: string;
+  /** The rules that its first member fails in this way. */
+  readonly rules: readonly string[];
+  /** A `Failure` of its first member. */
+  readonly sample: Ref;
+  readonly members: Members;
+};
+
+/** What the instructor's page unpacks as it opens. */
+export type ClassData = Omit<Results, 'format' | 'students'> & {
+  readonly rows: readonly Row[];
+  readonly rules: readonly RuleRate[];
+  /** Commonest first, as are the groups. */
+  readonly mistakes: readonly Group[];
+  readonly groups: readonly Group[];
+  /** The source of each stage's reference, by the stage's id. */
+  readonly references: Readonly<Record<string, Ref>>;
+};

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { Row } from '../class-data.ts';
+import { counted } from '../words.ts';
+import { scoreBands, type ShowCohort } from './selection.ts';
+
+export function Histogram({ rows, show }: { rows: readonly Row[]; show: ShowCohort }): JSX.Element {
+  const bands = scoreBands(rows);
+  const tallest = Math.max(1, ...bands.map((members) => members.length));
+  return (
+    <section class="card panel">
+      <h2>Scores</h2>
+      <p class="quiet">Students by percentage. Press a bar to list them.</p>
+      <div class="histogram">
+        {bands.map((members, band) => {
+          const label = `Scores from ${band * 10}% to ${band === 9 ? '100%' : `under ${band * 10 + 10}%`}`;
+          return (
+            <button
+              aria-label={`${label}: ${counted(members.length, 'student')}`}
+              disabled={members.length === 0}
+              onClick={() => show({ label, members })}
+            >
+              <span class="band-count">{members.length || ''}</span>
+              <span class="band" style={{ '--share': members.length / tallest }} />
+              <span class="band-name">{band * 10}+</span>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

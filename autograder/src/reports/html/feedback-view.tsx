@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import type { StageInfo } from '../../checks/verdict.ts';
+import type { Status } from '../../gradebook/results.ts';
+import { printable } from '../../support/terminal.ts';
+import { FailureView } from '../views/failure.tsx';
+import { Prose } from '../views/prose.tsx';
+import type { Feedback, Problem, StageFeedback } from './feedback.ts';
+import { byRuleNumber, counted, points, stageNumber, standing } from './words.ts';
+
+const SIGNS = { full: '✓', some: '◐', none: '✗' };
+
+const WHY_NO_SCORE: Record<Exclude<Status, 'graded'>, string> = {
+  missing: 'No work was found, so there is no score.',
+  unreadable: 'The submission could not be read, so there is no score.',
+  'grader-error':
+    'The grader failed, so there is no score yet. This is no fault in the work, and it is not a zero.',
+};
+
+export function Score({ score, max }: { score: number; max: number }): JSX.Element {
+  const kind = standing(score, max);
+  return (
+    <span class={`score ${kind}`}>
+      <span aria-hidden="true">{SIGNS[kind]}</span> {`${points(score)} / ${points(max)}`}
+    </span>
+  );
+}
+
+/** Whatever the stages' points do not explain: a missing score, weights, penalties, overrides and notes. */
+export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | null {
+  const { status, score, max, stages, adjustments = [], notes } = feedback;
+  const earned = stages.reduce((sum, stage) => sum + stage.score, 0);
+  const weighted = adjustments.reduce((rest, adjustment) => rest - adjustment.points, score ?? 0);
+  const remarks = [
+    ...(status === 'graded' ? [] : [WHY_NO_SCORE[status]]),
+    ...(stages.length > 0 && Math.abs(weighted - earned) > 0.011
+      ? [
+          `The stages add up to ${points(earned)}. With the course's weights, that is ${points(weighted)} of ${points(max)}.`,
+        ]
+      : []),
+    ...adjustments.map(({ kind, points: change, reason }) => {
+      const amount = `${change < 0 ? '−' : '+'}${points(Math.abs(change))}`;
+      return `${kind === 'late' ? 'Late penalty' : 'Set by the instructor'} (${amount}): ${reason}`;
+    }),
+    ...notes,
+  ];
+  if (remarks.length === 0) return null;
+  return (
+    <ul class="remarks">
+      {remarks.map((remark) => (
+        <li>{printable(remark)}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function ProblemView({ problem, info }: { problem: Problem; info: StageInfo }): JSX.Element {
+  const { failure, sourceLine, checks, lost } = problem;
+  const titles = checks.map(({ title, hidden }) => (hidden ? `${title} (hidden)` : title));
+  return (
+    <FailureView failure={failure} rules={info.rules} sourceLine={sourceLine}>
+      <p class="quiet">
+        <strong>{`${counted(Number(points(lost)), 'point')} lost`}</strong>
+        {` in ${counted(checks.length, 'check')} of ${failure.function}: ${titles.join('; ')}.`}
+      </p>
+    </FailureView>
+  );
+}
+
+/** One stage's points by rule, and its failures. */
+export function StageDetail({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
+  const { rules, problems, unwritten, blockedBy = [] } = stage;
+  return (
+    <div class="stage-detail">
+      {blockedBy.length > 0 && (
+        <p class="notice">
+          A fault in stage {blockedBy.map(stageNumber).join(' and ')} also shows here. It costs no points in
+          this stage.
+        </p>
+      )}
+      {unwritten.length > 0 && (
+        <p class="notice">
+          Not written yet: <code>{unwritten.join(', ')}</code>
+        </p>
+      )}
+      <table class="rules">
+        <caption>Points by rule</caption>
+        {rules.toSorted(byRuleNumber).map(({ rule, score, max }) => (
+          <tr>
+            <th scope="row">{rule}</th>
+            <td>
+              <Prose text={info.rules[rule] ?? ''} />
+            </td>
+            <td>
+              <Score score={score} max={max} />
+            </td>
+          </tr>
+        ))}
+      </table>
+      {problems.map((problem) => (
+        <ProblemView problem={problem} info={info} />
+      ))}
+    </div>
+  );
+}

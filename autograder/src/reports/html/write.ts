@@ -1,0 +1,57 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import type { Results } from '../../gradebook/results.ts';
+import type { Platform, Submission } from '../../intake/submission.ts';
+import { writeAtomically } from '../../support/paths.ts';
+import { buildAssets } from './assets.ts';
+import { PAGES_FOLDER } from './class-data.ts';
+import { classPage } from './class-page.ts';
+import { feedbackFor } from './feedback.ts';
+import { moodleZip } from './moodle-zip.ts';
+import { pageNames } from './page-names.ts';
+import { removeStalePages, studentPageWriter } from './student-pages.tsx';
+
+export type ReportOptions = {
+  readonly kit: Kit;
+  readonly results: Results;
+  readonly submissions: readonly Submission[];
+  readonly outDir: string;
+  /** Whether students' pages show the inputs of hidden checks. The instructor's report always does. */
+  readonly showHidden: boolean;
+  readonly platform: Platform;
+};
+
+/** Writes the instructor's report, a page for each student and Moodle's feedback zip. Returns the paths to print. */
+export async function writeReports(options: ReportOptions): Promise<string[]> {
+  const { kit, results, submissions, outDir, showHidden, platform } = options;
+  const report = join(outDir, 'report.html');
+  const pagesDir = join(outDir, PAGES_FOLDER);
+  const zip = join(outDir, 'moodle-feedback.zip');
+  const assets = await buildAssets(kit);
+
+  const filesById = new Map(submissions.map(({ id, files }) => [id, files]));
+  const pages = pageNames(results.students.map(({ id }) => id));
+  const work = results.students.map((student, index) => ({
+    student,
+    files: filesById.get(student.id) ?? {},
+    page: pages[index],
+    path: join(pagesDir, pages[index]),
+  }));
+
+  // This comes first: where letter case does not count, a stale page and a new one may be the same file.
+  removeStalePages(pagesDir, pages);
+  const writePage = studentPageWriter(results.stages, showHidden, assets);
+  for (const { student, files, path } of work) {
+    writePage(path, feedbackFor(student, results.stages, files, showHidden));
+  }
+  writeAtomically(report, classPage({ kit, results, work }, assets));
+
+  const written = work.length === 0 ? [report] : [report, work.length === 1 ? work[0].path : pagesDir];
+  if (platform !== 'moodle') {
+    rmSync(zip, { force: true });
+    return written;
+  }
+  writeAtomically(zip, moodleZip(work.map(({ student: { id, name }, path }) => ({ id, name, path }))));
+  return [...written, zip];
+}
