@@ -14,14 +14,15 @@ export function Histogram({ rows, show }: { rows: readonly Row[]; show: ShowCoho
         {bands.map((members, band) => {
           const label = `Scores from ${band * 10}% to ${band === 9 ? '100%' : `under ${band * 10 + 10}%`}`;
           return (
-            <button
-              aria-label={`${label}: ${counted(members.length, 'student')}`}
-              disabled={members.length === 0}
-              onClick={() => show({ label, members })}
-            >
-              <span class="band-count">{members.length || ''}</span>
+            <button disabled={members.length === 0} onClick={() => show({ label, members })}>
+              <span class="spoken">{`${label}: ${counted(members.length, 'student')}`}</span>
+              <span class="band-count" aria-hidden="true">
+                {members.length || ''}
+              </span>
               <span class="band" style={{ '--share': members.length / tallest }} />
-              <span class="band-name">{band * 10}+</span>
+              <span class="band-name" aria-hidden="true">
+                {band * 10}+
+              </span>
             </button>
           );
         })}

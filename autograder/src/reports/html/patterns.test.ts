@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { Packer } from './packer.ts';
+import { findPatterns } from './patterns.ts';
+import { failureWith, STAGE, student } from './testing.ts';
+
+const patternsOf = (...failures) =>
+  findPatterns(
+    failures.map((failed, index) => student(`s${index}`, failed)),
+    [STAGE],
+    new Packer(),
+  );
+const membersOf = (list) => list.map(({ members }) => members);
+const known = (id, text = '') => failureWith(text, { cause: { id, hint: id } });
+
+it('counts a student once for a rule, however many of its checks they fail', () => {
+  const wrong = failureWith('');
+  const { rules } = patternsOf({ rows: wrong, 'any-size': wrong }, {}, { 'any-size': wrong });
+  expect(rules).toEqual([
+    { stage: '01-grid', rule: '1.1', members: [0, 2] },
+    { stage: '01-grid', rule: '1.2', members: [] },
+  ]);
+});
+
+it('ranks known mistakes by students, not by checks', () => {
+  const rare = known('rare');
+  const { mistakes } = patternsOf(
+    { rows: rare, throws: rare, 'any-size': rare },
+    { rows: known('common') },
+    { throws: known('common') },
+  );
+  expect(mistakes.map(({ cause, members }) => [cause.id, members])).toEqual([
+    ['common', [1, 2]],
+    ['rare', [0]],
+  ]);
+});
+
+it('groups students by the checks that fail and the result, whatever the line', () => {
+  const { groups } = patternsOf(
+    { rows: failureWith('a') },
+    { rows: failureWith('b') },
+    { rows: failureWith('a', { place: { file: 'grid.ts', line: 9 } }) },
+    { rows: failureWith('a'), throws: failureWith('a') },
+  );
+  expect(membersOf(groups)).toEqual([[0, 2]]);
+});
+
+it('makes one group of a syntax error, and none of work that was not begun', () => {
+  const both = (kind) => ({
+    rows: failureWith('', { kind }),
+    throws: failureWith('', { kind, function: 'other' }),
+  });
+  const kinds = ['syntax', 'syntax', 'todo', 'todo', 'missing-file', 'missing-file'];
+  expect(membersOf(patternsOf(...kinds.map(both)).groups)).toEqual([[0, 1]]);
+});
