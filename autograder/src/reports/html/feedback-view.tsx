@@ -7,6 +7,7 @@ import { Prose } from '../views/prose.tsx';
 import type { Feedback, Problem, StageFeedback } from './feedback.ts';
 import { byRuleNumber, counted, points, stageNumber, standing } from './words.ts';
 
+const MOST_TITLES = 4;
 const SIGNS = { full: '✓', some: '◐', none: '✗' };
 
 const WHY_NO_SCORE: Record<Exclude<Status, 'graded'>, string> = {
@@ -55,12 +56,16 @@ export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | nul
 
 export function ProblemView({ problem, info }: { problem: Problem; info: StageInfo }): JSX.Element {
   const { failure, sourceLine, checks, lost } = problem;
-  const titles = checks.map(({ title, hidden }) => (hidden ? `${title} (hidden)` : title));
+  const functions = [...new Set(checks.map((check) => check.function))].join(', ');
+  const titles = checks
+    .slice(0, MOST_TITLES)
+    .map(({ title, hidden }) => (hidden ? `${title} (hidden)` : title));
+  if (checks.length > MOST_TITLES) titles.push(`and ${checks.length - MOST_TITLES} more`);
   return (
     <FailureView failure={failure} rules={info.rules} sourceLine={sourceLine}>
       <p class="quiet">
         <strong>{`${counted(Number(points(lost)), 'point')} lost`}</strong>
-        {` in ${counted(checks.length, 'check')} of ${failure.function}: ${titles.join('; ')}.`}
+        {` in ${counted(checks.length, 'check')} of ${functions}: ${titles.join('; ')}.`}
       </p>
     </FailureView>
   );
@@ -68,13 +73,18 @@ export function ProblemView({ problem, info }: { problem: Problem; info: StageIn
 
 /** One stage's points by rule, and its failures. */
 export function StageDetail({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
-  const { rules, problems, unwritten, blockedBy = [] } = stage;
+  const { rules, problems, unwritten, lacksFile, blockedBy = [] } = stage;
   return (
     <div class="stage-detail">
       {blockedBy.length > 0 && (
         <p class="notice">
           A fault in stage {blockedBy.map(stageNumber).join(' and ')} also shows here. It costs no points in
           this stage.
+        </p>
+      )}
+      {lacksFile && (
+        <p class="notice">
+          <code>{info.file}</code> was not handed in.
         </p>
       )}
       {unwritten.length > 0 && (

@@ -1,15 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Files } from '@tilework/engine/kit/assembly/files';
 import { type Failure, withoutInputs } from '../../checks/failure.ts';
-import type { StageInfo } from '../../checks/verdict.ts';
+import type { CheckInfo, StageInfo } from '../../checks/verdict.ts';
 import type { CheckResult, StageResult, StudentResult } from '../../gradebook/results.ts';
 
 export type RulePoints = { rule: string; score: number; max: number };
 
-/** One failure, with every check that failed in just that way. */
+/** One failure, with every check that it explains. */
 export type Problem = {
   readonly failure: Failure;
   readonly sourceLine?: string;
-  readonly checks: { readonly title: string; readonly hidden: boolean }[];
+  readonly checks: Pick<CheckInfo, 'title' | 'hidden' | 'function'>[];
   lost: number;
 };
 
@@ -18,6 +19,7 @@ export type StageFeedback = Omit<StageResult, 'checks'> & {
   readonly problems: readonly Problem[];
   /** The functions that are not written. They need no failure each. */
   readonly unwritten: readonly string[];
+  readonly lacksFile: boolean;
 };
 
 /** All that a page says about one student. Pages are drawn from this alone, so what it omits cannot leak. */
@@ -25,11 +27,27 @@ export type Feedback = Omit<StudentResult, 'stages'> & { readonly stages: readon
 
 const LONGEST_SOURCE_LINE = 200;
 
-export function isUnwritten({ kind }: Failure): boolean {
-  return kind === 'todo';
+/** Whether a failure stops a whole file, and so is one fault however many functions it costs. */
+export function breaksFile({ kind }: Failure): boolean {
+  return kind === 'syntax' || kind === 'missing-file';
 }
 
-export function pointsByRule(checks: readonly CheckResult[]): RulePoints[] {
+/** Whether showing `shown` says all that `next` would. A hidden check without its input often adds nothing. */
+function explains(shown: Failure, next: Failure): boolean {
+  const isAboutRule = next.kind === 'wrong-result' || next.kind === 'unfair';
+  const gist = (failure: Failure): unknown[] => [
+    failure.kind,
+    failure.place,
+    failure.cause?.id,
+    !breaksFile(next) && failure.summary,
+    isAboutRule && failure.rule,
+    next.detail !== undefined && failure.detail,
+    next.example !== undefined && failure.example,
+  ];
+  return isDeepStrictEqual(gist(shown), gist(next));
+}
+
+function pointsByRule(checks: readonly CheckResult[]): RulePoints[] {
   const rules = new Map<string, RulePoints>();
   for (const { rule, score, max } of checks) {
     const points = rules.get(rule) ?? { rule, score: 0, max: 0 };
@@ -51,24 +69,27 @@ function stageFeedback(
   files: Files,
   showHidden: boolean,
 ): StageFeedback {
-  const problems = new Map<string, Problem>();
+  const problems: Problem[] = [];
   const unwritten = new Set<string>();
+  let lacksFile = false;
   for (const { id, hidden, score, max, failure: whole } of result.checks) {
     if (whole === undefined) continue;
-    if (isUnwritten(whole)) {
-      unwritten.add(whole.function);
-      continue;
+    // A `todo` with a detail is a written function that calls an unwritten one, which the detail names.
+    if (whole.kind === 'todo' && whole.detail === undefined) unwritten.add(whole.function);
+    else if (whole.kind === 'missing-file' && !Object.hasOwn(files, info.file)) lacksFile = true;
+    else {
+      const failure = hidden && !showHidden ? withoutInputs(whole) : whole;
+      const known = problems.find((problem) => explains(problem.failure, failure));
+      const problem = known ?? { failure, sourceLine: lineAt(files, failure), checks: [], lost: 0 };
+      const title = info.checks.find((check) => check.id === id)?.title ?? id;
+      problem.checks.push({ title, hidden, function: failure.function });
+      problem.lost += max - score;
+      if (known === undefined) problems.push(problem);
     }
-    const failure = hidden && !showHidden ? withoutInputs(whole) : whole;
-    const key = JSON.stringify(failure);
-    const problem = problems.get(key) ?? { failure, sourceLine: lineAt(files, failure), checks: [], lost: 0 };
-    problem.checks.push({ title: info.checks.find((check) => check.id === id)?.title ?? id, hidden });
-    problem.lost += max - score;
-    problems.set(key, problem);
   }
   const { id, score, max, blockedBy } = result;
   const rules = pointsByRule(result.checks);
-  return { id, score, max, blockedBy, rules, problems: [...problems.values()], unwritten: [...unwritten] };
+  return { id, score, max, blockedBy, rules, problems, unwritten: [...unwritten], lacksFile };
 }
 
 export function feedbackFor(

@@ -2,7 +2,7 @@ import type { Failure } from '../../checks/failure.ts';
 import type { StageInfo } from '../../checks/verdict.ts';
 import type { CheckResult, StudentResult } from '../../gradebook/results.ts';
 import type { ClassData, Group, RuleRate } from './class-data.ts';
-import { isUnwritten } from './feedback.ts';
+import { breaksFile } from './feedback.ts';
 import type { Packer } from './packer.ts';
 import { byRuleNumber } from './words.ts';
 
@@ -20,7 +20,7 @@ function ruleRates(students: readonly StudentResult[], { id: stage, checks }: St
 
 /** Work that was never begun shows in the pass rates. It is no way of failing, and would crowd out those that are. */
 function isAttempt(check: CheckResult): check is Failed {
-  return check.failure !== undefined && !isUnwritten(check.failure) && check.failure.kind !== 'missing-file';
+  return check.failure !== undefined && !['todo', 'missing-file'].includes(check.failure.kind);
 }
 
 /** Splits a stage's failed checks by `keyOf`, and leaves out those with no key. */
@@ -76,8 +76,7 @@ export function findPatterns(
       };
       for (const own of split(failed, ({ cause }) => cause?.id))
         join(mistakes, own[0].failure.cause!.id, own);
-      // A syntax error breaks every function of its file, but is one fault.
-      const faults = split(failed, (failure) => (failure.kind === 'syntax' ? '' : failure.function));
+      const faults = split(failed, (failure) => (breaksFile(failure) ? '' : failure.function));
       for (const own of faults) join(groups, behaviour(own), own);
     }
   });

@@ -56,11 +56,37 @@ describe("a student's page", () => {
 
   it('shows checks that fail alike once, and unwritten functions as a list', async () => {
     const loop = failureWith('', { kind: 'endless-loop', summary: 'It never ends.' });
-    const todo = failureWith('', { kind: 'todo', function: 'tileRect', summary: 'It is to do.' });
+    const todo = failureWith('', {
+      kind: 'todo',
+      detail: undefined,
+      function: 'tileRect',
+      summary: 'It is to do.',
+    });
     const { page } = await write([student('s01', { rows: loop, throws: loop, 'any-size': todo })]);
     expect(page('s01').split('It never ends.')).toHaveLength(2);
     expect(page('s01')).toContain('5 points lost');
     expect(page('s01')).toContain('Not written yet: <code>tileRect</code>');
+  });
+
+  it('shows a syntax error once for its file, and a file that is missing as a note', async () => {
+    const both = (kind) => ({
+      rows: { kind, function: 'createBoard', rule: '1.1', summary: 'createBoard cannot run.' },
+      throws: { kind, function: 'contains', rule: '1.2', summary: 'contains cannot run.' },
+    });
+    const { page } = await write([
+      student('s01', both('syntax')),
+      student('s02', both('missing-file'), { files: {} }),
+    ]);
+    expect(page('s01').split('cannot run.')).toHaveLength(2);
+    expect(page('s01')).toContain('in 2 checks of createBoard, contains');
+    expect(page('s02')).toContain('<code>grid.ts</code> was not handed in.');
+    expect(page('s02')).not.toContain('cannot run.');
+  });
+
+  it('is the same whatever the hidden inputs were', async () => {
+    const pageWith = async (text) =>
+      (await write([student('s01', { rows: failureWith('a'), 'any-size': failureWith(text) })])).page('s01');
+    expect(await pageWith('a')).toBe(await pageWith('b'));
   });
 
   it('says nothing of NaN for a stage worth no points', async () => {

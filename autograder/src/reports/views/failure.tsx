@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Example, Failure } from '../../checks/failure.ts';
+import type { Example, Failure, FailureKind } from '../../checks/failure.ts';
 import { printable } from '../../support/terminal.ts';
 import { CountsView } from './counts.tsx';
 import { Parts } from './parts.tsx';
@@ -14,6 +14,9 @@ type Props = {
   /** Shown at the foot: points, links or buttons. */
   children?: ComponentChildren;
 };
+
+/** Code that never ran has broken no rule, and quoting one would mislead. */
+const NEVER_RAN: readonly FailureKind[] = ['syntax', 'missing-file', 'missing-export'];
 
 function ExampleView({ failure, example }: { failure: Failure; example: Example }): JSX.Element {
   const { given, expected, actual, legend, counts, log = [] } = example;
@@ -42,9 +45,11 @@ export function FailureView({ failure, rules, sourceLine, children }: Props): JS
   const { rule, summary, place, detail, example, cause } = failure;
   return (
     <div class="failure">
-      <p class="failure-rule">
-        <strong>Rule {rule}</strong> <Prose text={rules[rule] ?? ''} />
-      </p>
+      {!NEVER_RAN.includes(failure.kind) && (
+        <p class="failure-rule">
+          <strong>Rule {rule}</strong> <Prose text={rules[rule] ?? ''} />
+        </p>
+      )}
       <p class="failure-summary">{printable(summary)}</p>
       {detail !== undefined && <p class="failure-detail">{printable(detail)}</p>}
       {place && (
