@@ -142,8 +142,8 @@ export const checks = [
     cases: [
       { args: [game('OBBY/GGGB', '..../xxx.', 0), RANDOM], expected: roughly('???Y/OBBB', '????/.xxx', 30) },
       {
-        args: [game('DOBBY/BGGGG', '...../.xxxx', 30), RANDOM],
-        expected: roughly('D????/BOBBY', '?????/.....', 150),
+        args: [game('B/B/G/G/G/B', '././x/x/x/.', 30), RANDOM],
+        expected: roughly('?/?/?/B/B/B', '?/?/?/x/x/x', 60),
       },
     ],
   }),
