@@ -40,7 +40,10 @@ export type Group = Pick<Failure, 'function' | 'summary' | 'cause'> & {
 };
 
 /** What the instructor's page unpacks as it opens. */
-export type ClassData = Omit<Results, 'format' | 'students'> & {
+export type ClassData = Pick<
+  Results,
+  'gradedAt' | 'stages' | 'unmatched' | 'warnings' | 'roster' | 'moved' | 'late'
+> & {
   readonly rows: readonly Row[];
   readonly rules: readonly RuleRate[];
   /** Commonest first, as are the groups. */

@@ -16,11 +16,11 @@ type Input = {
 };
 
 function classData({ kit, results, work }: Input, packer: Packer): ClassData {
-  const { gradedAt, stages, unmatched, students } = results;
+  const { gradedAt, stages, unmatched, students, warnings, roster, moved, late } = results;
   const stageFiles = new Set(stages.map(({ file }) => file));
   const rows = students.map((student, index): Row => {
     const { files, page } = work[index];
-    const { stages: described, ...summary } = feedbackFor(student, stages, files, true);
+    const { stages: described, ...summary } = feedbackFor(student, results, files, true);
     const detail: Detail = {
       page,
       stages: described.map((stage) => packer.add(`stage ${stage.id}`, stage)),
@@ -39,7 +39,8 @@ function classData({ kit, results, work }: Input, packer: Packer): ClassData {
     .filter((stage) => stageFiles.has(stage.file) && hasReference(stage))
     .map((stage) => [stage.id, packer.add('references', readText(referencePath(stage)))] as const);
   const patterns = findPatterns(students, stages, packer);
-  return { gradedAt, stages, unmatched, rows, ...patterns, references: Object.fromEntries(references) };
+  const run = { gradedAt, stages, unmatched, warnings, roster, moved, late };
+  return { ...run, rows, ...patterns, references: Object.fromEntries(references) };
 }
 
 /** The instructor's report: packed data, and the script that draws it. No student's text stands in it as HTML. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { StageInfo } from '../../checks/verdict.ts';
-import type { Status } from '../../gradebook/results.ts';
+import type { Adjustment, Status } from '../../gradebook/results.ts';
 import { printable } from '../../support/terminal.ts';
 import { FailureView } from '../views/failure.tsx';
 import { Prose } from '../views/prose.tsx';
@@ -26,24 +26,32 @@ export function Score({ score, max }: { score: number; max: number }): JSX.Eleme
   );
 }
 
+function weightsInWords(stages: readonly StageFeedback[]): string | undefined {
+  const weighted = stages.filter(({ weight = 1 }) => weight !== 1);
+  if (weighted.length === 0) return undefined;
+  const sums = weighted.map(
+    ({ id, score, weight = 1 }) =>
+      `stage ${stageNumber(id)} counts ${points(score)} × ${weight} = ${points(score * weight)}`,
+  );
+  return `The course weights its stages: ${sums.join('; ')}.`;
+}
+
+function adjustmentInWords({ kind, points: change, reason }: Adjustment): string {
+  const amount = `${change < 0 ? '−' : '+'}${points(Math.abs(change))}`;
+  return `${kind === 'late' ? 'Late penalty' : 'Set by the instructor'} (${amount}): ${reason}`;
+}
+
 /** Whatever the stages' points do not explain: a missing score, weights, penalties, overrides and notes. */
 export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | null {
-  const { status, score, max, stages, adjustments = [], notes } = feedback;
-  const earned = stages.reduce((sum, stage) => sum + stage.score, 0);
-  const weighted = adjustments.reduce((rest, adjustment) => rest - adjustment.points, score ?? 0);
+  const { status, kept, stages, adjustments = [], notes } = feedback;
   const remarks = [
-    ...(status === 'graded' ? [] : [WHY_NO_SCORE[status]]),
-    ...(stages.length > 0 && Math.abs(weighted - earned) > 0.011
-      ? [
-          `The stages add up to ${points(earned)}. With the course's weights, that is ${points(weighted)} of ${points(max)}.`,
-        ]
-      : []),
-    ...adjustments.map(({ kind, points: change, reason }) => {
-      const amount = `${change < 0 ? '−' : '+'}${points(Math.abs(change))}`;
-      return `${kind === 'late' ? 'Late penalty' : 'Set by the instructor'} (${amount}): ${reason}`;
-    }),
+    status !== 'graded' && WHY_NO_SCORE[status],
+    typeof kept?.score === 'number' &&
+      `The last good grade was ${points(kept.score)} of ${points(kept.max)}.`,
+    weightsInWords(stages),
+    ...adjustments.map(adjustmentInWords),
     ...notes,
-  ];
+  ].filter((remark) => typeof remark === 'string');
   if (remarks.length === 0) return null;
   return (
     <ul class="remarks">

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Files } from '@tilework/engine/kit/assembly/files';
 import { type Failure, withoutInputs } from '../../checks/failure.ts';
 import type { CheckInfo, StageInfo } from '../../checks/verdict.ts';
-import type { CheckResult, StageResult, StudentResult } from '../../gradebook/results.ts';
+import type { CheckResult, Results, StageResult, StudentResult } from '../../gradebook/results.ts';
 
 export type RulePoints = { rule: string; score: number; max: number };
 
@@ -20,10 +20,15 @@ export type StageFeedback = Omit<StageResult, 'checks'> & {
   /** The functions that are not written. They need no failure each. */
   readonly unwritten: readonly string[];
   readonly lacksFile: boolean;
+  readonly weight?: number;
 };
 
 /** All that a page says about one student. Pages are drawn from this alone, so what it omits cannot leak. */
-export type Feedback = Omit<StudentResult, 'stages'> & { readonly stages: readonly StageFeedback[] };
+export type Feedback = Omit<StudentResult, 'stages'> & {
+  readonly stages: readonly StageFeedback[];
+  /** The last good grade, if the grader has failed since. */
+  readonly kept?: Pick<StudentResult, 'score' | 'max'>;
+};
 
 const LONGEST_SOURCE_LINE = 200;
 
@@ -94,16 +99,23 @@ function stageFeedback(
 
 export function feedbackFor(
   student: StudentResult,
-  stages: readonly StageInfo[],
+  { stages, weights, kept }: Results,
   files: Files,
   showHidden: boolean,
 ): Feedback {
   const { id, name, status, score, max, adjustments } = student;
-  // The grader's own error may quote a hidden input.
-  const notes = status === 'grader-error' && !showHidden ? [] : student.notes;
-  const described = student.stages.flatMap((result) => {
-    const info = stages.find((stage) => stage.id === result.id);
-    return info === undefined ? [] : [stageFeedback(result, info, files, showHidden)];
+  const described = student.stages.map((result) => {
+    const info = stages.find((stage) => stage.id === result.id)!;
+    return { ...stageFeedback(result, info, files, showHidden), weight: weights?.[result.id] };
   });
-  return { id, name, status, score, max, adjustments, notes, stages: described };
+  const feedback = { id, name, status, score, max, adjustments, notes: student.notes, stages: described };
+  if (status !== 'grader-error') return feedback;
+
+  const last = kept?.find((grade) => grade.id === id);
+  // The notes hold the grader's own error, which may quote a hidden input.
+  return {
+    ...feedback,
+    notes: showHidden ? student.notes : [],
+    kept: last && { score: last.score, max: last.max },
+  };
 }

@@ -89,6 +89,15 @@ describe("a student's page", () => {
     expect(await pageWith('a')).toBe(await pageWith('b'));
   });
 
+  it('explains weights, and gives the last good grade after a fault of the grader', async () => {
+    const broken = student('s02', {}, { status: 'grader-error', score: null, stages: [] });
+    const { results } = reportOptions([{ ...failing, score: 10, max: 20 }, broken]);
+    const kept = [{ id: 's02', score: 15, max: 20 }];
+    const { page } = await write([], { results: { ...results, weights: { '01-grid': 2 }, kept } });
+    expect(page('s01')).toContain('stage 01 counts 5 × 2 = 10');
+    expect(page('s02')).toContain('The last good grade was 15 of 20.');
+  });
+
   it('says nothing of NaN for a stage worth no points', async () => {
     const free = student(
       's01',
@@ -122,6 +131,7 @@ describe("Moodle's feedback zip", () => {
       { ...failing, id: '77', name: 'Zoë Müller' },
       student('78', {}, { name: '../a_99_b/c' }),
       student('79'),
+      student('80', {}, { status: 'grader-error', score: null, stages: [] }),
     ];
     const { paths, outDir, page } = await write(students, { platform: 'moodle' });
     expect(paths).toEqual(

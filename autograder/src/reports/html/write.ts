@@ -43,7 +43,7 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
   removeStalePages(pagesDir, pages);
   const writePage = studentPageWriter(results.stages, showHidden, assets);
   for (const { student, files, path } of work) {
-    writePage(path, feedbackFor(student, results.stages, files, showHidden));
+    writePage(path, feedbackFor(student, results, files, showHidden));
   }
   writeAtomically(report, classPage({ kit, results, work }, assets));
 
@@ -52,6 +52,8 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
     rmSync(zip, { force: true });
     return written;
   }
-  writeAtomically(zip, moodleZip(work.map(({ student: { id, name }, path }) => ({ id, name, path }))));
+  // A student whom the grader failed keeps whatever feedback Moodle has for them already.
+  const returned = work.filter(({ student }) => student.status !== 'grader-error');
+  writeAtomically(zip, moodleZip(returned.map(({ student: { id, name }, path }) => ({ id, name, path }))));
   return [...written, zip];
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { printableLine } from '../../../support/terminal.ts';
 import type { ClassData, Row } from '../class-data.ts';
-import { counted } from '../words.ts';
 import { Figures } from './figures.tsx';
 import { Groups } from './groups.tsx';
 import { Histogram } from './histogram.tsx';
+import { Notices } from './notices.tsx';
 import { RuleRates } from './rule-rates.tsx';
 import { type Cohort, type Order, selectRows } from './selection.ts';
 import { StudentDialog } from './student-dialog.tsx';
@@ -22,16 +21,6 @@ function useOpenStudent(rows: readonly Row[]): [Row | undefined, (row?: Row) => 
     setStudent(row);
   };
   return [student, open];
-}
-
-function Unmatched({ paths }: { paths: readonly string[] }): JSX.Element | null {
-  if (paths.length === 0) return null;
-  return (
-    <details class="notice">
-      <summary>{counted(paths.length, 'file')} in the download matched no student</summary>
-      <pre>{paths.map(printableLine).join('\n')}</pre>
-    </details>
-  );
 }
 
 export function App({ data }: { data: ClassData }): JSX.Element {
@@ -52,8 +41,8 @@ export function App({ data }: { data: ClassData }): JSX.Element {
   const overview = useMemo(
     () => (
       <>
-        <Figures rows={data.rows} show={show} />
-        <Unmatched paths={data.unmatched} />
+        <Figures data={data} show={show} />
+        <Notices data={data} />
         <div class="columns">
           <Histogram rows={data.rows} show={show} />
           <RuleRates data={data} show={show} />

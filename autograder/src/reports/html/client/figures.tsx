@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Row } from '../class-data.ts';
+import type { ClassData, Row } from '../class-data.ts';
 import { percent, points, standing, STATUS_WORDS } from '../words.ts';
 import { membersWhere, type ShowCohort } from './selection.ts';
 
@@ -9,8 +9,14 @@ function median(values: readonly number[]): number {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
+function isAmong(students: readonly { id: string }[]): (row: Row) => boolean {
+  const ids = new Set(students.map(({ id }) => id));
+  return ({ id }) => ids.has(id);
+}
+
 /** The class in a few numbers. Each count lists its students when pressed. */
-export function Figures({ rows, show }: { rows: readonly Row[]; show: ShowCohort }): JSX.Element {
+export function Figures({ data, show }: { data: ClassData; show: ShowCohort }): JSX.Element {
+  const { rows, late = [], moved = [] } = data;
   const scores = rows.flatMap(({ score }) => score ?? []);
   const max = rows[0]?.max ?? 0;
 
@@ -47,6 +53,8 @@ export function Figures({ rows, show }: { rows: readonly Row[]; show: ShowCohort
         'With remarks',
         (row) => row.score !== null && row.notes.length + (row.adjustments?.length ?? 0) > 0,
       )}
+      {count('Late', isAmong(late), 'some')}
+      {count('Moved since last run', isAmong(moved), 'some')}
       {(['missing', 'unreadable', 'grader-error'] as const).map((status) =>
         count(STATUS_WORDS[status], (row) => row.status === status, 'none'),
       )}
