@@ -59,5 +59,18 @@ export const unlisted: WrongAnswer[] = [
     id: 'large-deals-half-shuffled',
     edits: [['shuffle(deck, random)', '[...shuffle(deck.slice(0, 16), random), ...deck.slice(16)]']],
   },
+  {
+    id: 'deal-swaps-with-any-position',
+    edits: [
+      [
+        'return createBoard(rows, cols, shuffle(deck, random));',
+        `for (let a = 0; a < cells; a++) {
+    const b = random(cells);
+    [deck[a], deck[b]] = [deck[b], deck[a]];
+  }
+  return createBoard(rows, cols, deck);`,
+      ],
+    ],
+  },
   { id: 'plain-error', edits: [['new RangeError', 'new Error']] },
 ];

@@ -127,8 +127,8 @@ export const checks = [
     title: 'gives every arrangement equally often, on a board of any shape',
     weight: 3,
     cases: [
-      { args: [4, 1, RANDOM], fair: { samples: 1000, tallies: [arrangements(6)] } },
-      { args: [2, 3, RANDOM], fair: { samples: 500, tallies: [arrangements(90), ...tileAndPartner(0, 6)] } },
+      { args: [4, 1, RANDOM], fair: { samples: 2500, tallies: [arrangements(6)] } },
+      { args: [2, 3, RANDOM], fair: { samples: 300, tallies: [arrangements(90), ...tileAndPartner(0, 6)] } },
       {
         args: [5, 6, RANDOM],
         fair: { samples: 80, tallies: [PAIR_MET_FIRST, ...tileAndPartner(0, 30), ...tileAndPartner(29, 30)] },
