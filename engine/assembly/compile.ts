@@ -1,7 +1,8 @@
 import { transform, type TransformFailure } from 'esbuild';
+import { FileIndex } from './file-index.ts';
 import type { Files } from './files.ts';
 import type { Module, Program } from './program.ts';
-import { moduleName, resolveImport, stageSpeltAs } from './resolve.ts';
+import { resolveImport } from './resolve.ts';
 
 const REQUIRE = /\brequire\("([^"\\\n]*)"\)/g;
 
@@ -32,26 +33,19 @@ export async function compile(file: string, source: string, origin: Module['orig
   }
 }
 
-/** Compiles a student's files into modules by name. Where `grid.ts` and `grid.js` both exist, `grid.ts` wins. */
+/** Compiles a student's files into modules by name. */
 export async function compileFiles(
   files: Files,
   stageNames: readonly string[],
   compileOne: typeof compile = compile,
 ): Promise<Program['modules']> {
-  const rank = (path: string): number => Number(/ts$/i.test(path)) * 2 + Number(!/\/index\./i.test(path));
-  const paths = Object.keys(files).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
-  const present = new Set(paths.map(moduleName));
-  // `processTable.ts` serves as `process-table.ts` when that is missing, and imports may use either name.
-  const canonical = (name: string): string => {
-    const stage = stageSpeltAs(name, stageNames);
-    return stage === undefined || (present.has(name) && present.has(stage)) ? name : stage;
-  };
-  const entries = paths.map(async (path) => {
+  const index = new FileIndex(files, stageNames);
+  const entries = [...index.paths].map(async ([name, path]) => {
     const module = await compileOne(path, files[path], 'yours');
     const imports = Object.entries(module.imports).map(
-      ([text, name]) => [text, name && canonical(name)] as const,
+      ([text, target]) => [text, target && index.nameOf(target)] as const,
     );
-    return [canonical(moduleName(path)), { ...module, imports: Object.fromEntries(imports) }] as const;
+    return [name, { ...module, imports: Object.fromEntries(imports) }] as const;
   });
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -1,7 +1,10 @@
 /**
- * Stands in an expected value where more than one result is right. It is plain data with a tag, not a class,
- * because each stage's checks are bundled with their own copy of this module.
+ * Marks a matcher. No result can forge a symbol, and a registered one is the same in every stage's bundle of
+ * this module.
  */
+const MATCHER: unique symbol = Symbol.for('tilework.matcher');
+
+/** Stands in an expected value where more than one result is right. */
 export type Matcher =
   | { readonly $matcher: 'one-of'; readonly values: readonly unknown[] }
   | { readonly $matcher: 'any-order'; readonly items: readonly unknown[] }
@@ -17,21 +20,25 @@ export type Matcher =
 export type Expected<T> = Matcher | (T extends object ? { readonly [K in keyof T]: Expected<T[K]> } : T);
 
 export function isMatcher(value: unknown): value is Matcher {
-  return typeof value === 'object' && value !== null && '$matcher' in value;
+  return typeof value === 'object' && value !== null && MATCHER in value;
+}
+
+function mark(matcher: Matcher): Matcher {
+  return Object.assign(matcher, { [MATCHER]: true });
 }
 
 /** Any one of these numbers, strings, booleans or nulls. It is drawn as `?`. */
 export function oneOf(values: readonly (number | string | boolean | null)[]): Matcher {
-  return { $matcher: 'one-of', values };
+  return mark({ $matcher: 'one-of', values });
 }
 
 /** A list of exactly these items, in any order. */
 export function inAnyOrder(items: readonly unknown[]): Matcher {
-  return { $matcher: 'any-order', items };
+  return mark({ $matcher: 'any-order', items });
 }
 
 /** The call throws a `RangeError`, or a subclass of it. */
-export const THROWS_RANGE_ERROR: Matcher = { $matcher: 'throws' };
+export const THROWS_RANGE_ERROR: Matcher = mark({ $matcher: 'throws' });
 
 /**
  * A value that matches `shape`, and in which `problem` then finds nothing wrong. `description` completes
@@ -42,5 +49,5 @@ export function judged<T>(
   shape: Expected<T>,
   problem: (value: T) => string | null,
 ): Matcher {
-  return { $matcher: 'judged', description, shape, problem };
+  return mark({ $matcher: 'judged', description, shape, problem });
 }

@@ -1,0 +1,49 @@
+import type { Check } from './declare.ts';
+import { explain, type Setting } from './explain.ts';
+import type { Failure } from './failure.ts';
+import { type Finding, passes } from './judge.ts';
+import { type Fault, isRunaway, type Observation, type Runner } from './runner.ts';
+import { Shrinker } from './shrink.ts';
+
+/** Faults that no smaller input and no log would make any clearer. */
+function speaksForItself(fault: Fault): boolean {
+  return fault.whileLoading === true || ['todo', 'missing-export', 'timeout'].includes(fault.kind);
+}
+
+/** Turns the evidence that a check failed into a failure that teaches. It never changes a verdict. */
+export class Tutor {
+  readonly #setting: Setting;
+  readonly #shrinker: Shrinker;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.#shrinker = new Shrinker(setting.suite);
+  }
+
+  explain(runner: Runner, check: Check, found: Finding): Failure {
+    const { finding, seen } =
+      found.type === 'call' ? this.#lookCloser(runner, check, found) : { finding: found };
+    const failure = explain(this.#setting, check.rule, finding, seen);
+    const fault = 'outcome' in finding && typeof finding.outcome !== 'string' ? finding.outcome : undefined;
+    const place = fault && runner.locate(finding.trial.call, fault);
+    return place === undefined ? failure : { ...failure, place };
+  }
+
+  /** Shrinks the input, then calls fresh code with it: so the log holds nothing from any other case. */
+  #lookCloser(
+    runner: Runner,
+    check: Check,
+    found: Extract<Finding, { type: 'call' }>,
+  ): { finding: Finding; seen?: Observation } {
+    if (typeof found.outcome !== 'string' && speaksForItself(found.outcome)) return { finding: found };
+    if (isRunaway(found.outcome)) return { finding: found, seen: runner.observe(found.trial.call) };
+
+    for (const finding of new Set([this.#shrinker.shrink(runner, check, found), found])) {
+      const seen = runner.observe(finding.trial.call);
+      if (passes(finding.trial, seen.outcome)) continue;
+      return { finding: isRunaway(seen.outcome) ? finding : { ...finding, outcome: seen.outcome }, seen };
+    }
+    // Fresh code gets it right, so an earlier call left something behind.
+    return { finding: { type: 'unsteady', trial: found.trial } };
+  }
+}

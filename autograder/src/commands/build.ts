@@ -1,0 +1,17 @@
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+
+export function register(program: Command): void {
+  program
+    .command('build')
+    .description('build @tilework/engine from the references into engine/dist (npm run build)')
+    .action(async () => {
+      const { buildEngine } = await import('@tilework/engine/kit/assembly/build');
+      const kit = loadKit();
+      const problems = buildEngine(kit);
+      console.log(
+        problems.length > 0 ? problems.join('\n') : `Built engine/dist with ${kit.stages.length} stages.`,
+      );
+      process.exitCode = problems.length > 0 ? 1 : 0;
+    });
+}

@@ -1,0 +1,41 @@
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { namedStages, repeatable, wholeNumber } from '../support/options.ts';
+import type { StageReport } from '../verify/verify.ts';
+
+type Options = { stage?: string[]; seeds: number; json?: boolean };
+
+function print({ id, problems }: StageReport): void {
+  console.log(`${problems.length === 0 ? 'ok    ' : 'FAILED'}  stages/${id}`);
+  for (const problem of problems) console.log(`  - ${problem.replaceAll('\n', '\n    ')}`);
+}
+
+async function run({ stage, seeds, json }: Options): Promise<void> {
+  const kit = loadKit();
+  const stages = namedStages(kit, stage);
+  const { verify } = await import('../verify/verify.ts');
+  const reports: StageReport[] = [];
+  for await (const report of verify(kit, stages, seeds)) {
+    reports.push(report);
+    if (!json) print(report);
+  }
+  const failed = reports.filter(({ problems }) => problems.length > 0).length;
+  if (json) console.log(JSON.stringify({ format: 1, passed: failed === 0, stages: reports }, null, 2));
+  else console.log(`verify: ${reports.length - failed} passed, ${failed} failed`);
+  process.exitCode = failed === 0 ? 0 : 1;
+}
+
+export function register(program: Command): void {
+  program
+    .command('verify')
+    .description('prove the course: its references, starters, checks, known mistakes and handouts')
+    .option('--stage <stage>', 'only this stage; may be repeated', repeatable)
+    .option(
+      '--seeds <count>',
+      'also try the right answers under this many other seeds',
+      wholeNumber(0, 100_000),
+      0,
+    )
+    .option('--json', 'print the findings as JSON')
+    .action(run);
+}

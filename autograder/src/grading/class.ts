@@ -1,0 +1,185 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Files } from '@tilework/engine/kit/assembly/files';
+import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import { version as esbuildVersion } from 'esbuild';
+import type { StageInfo } from '../checks/verdict.ts';
+import { hashOf } from '../support/hash.ts';
+import { exitCodeOf, hasWorkspaces, startTurbo } from '../support/turbo.ts';
+import { courseSeed } from './course.ts';
+import { type Need, needsOf, writeJobs } from './jobs.ts';
+import { type Graded, readLedger } from './ledger.ts';
+import { buildPack, type Pack } from './pack.ts';
+import { RunFolder } from './run-folder.ts';
+
+export type ClassOptions = {
+  /** Holds verdicts by content, and the folders of runs under way. */
+  readonly cacheDir: string;
+  readonly workers?: number;
+  readonly onProgress?: (done: number, total: number) => void;
+};
+
+export type ClassVerdicts = {
+  readonly stages: StageInfo[];
+  /** By student, in the order of the stages. */
+  readonly verdicts: Map<string, Graded[]>;
+  /** How many stages of students were run, and how many were known from an earlier run. */
+  readonly ran: number;
+  readonly reused: number;
+};
+
+/** One stage across the class. A stage whose checks do not load has an error and no pack. */
+type Column = {
+  stage: Stage;
+  pack?: Pack;
+  error?: string;
+  cachePath: string;
+  known: Map<string, Graded>;
+  queued: Set<string>;
+};
+
+/** Another thread costs about as much as this many jobs. */
+const JOBS_A_THREAD = 40;
+
+/** Changes whenever anything but a stage's own pack could change a verdict. */
+function graderHash(kit: Kit): string {
+  const folders = [
+    'autograder/src/checks',
+    'autograder/src/sandbox',
+    'autograder/src/grading',
+    'engine/assembly',
+  ];
+  const sources = folders.flatMap((folder) =>
+    readdirSync(join(kit.root, folder))
+      .filter((name) => /(?<!\.test)\.ts$/.test(name))
+      .sort()
+      .map((name) => readFileSync(join(kit.root, folder, name), 'utf8')),
+  );
+  const quickJs = createRequire(import.meta.url)('quickjs-emscripten-core/package.json') as {
+    version: string;
+  };
+  return hashOf(JSON.stringify([sources, esbuildVersion, quickJs.version]));
+}
+
+async function openColumn(
+  kit: Kit,
+  stage: Stage,
+  keys: Set<string>,
+  cacheDir: string,
+  grader: string,
+): Promise<Column> {
+  try {
+    const pack = await buildPack(kit, stage, { hidden: true });
+    // Wording and points are looked up afresh for each run, so a change to them needs no new verdicts.
+    const cachePath = resolve(
+      cacheDir,
+      stage.id,
+      hashOf(grader + JSON.stringify({ ...pack, info: undefined })),
+    );
+    return { stage, pack, cachePath, known: readLedger(cachePath, keys), queued: new Set() };
+  } catch (error) {
+    const message = `${stage.id}: its checks do not load: ${(error as Error).message}`;
+    return { stage, error: message, cachePath: '', known: new Map(), queued: new Set() };
+  }
+}
+
+/** Runs each stage's `grade` task, and gives the last of what Turbo said, in case a task did not finish. */
+async function runTasks(
+  kit: Kit,
+  stages: readonly Stage[],
+  run: RunFolder,
+  concurrency: number,
+): Promise<string> {
+  if (!hasWorkspaces(kit)) {
+    const { runTask } = await import('./task.ts');
+    for (const stage of stages) await runTask(run.dir, stage.id);
+    return '';
+  }
+  const filters = stages.map((stage) => `--filter=./stages/${stage.id}`);
+  const args = [
+    'grade',
+    ...filters,
+    `--concurrency=${concurrency}`,
+    '--continue=always',
+    '--output-logs=errors-only',
+  ];
+  const turbo = startTurbo(kit, args, { TILEWORK_RUN: resolve(run.dir) }, ['ignore', 'pipe', 'pipe']);
+  let said = '';
+  for (const stream of [turbo.stdout, turbo.stderr])
+    stream?.on('data', (text) => (said = (said + String(text)).slice(-1500)));
+  await exitCodeOf(turbo);
+  return said.trim();
+}
+
+/** Grades a class. Only what has no verdict yet is run, by student and by stage. */
+export async function gradeClass(
+  kit: Kit,
+  stages: readonly Stage[],
+  submissions: readonly { readonly id: string; readonly files: Files }[],
+  { cacheDir, workers = availableParallelism(), onProgress }: ClassOptions,
+): Promise<ClassVerdicts> {
+  // A bad seed is the user's to mend, and no fault of a stage's checks.
+  courseSeed(kit);
+  const grader = graderHash(kit);
+  const needs = submissions.map(({ files }) => needsOf(kit, stages, files));
+  const columns = await Promise.all(
+    stages.map((stage, index) =>
+      openColumn(kit, stage, new Set(needs.map((row) => row[index].key)), cacheDir, grader),
+    ),
+  );
+  const reused = needs.flatMap((row) => row.filter(({ key }, index) => columns[index].known.has(key))).length;
+
+  const isNew = ({ key }: Need, index: number): boolean => {
+    const { pack, known, queued } = columns[index];
+    return pack !== undefined && !known.has(key) && !queued.has(key) && Boolean(queued.add(key));
+  };
+  const pending = submissions.map(({ files }, row) => ({ files, needs: needs[row].filter(isNew) }));
+  const busy = columns.filter(({ queued }) => queued.size > 0);
+  if (busy.length > 0) {
+    const total = busy.reduce((sum, { queued }) => sum + queued.size, 0);
+    const concurrency = hasWorkspaces(kit) ? Math.min(workers, busy.length) : 1;
+    const run = RunFolder.create(join(cacheDir, 'runs'));
+    const report = (): void => onProgress?.(run.jobsDone(), total);
+    const timer = setInterval(report, 200);
+    try {
+      report();
+      await writeJobs(kit, pending, run);
+      for (const { stage, pack, cachePath, queued } of busy) {
+        const threads = Math.min(Math.ceil(workers / concurrency), Math.ceil(queued.size / JOBS_A_THREAD));
+        run.writeOrder(stage.id, { pack: pack as Pack, cachePath, threads });
+      }
+      const said = await runTasks(
+        kit,
+        busy.map(({ stage }) => stage),
+        run,
+        concurrency,
+      );
+      report();
+      for (const column of busy) {
+        const paths = [run.passingPath(column.stage.id), column.cachePath];
+        column.known = new Map([
+          ...column.known,
+          ...paths.flatMap((path) => [...readLedger(path, column.queued)]),
+        ]);
+        column.error = `${column.stage.id}: its grade task did not finish. ${said}`;
+      }
+    } finally {
+      clearInterval(timer);
+      run.remove();
+    }
+  }
+
+  const verdictsOf = (row: readonly Need[]): Graded[] =>
+    row.map(({ key }, index) => columns[index].known.get(key) ?? { error: columns[index].error ?? '' });
+  return {
+    stages: columns.map(
+      ({ stage: { id, title, file, points }, pack }) =>
+        pack?.info ?? { id, title, file, max: points, rules: {}, checks: [] },
+    ),
+    verdicts: new Map(submissions.map(({ id }, row) => [id, verdictsOf(needs[row])])),
+    ran: submissions.length * stages.length - reused,
+    reused,
+  };
+}

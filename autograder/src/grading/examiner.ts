@@ -1,0 +1,195 @@
+import { type Module, type Program, reachableFrom } from '@tilework/engine/kit/assembly/program';
+import { type Catalogue, diagnose, makeCatalogue } from '../checks/diagnose.ts';
+import type { Failure } from '../checks/failure.ts';
+import { type Finding, firstFinding } from '../checks/judge.ts';
+import { isRunaway } from '../checks/runner.ts';
+import { PUBLIC_SEED, type ReadyCheck, Suite } from '../checks/suite.ts';
+import { Tutor } from '../checks/tutor.ts';
+import type { StageVerdict } from '../checks/verdict.ts';
+import { SandboxRunner } from '../sandbox/runner.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import { evaluate } from './bundle.ts';
+import type { Pack } from './pack.ts';
+
+export type Comparison = {
+  /** How many inputs were tried. */
+  readonly cases: number;
+  /** For each function that differs from the reference, the smallest input found. */
+  readonly differences: Failure[];
+};
+
+type Failed = ReadyCheck & { readonly finding: Finding };
+type Earlier = Pack['earlier'];
+
+const COMPARISONS_AN_INPUT = 200;
+
+function failedAmong(runner: SandboxRunner, checks: readonly ReadyCheck[]): Failed[] {
+  return checks.flatMap((ready) => {
+    const finding = firstFinding(runner, ready.trials);
+    return finding === undefined ? [] : [{ ...ready, finding }];
+  });
+}
+
+function hangs({ finding }: Failed): boolean {
+  return 'outcome' in finding && isRunaway(finding.outcome);
+}
+
+/** Runs one stage's checks on anyone's code, in the sandbox. */
+export class Examiner {
+  readonly pack: Pack;
+  readonly suite: Suite;
+  readonly #sandbox: Sandbox;
+  readonly #tutor: Tutor;
+  readonly #catalogues: Map<string, Catalogue>;
+
+  static async open(pack: Pack): Promise<Examiner> {
+    const suite = new Suite(evaluate(pack.checks), pack.seed);
+    const calls = suite.checks.flatMap(({ trials }) => trials.map(({ call }) => call));
+    return new Examiner(pack, suite, await Sandbox.open(pack.harness, calls));
+  }
+
+  private constructor(pack: Pack, suite: Suite, sandbox: Sandbox) {
+    this.pack = pack;
+    this.suite = suite;
+    this.#sandbox = sandbox;
+    this.#tutor = new Tutor({ suite, file: pack.info.file, parameters: pack.parameters });
+    this.#catalogues = new Map(Object.entries(pack.catalogues ?? {}));
+  }
+
+  /**
+   * A check passes if it passes on the program as it is, or with the earlier stages taken from the reference.
+   * So a bug costs points in its own stage only.
+   */
+  examine(program: Program): Promise<StageVerdict> {
+    return this.#sandbox.guard(() => {
+      const own = this.#ownPart(program);
+      const used = this.#earlierUsedBy(own);
+      const asItIs = this.#runner(own, []);
+      const failedAsItIs = failedAmong(asItIs, this.suite.checks);
+      if (failedAsItIs.length === 0 || used.length === 0) {
+        return { failures: this.#failures(asItIs, failedAsItIs), blockedBy: [] };
+      }
+      const helped = this.#runner(own, this.pack.earlier);
+      const failed = failedAmong(helped, failedAsItIs);
+      const cured = failedAsItIs.filter(({ check }) => !failed.some((still) => still.check === check));
+      return { failures: this.#failures(helped, failed), blockedBy: this.#blame(own, used, cured) };
+    });
+  }
+
+  /** The ids of the checks that fail with every earlier stage right, and the most fuel that a call used. */
+  probe(module: Module): Promise<{ failed: string[]; peakFuel: number }> {
+    return this.#sandbox.guard(() => {
+      const runner = this.#runner(this.programOf(module), this.pack.earlier);
+      const failed = failedAmong(runner, this.suite.checks).map(({ check }) => check.id);
+      return { failed, peakFuel: runner.peakFuel };
+    });
+  }
+
+  /** Looks for inputs on which a program and the reference differ. Different but legal draws do not count. */
+  compare(program: Program): Promise<Comparison> {
+    const generated = this.suite.inputs.map((input, index): ReadyCheck => {
+      const check = { ...input, id: `compare-${index}`, title: '', cases: [] };
+      const trials = this.suite.generate([input], COMPARISONS_AN_INPUT, `${PUBLIC_SEED}/${check.id}`);
+      return { check, hidden: false, trials };
+    });
+    const checks = [...this.suite.checks, ...generated];
+    const size = ({ example }: Failure): number => JSON.stringify(example?.args ?? {}).length;
+    return this.#sandbox.guard(() => {
+      const runner = this.#runner(this.#ownPart(program), this.pack.earlier);
+      const found = Object.values(this.#failures(runner, failedAmong(runner, checks))).sort(
+        (a, b) => size(a) - size(b),
+      );
+      const smallest = (fn: string): Failure[] =>
+        found.filter((failure) => failure.function === fn).slice(0, 1);
+      const cases = new Set(checks.flatMap(({ trials }) => trials.map(({ call }) => call.fn + call.args)))
+        .size;
+      return { cases, differences: Object.keys(this.pack.parameters).flatMap(smallest) };
+    });
+  }
+
+  /** How the known mistakes behave, for a handout, which holds neither them nor the reference. */
+  catalogues(): Promise<Record<string, Catalogue>> {
+    const functions = Object.keys(this.pack.parameters);
+    return this.#sandbox.guard(() => Object.fromEntries(functions.map((fn) => [fn, this.#catalogue(fn)])));
+  }
+
+  /** An engine with this module as the stage, and references before it. */
+  programOf(module: Module): Program {
+    return { modules: { [this.pack.name]: module }, standIns: this.#standIns(this.pack.earlier) };
+  }
+
+  #standIns(stages: Earlier): Program['standIns'] {
+    return Object.fromEntries(stages.flatMap(({ name, standIn }) => (standIn ? [[name, standIn]] : [])));
+  }
+
+  /** What the stage can reach. Neither it nor a later stage keeps a stand-in, even a borrowed one. */
+  #ownPart({ modules, standIns }: Program): Program {
+    const borrowed = this.pack.earlier.filter(({ name }) => Object.hasOwn(standIns, name));
+    const reach = borrowed.length === 0 ? reachableFrom(modules, this.pack.name) : modules;
+    return { modules: reach, standIns: this.#standIns(borrowed) };
+  }
+
+  #earlierUsedBy({ modules, standIns }: Program): Earlier {
+    const imported = new Set(Object.values(modules).flatMap(({ imports }) => Object.values(imports)));
+    return this.pack.earlier.filter(({ name, standIn }) => standIn && imported.has(name) && !standIns[name]);
+  }
+
+  #runner({ modules, standIns }: Program, replaced: Earlier): SandboxRunner {
+    const program = { modules, standIns: { ...standIns, ...this.#standIns(replaced) } };
+    return new SandboxRunner(this.#sandbox, program, this.pack.name);
+  }
+
+  /** An earlier stage is at fault if a cured check fails again when that stage alone is the student's. */
+  #blame(own: Program, used: Earlier, cured: readonly Failed[]): string[] {
+    if (cured.length === 0) return [];
+    const witnesses = cured.map(({ finding }) => [finding.trial]);
+    const atFault = used.filter((suspect) => {
+      if (used.length === 1) return true;
+      const runner = this.#runner(
+        own,
+        this.pack.earlier.filter((stage) => stage !== suspect),
+      );
+      for (const failed of cured.filter(hangs)) runner.expectHang(failed.check.fn);
+      return witnesses.some((trials) => firstFinding(runner, trials) !== undefined);
+    });
+    // Two stages may each work alone, and fail together.
+    return (atFault.length > 0 ? atFault : used).map(({ id }) => id);
+  }
+
+  #failures(runner: SandboxRunner, failed: readonly Failed[]): Record<string, Failure> {
+    const explained = failed.map(
+      ({ check, finding }) => [check.id, this.#tutor.explain(runner, check, finding)] as const,
+    );
+    const hanging = new Set(failed.filter(hangs).map(({ check }) => check.fn));
+    const toDiagnose = explained
+      .filter(([, { example }]) => example !== undefined)
+      .map(([, failure]) => failure.function);
+    const causes = new Map(
+      [...new Set(toDiagnose)]
+        .filter((fn) => !hanging.has(fn))
+        .map((fn) => [fn, diagnose(this.suite, fn, this.#catalogue(fn), runner)]),
+    );
+    return Object.fromEntries(
+      explained.map(([id, failure]) => {
+        const cause = causes.get(failure.function);
+        return [id, cause === undefined ? failure : { ...failure, cause }];
+      }),
+    );
+  }
+
+  #catalogue(fn: string): Catalogue {
+    const known = this.#catalogues.get(fn);
+    if (known !== undefined) return known;
+    const { reference, mistakes } = this.pack;
+    const inFunction = mistakes.filter((mistake) => mistake.in.includes(fn));
+    const solutions =
+      reference === undefined || inFunction.length === 0 ? [] : [{ module: reference }, ...inFunction];
+    const runners = solutions.map((each) => ({
+      ...each,
+      runner: this.#runner(this.programOf(each.module), []).expectHang(fn),
+    }));
+    const catalogue = makeCatalogue(this.suite, fn, runners);
+    this.#catalogues.set(fn, catalogue);
+    return catalogue;
+  }
+}

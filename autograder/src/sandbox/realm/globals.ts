@@ -1,0 +1,88 @@
+import { clone } from './clone.ts';
+
+const MAX_LOG_LINES = 30;
+const MAX_LINE_LENGTH = 300;
+
+/** What the globals report to the harness. */
+export type Watch = {
+  /** The stack at which `Math.random` was called. It stays set even if the code catches the error. */
+  mathRandom: string | undefined;
+  /** Lines are kept only while someone is going to read them. */
+  log: string[] | undefined;
+};
+
+function show(value: unknown, depth: number): string {
+  if (typeof value === 'string') return depth === 0 ? value : `'${value}'`;
+  if (typeof value === 'function') return `[function ${value.name}]`;
+  if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
+  if (depth > 3) return '…';
+  if (value instanceof Map || value instanceof Set)
+    return `${value.constructor.name} ${show([...value], depth + 1)}`;
+  if (Array.isArray(value))
+    return `[${Array.from(value.slice(0, 40), (item) => show(item, depth + 1)).join(', ')}]`;
+  const fields = Object.entries(value).slice(0, 20);
+  return `{ ${fields.map(([key, field]) => `${key}: ${show(field, depth + 1)}`).join(', ')} }`;
+}
+
+function makeConsole(watch: Watch): object {
+  const write = (...values: unknown[]): void => {
+    const { log } = watch;
+    if (log === undefined || log.length > MAX_LOG_LINES) return;
+    const text = values.map((value) => show(value, 0)).join(' ');
+    for (const line of text.slice(0, MAX_LOG_LINES * MAX_LINE_LENGTH).split('\n')) {
+      if (log.length > MAX_LOG_LINES) return;
+      const clipped = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+      log.push(log.length === MAX_LOG_LINES ? '… (the rest is left out)' : clipped);
+    }
+  };
+  const assert = (holds: unknown, ...values: unknown[]): void =>
+    holds ? undefined : write('Assertion failed', ...values);
+  const writers = [
+    'log',
+    'info',
+    'debug',
+    'warn',
+    'error',
+    'table',
+    'dir',
+    'trace',
+    'group',
+    'groupCollapsed',
+  ];
+  const silent = ['groupEnd', 'clear', 'count', 'countReset', 'time', 'timeLog', 'timeEnd'];
+  return Object.fromEntries([
+    ...writers.map((name) => [name, write] as const),
+    ...silent.map((name) => [name, () => undefined] as const),
+    ['assert', assert],
+  ]) as object;
+}
+
+/** A clock that stands still, so that no result depends on when it was graded. */
+function stoppedDate(): DateConstructor {
+  Date.now = () => 0;
+  const stopped: DateConstructor = new Proxy(Date, {
+    construct: (real, parts, target) =>
+      Reflect.construct(real, parts.length === 0 ? [0] : parts, target) as object,
+    apply: (real) => new real(0).toUTCString(),
+  });
+  Date.prototype.constructor = stopped;
+  return stopped;
+}
+
+/** Gives student code what it may expect of its surroundings, and takes away what would make a grade vary. */
+export function installGlobals(): Watch {
+  const watch: Watch = { mathRandom: undefined, log: undefined };
+  Math.random = () => {
+    const error = new Error('Math.random is not allowed');
+    watch.mathRandom ??= error.stack ?? '';
+    throw error;
+  };
+  const performance = { now: () => 0 };
+  Object.assign(globalThis, {
+    console: makeConsole(watch),
+    structuredClone: clone,
+    Date: stoppedDate(),
+    performance,
+  });
+  return watch;
+}

@@ -1,0 +1,81 @@
+import type { Module, Program } from '@tilework/engine/kit/assembly/program';
+import { scriptName } from '@tilework/engine/kit/assembly/program';
+import * as z from 'zod/mini';
+import type { Fault, Observation, Outcome } from '../checks/runner.ts';
+
+// Student code shares a realm with the harness and can garble its replies, so none is taken on trust.
+
+const GARBLED: Fault = {
+  kind: 'threw',
+  message: 'the code has replaced built-in functions that the grader needs',
+};
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+const text = (max: number): z.ZodMiniString => z.string().check(z.maxLength(max));
+
+const faultSchema = z.object({
+  kind: z.enum([
+    'todo',
+    'threw',
+    'changed-argument',
+    'math-random',
+    'endless-recursion',
+    'out-of-memory',
+    'syntax',
+    'missing-file',
+    'missing-export',
+    'forbidden-import',
+  ]),
+  message: z.optional(z.string()),
+  isRangeError: z.optional(z.boolean()),
+  stack: z.optional(z.string()),
+  place: z.optional(z.object({ file: z.string(), line: z.int() })),
+});
+
+const reportSchema = z.object({ log: z.array(text(400)).check(z.maxLength(40)), sharesRows: z.boolean() });
+
+export function readFault(reply: string): Fault {
+  const fault = faultSchema.safeParse(parsed(reply.slice(1))).data;
+  if (fault?.kind !== 'changed-argument') return fault ?? GARBLED;
+  return Array.isArray(parsed(fault.message ?? '')) ? fault : { kind: fault.kind };
+}
+
+export function readOutcome(reply: string): Outcome {
+  return reply[0] === '!' ? readFault(reply) : reply;
+}
+
+export function readSample(reply: string, count: number): Map<string, number> | Fault {
+  if (reply[0] === '!') return readFault(reply);
+  const results = new Map<string, number>();
+  let total = 0;
+  for (const line of reply.split('\n').slice(0, -1)) {
+    const times = parseInt(line);
+    results.set(line.slice(line.indexOf(' ') + 1), times);
+    total += times;
+  }
+  return total === count ? results : GARBLED;
+}
+
+export function readObservation(outcome: Outcome, reply: string | Fault): Observation {
+  const report = typeof reply === 'string' ? reportSchema.safeParse(parsed(reply)).data : undefined;
+  return { outcome, log: [], sharesRows: false, ...report };
+}
+
+/** A program as the harness needs it, which is without its code, and the modules that hold the code. */
+export function splitProgram(program: Program): { outline: string; scripts: Map<string, Module> } {
+  const modules = [
+    ...Object.values(program.modules),
+    ...Object.values(program.standIns).map(({ module }) => module),
+  ];
+  const outline = JSON.stringify(program, (key, value: unknown) =>
+    typeof value === 'string' && (key === 'code' || key === 'mappings') ? undefined : value,
+  );
+  return { outline, scripts: new Map(modules.map((module) => [scriptName(module), module])) };
+}

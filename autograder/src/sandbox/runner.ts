@@ -1,0 +1,141 @@
+import { wrap } from '@tilework/engine/kit/assembly/link';
+import type { Module, Place, Program } from '@tilework/engine/kit/assembly/program';
+import { placeInStack } from '@tilework/engine/kit/assembly/trace';
+import {
+  type Call,
+  type Fault,
+  isRunaway,
+  type Observation,
+  type Outcome,
+  type Runner,
+} from '../checks/runner.ts';
+import { LoopCounter } from './loops.ts';
+import { readFault, readObservation, readOutcome, readSample, splitProgram } from './replies.ts';
+import type { Sandbox } from './sandbox.ts';
+
+/** The fuel for loading a file, and for the smallest call. Each character of a call's size adds a half. */
+export const BASE_FUEL = 250;
+/** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
+const THRIFT = 0.1;
+
+function fuelFor(call: Call, count = 0): number {
+  return (BASE_FUEL + call.size / 2) * (1 + count / 100);
+}
+
+/** Runs one assembly of a stage in the sandbox, limited by fuel so that no grade depends on the computer. */
+export class SandboxRunner implements Runner {
+  /** The largest share of its fuel that a call has used. */
+  peakFuel = 0;
+  readonly #sandbox: Sandbox;
+  readonly #program: Program;
+  readonly #name: string;
+  #loadFault: Fault | undefined;
+  /** Functions that have hung, and those that the clock had to stop. */
+  readonly #hung = new Set<string>();
+  readonly #timedOut = new Set<string>();
+
+  constructor(sandbox: Sandbox, program: Program, name: string) {
+    this.#sandbox = sandbox;
+    this.#program = program;
+    this.#name = name;
+  }
+
+  /** Saves time on a function that is already known to hang in a similar assembly. */
+  expectHang(fn: string): this {
+    this.#hung.add(fn);
+    return this;
+  }
+
+  call(call: Call): Outcome {
+    return this.#invoke(call, [], readOutcome);
+  }
+
+  sample(call: Call, count: number, round: number): Map<string, number> | Fault {
+    return this.#invoke(call, [count, round], (reply) => readSample(reply, count));
+  }
+
+  observe(call: Call): Observation {
+    this.#sandbox.tenant = undefined;
+    if (this.#moveIn() === undefined) this.#send('watch', []);
+    const outcome = this.call(call);
+    const report = this.#loadFault ?? this.#send('report', []);
+    this.#sandbox.tenant = undefined;
+    return readObservation(outcome, report);
+  }
+
+  locate(call: Call, fault: Fault): Place | undefined {
+    const isOwnFile = Object.values(this.#program.modules).some(
+      ({ file, syntaxError }) => file === fault.place?.file && syntaxError?.line === fault.place.line,
+    );
+    if (isOwnFile) return fault.place;
+    const inStack = placeInStack(this.#program, fault.stack ?? '');
+    if (fault.kind !== 'endless-loop' && fault.kind !== 'out-of-memory') return inStack;
+    return this.#stuckLoop(call) ?? inStack;
+  }
+
+  #stuckLoop(call: Call): Place | undefined {
+    const counter = new LoopCounter();
+    const codeOf = (module: Module): string =>
+      module.origin === 'yours' ? counter.instrument(module) : module.code;
+    if (this.#load(codeOf, BASE_FUEL * THRIFT) === '') {
+      this.#sandbox.enter(this.#crossing('count', call), (machine) =>
+        machine.call(call, [], fuelFor(call) * THRIFT),
+      );
+    }
+    const counts = this.#sandbox.enter(this.#crossing('counts', call), (machine) =>
+      machine.evaluate(LoopCounter.COUNTS),
+    );
+    this.#sandbox.tenant = undefined;
+    return typeof counts === 'string' ? counter.busiest(counts) : undefined;
+  }
+
+  #crossing(...what: unknown[]): () => string {
+    return () => JSON.stringify([this.#program, what]);
+  }
+
+  #send(method: 'load' | 'watch' | 'report', args: string[], fuel = BASE_FUEL): string | Fault {
+    return this.#sandbox.enter(this.#crossing(method, fuel), (machine) => machine.send(method, args, fuel));
+  }
+
+  #load(codeOf: (module: Module) => string, fuel: number): string | Fault {
+    const { outline, scripts } = splitProgram(this.#program);
+    this.#sandbox.machine.reset((script) => {
+      const module = scripts.get(script);
+      return module === undefined ? 'undefined' : wrap(codeOf(module));
+    });
+    this.#sandbox.tenant = this;
+    return this.#send('load', [outline, this.#name], fuel);
+  }
+
+  /** Makes sure that this assembly is loaded, or gives the reason why it cannot be. */
+  #moveIn(): Fault | undefined {
+    if (this.#loadFault !== undefined || this.#sandbox.tenant === this) return this.#loadFault;
+    const reply = this.#load((module) => module.code, BASE_FUEL);
+    if (reply !== '')
+      this.#loadFault = { ...(typeof reply === 'string' ? readFault(reply) : reply), whileLoading: true };
+    return this.#loadFault;
+  }
+
+  #invoke<T extends Outcome | Map<string, number>>(
+    call: Call,
+    args: number[],
+    read: (reply: string) => T,
+  ): T | Fault {
+    const blocked = this.#timedOut.has(call.fn) ? ({ kind: 'timeout' } as const) : this.#moveIn();
+    if (blocked !== undefined) return blocked;
+    const fuel = fuelFor(call, args[0]) * (this.#hung.has(call.fn) ? THRIFT : 1);
+    const reply = this.#sandbox.enter(this.#crossing(call, args), (machine) =>
+      machine.call(call, args, fuel),
+    );
+    this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
+
+    // An empty reply means that there was no memory left for its text.
+    const outcome =
+      typeof reply !== 'string' ? reply : reply === '' ? ({ kind: 'out-of-memory' } as const) : read(reply);
+    if (!(outcome instanceof Map) && isRunaway(outcome)) {
+      (outcome.kind === 'timeout' ? this.#timedOut : this.#hung).add(call.fn);
+      this.#sandbox.tenant = undefined;
+    }
+    return outcome;
+  }
+}

@@ -1,0 +1,95 @@
+import type { Call, Fault } from '../checks/runner.ts';
+import { Machine } from './machine.ts';
+import { withWatchdog } from './watchdog.ts';
+
+/** Fuel does not count the work inside built-ins such as `includes`. One call may take this long all the same. */
+export const CLOCK_LIMIT_MS = 8000;
+
+/** Thrown through the grading when a call has left the machine unusable. */
+class MachineLost extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.kind);
+    this.fault = fault;
+  }
+}
+
+/**
+ * Keeps a machine alive under code that wrecks it. When a call has to be stopped from outside, the sandbox
+ * notes which, starts a new machine and does the work again; this time that call fails at once.
+ */
+export class Sandbox {
+  machine: Machine;
+  /** Whose code is in the machine now. */
+  tenant: object | undefined;
+  readonly #start: () => Promise<Machine>;
+  readonly #fatal = new Map<string, Fault>();
+  #running: { name: () => string; since: number } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  static async open(harnessCode: string, calls: readonly Call[]): Promise<Sandbox> {
+    const start = (): Promise<Machine> => Machine.start(harnessCode, calls);
+    return new Sandbox(await start(), start);
+  }
+
+  private constructor(machine: Machine, start: () => Promise<Machine>) {
+    this.machine = machine;
+    this.#start = start;
+  }
+
+  /** Does some grading. It may be done more than once, so it must start from the beginning each time. */
+  guard<T>(work: () => T): Promise<T> {
+    const result = this.#queue.then(() => this.#persist(work));
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Makes one crossing into student code. `name` tells it from every other crossing of the same work. */
+  enter(name: () => string, cross: (machine: Machine) => string | Fault): string | Fault {
+    const fatal = this.#fatal.size > 0 && this.#fatal.get(name());
+    if (fatal) return fatal;
+    this.#running = { name, since: performance.now() };
+    let reply: string | Fault;
+    try {
+      reply = cross(this.machine);
+    } catch (error) {
+      const { name: errorName, message } = error as Error;
+      if (/call stack/i.test(message)) throw new MachineLost({ kind: 'endless-recursion' });
+      if (errorName === 'RuntimeError') throw new MachineLost({ kind: 'out-of-memory' });
+      throw error;
+    }
+    this.#running = undefined;
+    return reply;
+  }
+
+  async #persist<T>(work: () => T): Promise<T> {
+    this.#fatal.clear();
+    for (let patience = CLOCK_LIMIT_MS * 1.25; ;) {
+      const cpuBefore = process.cpuUsage();
+      let fault: Fault | undefined;
+      [this.#running, this.tenant] = [undefined, undefined];
+      try {
+        const done = withWatchdog(patience, work);
+        if (done !== undefined) return done.value;
+        // A busy or sleeping computer is not the student's fault: the call must have had the processor too.
+        const hadProcessor = process.cpuUsage(cpuBefore).user / 1000 > CLOCK_LIMIT_MS / 2;
+        if (hadProcessor && this.#runningFor() > CLOCK_LIMIT_MS) fault = { kind: 'timeout' };
+      } catch (error) {
+        if (!(error instanceof MachineLost)) throw error;
+        fault = error.fault;
+      }
+      if (fault !== undefined) this.#blame(fault);
+      else if ((patience *= 2) > 64 * CLOCK_LIMIT_MS) throw new Error('the checks themselves did not finish');
+      this.machine = await this.#start();
+    }
+  }
+
+  #runningFor(): number {
+    return this.#running === undefined ? 0 : performance.now() - this.#running.since;
+  }
+
+  #blame(fault: Fault): void {
+    if (this.#running !== undefined) this.#fatal.set(this.#running.name(), fault);
+  }
+}
