@@ -22,6 +22,19 @@ export const mistakes: Mistake[] = [
     twin: [['next.waitMs > 0 || ', '']],
   },
   {
+    id: 'third-tile-joins-the-miss',
+    in: ['reveal'],
+    hint: 'a click during a miss is treated like the first of a turn, though the board should be locked.',
+    edits: [
+      ["if (game.phase !== 'picking') return game;", ''],
+      ['picked.length === 1', 'picked.length !== 2'],
+    ],
+    twin: [
+      ['next.waitMs > 0 || ', ''],
+      ['next.picked.length < 2', 'next.picked.length % 2 === 1'],
+    ],
+  },
+  {
     id: 'matched-tile-picked-again',
     in: ['reveal'],
     hint: 'only the tile picked in this turn is refused, so a tile that is already matched can be picked again.',
@@ -45,6 +58,16 @@ export const mistakes: Mistake[] = [
     hint: 'a tile that is already up can be picked, so two clicks on one tile make a match.',
     edits: [[IGNORES_UP, ''], UP_STAYS_UP],
     twin: [["|| tile.state === 'up'", "|| next.phase === 'won'"]],
+  },
+  {
+    id: 'up-tile-flips-back',
+    in: ['reveal'],
+    hint: 'a click on a tile that is already up is not ignored, so it turns that tile down again.',
+    edits: [[IGNORES_UP, '']],
+    twin: [
+      ["|| tile.state === 'up'", "|| next.phase === 'won'"],
+      ["tile.state = 'up';", "tile.state = tile.state === 'up' ? 'down' : 'up';"],
+    ],
   },
   {
     id: 'every-click-a-move',

@@ -45,6 +45,19 @@ export const mistakes: Mistake[] = [
     twin: [['of elementsOf(pair))', 'of elementsOf(pair).slice(0, 1))']],
   },
   {
+    id: 'blocked-pair-stays',
+    in: ['movePair', 'rotatePair'],
+    hint: 'a pair that is blocked comes back unchanged. The game needs null, or it cannot tell when the pair has landed.',
+    edits: [
+      ['? moved : null', '? moved : pair'],
+      ['? turned : null', '? turned : pair'],
+    ],
+    twin: [
+      ['pivot: { row, col } });', 'pivot: { row, col } }) ?? pair;'],
+      ['ifRoom(field, next)', 'ifRoom(field, next) ?? pair'],
+    ],
+  },
+  {
     id: 'anticlockwise',
     in: ['rotatePair'],
     hint: 'the partner turns anticlockwise. From above the pivot, a clock hand goes to the right.',

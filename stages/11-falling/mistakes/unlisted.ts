@@ -33,7 +33,6 @@ export const unlisted: WrongAnswer[] = [
     id: 'open-ceiling',
     edits: [['return contains(field, cell) &&', 'return cell.row < 0 || contains(field, cell) &&']],
   },
-  { id: 'blocked-pair-stays', edits: [['? moved : null', '? moved : pair']] },
   {
     id: 'wall-kick',
     edits: [

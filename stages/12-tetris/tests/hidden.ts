@@ -138,7 +138,7 @@ export const checks = [
       { args: [field('...R......./RRRGGGGYYYY'), [ROW]] },
       { args: [field('R..../G...Y/G...Y/G...Y/GRRRY'), [ROW, COLUMN]] },
       { args: [field('RR/OO/YY/GG/GG/YY/OO/RR'), [SQUARE]] },
-      { args: [field('RRRR/GGGG/'.repeat(12)), [ROW]] },
+      { args: [field('RRRR/GGGG/'.repeat(6)), [ROW]] },
       { args: [under(9, '.Y..../.GR.../OGRY../OGGRYO/YOORRY'), TETRIS_SHAPES] },
     ],
     generated: 10,
