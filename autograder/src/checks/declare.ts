@@ -38,6 +38,8 @@ export type Check<Name = string, Args = readonly unknown[], Result = never> = {
   readonly title: string;
   /** Its share of the stage's points: 1 for a visible check and 2 for a hidden one, unless it says otherwise. */
   readonly weight?: number;
+  /** Fields of the result that other rules are about, so that a slip there does not fail this check too. */
+  readonly ignores?: readonly string[];
   /** From small to large. */
   readonly cases: readonly Case<Args, Result>[];
   /** Hidden checks only: how many cases to add from the stage's inputs for this function and rule. */

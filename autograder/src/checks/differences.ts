@@ -35,6 +35,8 @@ function againstMatcher(matcher: Matcher, actual: unknown, path: Path): Differen
       return inAnyOrder(matcher.items, actual, path);
     case 'throws':
       return mismatch(matcher, actual, path);
+    case 'ignored':
+      return [];
     case 'judged': {
       const inShape = differences(matcher.shape, actual, path);
       const problem = inShape.length === 0 ? matcher.problem(actual as never) : null;

@@ -9,6 +9,7 @@ export type Matcher =
   | { readonly $matcher: 'one-of'; readonly values: readonly unknown[] }
   | { readonly $matcher: 'any-order'; readonly items: readonly unknown[] }
   | { readonly $matcher: 'throws' }
+  | { readonly $matcher: 'ignored' }
   | {
       readonly $matcher: 'judged';
       readonly description: string;
@@ -39,6 +40,9 @@ export function inAnyOrder(items: readonly unknown[]): Matcher {
 
 /** The call throws a `RangeError`, or a subclass of it. */
 export const THROWS_RANGE_ERROR: Matcher = mark({ $matcher: 'throws' });
+
+/** Any value at all, because another check is about it. */
+export const IGNORED: Matcher = mark({ $matcher: 'ignored' });
 
 /**
  * A value that matches `shape`, and in which `problem` then finds nothing wrong. `description` completes

@@ -5,7 +5,7 @@ import type { Finding } from './judge.ts';
 import { Picture } from './picture.ts';
 import type { Fault, Observation } from './runner.ts';
 import { totalOf } from './statistics.ts';
-import type { Suite } from './suite.ts';
+import { type Suite, takesRandom } from './suite.ts';
 import { clip, pathText } from './values.ts';
 
 /** What the wording of a failure needs to know about its stage. */
@@ -129,6 +129,7 @@ export function explain(setting: Setting, rule: string, finding: Finding, seen?:
   const log = seen !== undefined && seen.log.length > 0 && { log: seen.log };
   const example: Example = {
     args: Object.fromEntries(args),
+    ...(takesRandom(call) && { seed: call.seed }),
     given,
     ...drawn,
     legend: [...picture.legend],

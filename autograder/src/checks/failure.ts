@@ -46,6 +46,8 @@ export type Counts = {
 export type Example = {
   /** The arguments as JSON values, by parameter name, without `random`. A game can start from them. */
   readonly args: Readonly<Record<string, unknown>>;
+  /** The seed of `random`, if the function takes it. */
+  readonly seed?: string;
   readonly given: readonly Part[];
   readonly expected: readonly Part[];
   /** The result, or for `changed-argument` the arguments after the call. Empty if the call gave nothing. */

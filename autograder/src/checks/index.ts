@@ -1,4 +1,12 @@
 // What a stage needs in order to declare its checks, inputs and mistakes.
 export * from './declare.ts';
 export type { Draw } from './draw.ts';
-export { type Expected, inAnyOrder, judged, type Matcher, oneOf, THROWS_RANGE_ERROR } from './expected.ts';
+export {
+  type Expected,
+  IGNORED,
+  inAnyOrder,
+  judged,
+  type Matcher,
+  oneOf,
+  THROWS_RANGE_ERROR,
+} from './expected.ts';

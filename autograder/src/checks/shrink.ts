@@ -1,7 +1,7 @@
 import type { Check } from './declare.ts';
 import { type Finding, passes } from './judge.ts';
 import { isRunaway, type Outcome, type Runner } from './runner.ts';
-import { PUBLIC_SEED, type Suite, type Trial } from './suite.ts';
+import { judgedBy, PUBLIC_SEED, type Suite, type Trial } from './suite.ts';
 
 type Failed = Extract<Finding, { type: 'call' }>;
 
@@ -33,7 +33,8 @@ export class Shrinker {
 
   shrink(runner: Runner, check: Check, failed: Failed): Failed {
     let steps = MAX_STEPS;
-    const attempt = (trial: Trial): Failed | undefined => {
+    const attempt = (candidate: Trial): Failed | undefined => {
+      const trial = judgedBy(check, candidate);
       const outcome = runner.call(trial.call);
       steps = isRunaway(outcome) ? 0 : steps - 1;
       const failsAlike = kindOf(outcome) === kindOf(failed.outcome) && !passes(trial, outcome);

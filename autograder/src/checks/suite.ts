@@ -1,8 +1,9 @@
 import { type Notation, seededRandom } from '@tilework/engine';
 import { type Case, type Check, type Fairness, type Input, RANDOM } from './declare.ts';
 import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from './draw.ts';
-import { THROWS_RANGE_ERROR } from './expected.ts';
+import { IGNORED, isMatcher, THROWS_RANGE_ERROR } from './expected.ts';
 import type { Call } from './runner.ts';
+import { isRecord } from './values.ts';
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
 
@@ -40,6 +41,13 @@ export function takesRandom(call: Call): boolean {
 
 export function bySize(a: Trial, b: Trial): number {
   return a.call.args.length - b.call.args.length;
+}
+
+/** A case as one check judges it. */
+export function judgedBy({ ignores }: Check, trial: Trial): Trial {
+  if (ignores === undefined || !isRecord(trial.expected) || isMatcher(trial.expected)) return trial;
+  const expected = { ...trial.expected, ...Object.fromEntries(ignores.map((field) => [field, IGNORED])) };
+  return { ...trial, expected, accepted: new Set(trial.accepted) };
 }
 
 /** A stage's checks with their cases and expected values, made once for a whole class. */
@@ -97,7 +105,9 @@ export class Suite {
     // The seed that reaches student code is drawn, so that it tells nothing about the course's.
     const random = seededRandom(`${seed}/written`);
     const written = check.cases.map((each) => this.#trial(check.fn, each, String(random(2 ** 32))));
-    const trials = [...written, ...this.generate(inputs, check.generated ?? 0, seed)];
+    const trials = [...written, ...this.generate(inputs, check.generated ?? 0, seed)].map((trial) =>
+      judgedBy(check, trial),
+    );
     if (trials.length === 0) throw new Error(`check ${check.id} has no cases`);
     return { check, hidden, trials: hidden ? trials.sort(bySize) : trials };
   }

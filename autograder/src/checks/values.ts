@@ -28,6 +28,8 @@ function inlineMatcher(matcher: Matcher): string {
       return matcher.items.length < 2 ? inline(matcher.items) : `${inline(matcher.items)} in any order`;
     case 'throws':
       return 'a thrown RangeError';
+    case 'ignored':
+      return '(not part of this check)';
     case 'judged':
       return matcher.description;
   }

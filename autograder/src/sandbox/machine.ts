@@ -30,7 +30,7 @@ export class Machine {
   static async start(harnessCode: string, calls: readonly Call[]): Promise<Machine> {
     const pages = MEMORY_BYTES / 65536;
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const variant = newVariant(releaseSync as unknown as QuickJSSyncVariant, { wasmMemory });
+    const variant = newVariant(releaseSync, { wasmMemory });
     const runtime = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime({
       maxStackSizeBytes: STACK_BYTES,
     });

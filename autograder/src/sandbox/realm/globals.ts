@@ -54,7 +54,7 @@ function makeConsole(watch: Watch): object {
     ...writers.map((name) => [name, write] as const),
     ...silent.map((name) => [name, () => undefined] as const),
     ['assert', assert],
-  ]) as object;
+  ]);
 }
 
 /** A clock that stands still, so that no result depends on when it was graded. */
