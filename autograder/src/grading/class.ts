@@ -57,10 +57,8 @@ function graderHash(kit: Kit): string {
       .sort()
       .map((name) => readFileSync(join(kit.root, folder, name), 'utf8')),
   );
-  const quickJs = createRequire(import.meta.url)('quickjs-emscripten-core/package.json') as {
-    version: string;
-  };
-  return hashOf(JSON.stringify([sources, esbuildVersion, quickJs.version]));
+  const quickJs = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+  return hashOf(JSON.stringify([sources, esbuildVersion, hashOf(readFileSync(quickJs))]));
 }
 
 async function openColumn(
