@@ -1,0 +1,37 @@
+import type { AssemblyName } from '../assembly/assemble.ts';
+import type { Files } from '../assembly/files.ts';
+import type { Program } from '../assembly/program.ts';
+
+/** The server answers `ENGINE_PATH + name` with an `Engine`. */
+export const ENGINE_PATH = '/@tilework/engine/';
+/** The server sends this over Vite's socket when the student's work has changed. */
+export const SAVED_EVENT = 'tilework:saved';
+
+export type EngineStage = {
+  /** Such as `08`. */
+  readonly number: string;
+  readonly title: string;
+  readonly file: string;
+  readonly playable: string;
+  readonly functions: readonly string[];
+  readonly hasReference: boolean;
+  /** `unopened` has no file in `engine/work` yet, and `started` still has a `Todo`. */
+  readonly progress: 'unopened' | 'started' | 'written';
+};
+
+/** An assembly as a page receives it. */
+export type Engine = {
+  readonly name: AssemblyName;
+  readonly program: Program;
+  /** The student's own files, for the debugger and for quoting a line. */
+  readonly sources: Files;
+  readonly stages: readonly EngineStage[];
+};
+
+export function stageAt(engine: Engine, level: number): EngineStage | undefined {
+  return engine.stages.find((stage) => Number(stage.number) === level);
+}
+
+export function stageOf(engine: Engine, functionName: string): EngineStage | undefined {
+  return engine.stages.find((stage) => stage.functions.includes(functionName));
+}

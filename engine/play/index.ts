@@ -1,0 +1,34 @@
+// The games, for any page that is served with `playPlugin`. They need no framework.
+import './look/game.css';
+import { onSave } from './shell/engines.ts';
+import type { GameHandle, GameOptions } from './shell/options.ts';
+import { Player } from './shell/player.ts';
+
+export { GAME_IDS, type GameId, GAMES, isGameId } from '../src/games/index.ts';
+export { drawCover } from './look/cover.ts';
+export { canShow } from './positions.ts';
+export { type Code, onSave } from './shell/engines.ts';
+export type { GameHandle, GameOptions };
+
+/** Puts a game into an element and starts it. On the student's code, it starts again after each save. */
+export function mountGame(element: HTMLElement, options: GameOptions): GameHandle {
+  const player = new Player(options);
+  const onVisibility = (): void => {
+    if (document.hidden) player.lookAway();
+  };
+  const stopListening = onSave(() => {
+    if (options.code === 'yours' || options.code === 'both') player.replay();
+  });
+  document.addEventListener('visibilitychange', onVisibility);
+  element.append(player.cabinet.element);
+  player.replay();
+  if (options.autofocus) player.focus();
+
+  return {
+    destroy() {
+      stopListening();
+      document.removeEventListener('visibilitychange', onVisibility);
+      player.destroy();
+    },
+  };
+}

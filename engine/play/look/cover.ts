@@ -1,0 +1,72 @@
+import type { GameId } from '../../src/games/index.ts';
+import { ELEMENTS, PIECES, readBoard, TILES } from '../../src/text.ts';
+import type { Board } from '../../src/types.ts';
+import type { Context } from './frame.ts';
+import { at, backdrop } from './paint.ts';
+import { drawBlock, drawButton, drawMemoryTile, drawSelection, drawWoodenTile } from './pieces.ts';
+
+/** The background of each game, from top to bottom. */
+export const BACKDROPS: Readonly<Record<GameId, readonly string[]>> = {
+  memory: ['#d9d4ff', '#f1d9f5', '#ffe0cf'],
+  'match-tiles': ['#1c7a62', '#0e4a44'],
+  'shiny-buttons': ['#3b2a7d', '#1c1648'],
+  'tetris-pairs': ['#14204d', '#3a1a5c'],
+};
+
+const SIZE = { width: 320, height: 200 };
+
+/** Draws a board in the middle of the cover, with its cells `stepX` and `stepY` apart. */
+function arrange<T>(
+  context: Context,
+  board: Board<T>,
+  stepX: number,
+  stepY: number,
+  scale: number,
+  draw: (item: T, row: number) => void,
+): void {
+  for (const [row, items] of board.entries()) {
+    for (const [col, item] of items.entries()) {
+      const x = SIZE.width / 2 + (col - (items.length - 1) / 2) * stepX;
+      const y = SIZE.height / 2 + (row - (board.length - 1) / 2) * stepY;
+      at(context, { x, y }, scale, () => draw(item, row));
+    }
+  }
+}
+
+const COVERS: Record<GameId, (context: Context) => void> = {
+  memory: (context) =>
+    arrange(context, readBoard('#0 4 #0 / 0 _0 2 / #0 5 #0', TILES), 94, 54, 1.15, (tile) =>
+      drawMemoryTile(context, tile, { width: 75, height: 40 }),
+    ),
+  'match-tiles': (context) =>
+    arrange(context, readBoard('4 #0 2 / #0 6 4', TILES), 92, 90, 0.8, (tile) =>
+      drawWoodenTile(context, tile),
+    ),
+  'shiny-buttons': (context) =>
+    arrange(context, readBoard('BYLGO/GRRRB/ODBYG', PIECES), 58, 58, 0.55, (color) => {
+      if (color === 0) drawSelection(context, color);
+      drawButton(context, color);
+    }),
+  'tetris-pairs': (context) =>
+    arrange(
+      context,
+      readBoard('...GR.../......../Y......O/RG...YRO/RGG.OYYG', ELEMENTS),
+      36,
+      36,
+      0.36,
+      (color) => {
+        if (color !== null) drawBlock(context, color);
+      },
+    ),
+};
+
+/** Paints a still of a game, 8 wide to 5 high, for a menu. It needs no engine. */
+export function drawCover(canvas: HTMLCanvasElement, game: GameId): void {
+  const scale = 3;
+  Object.assign(canvas, { width: SIZE.width * scale, height: SIZE.height * scale });
+  const context = canvas.getContext('2d');
+  if (context === null) return;
+  context.scale(scale, scale);
+  backdrop(context, SIZE, ...BACKDROPS[game]);
+  COVERS[game](context);
+}

@@ -1,0 +1,79 @@
+import type { View } from '../../src/games/loop.ts';
+import type { Skin } from '../skins/skin.ts';
+import { button, h, toggle } from './dom.ts';
+
+export type DebugActions = {
+  stepByHand(isOn: boolean): void;
+  step(): void;
+  watch(isOn: boolean): void;
+  replay(): void;
+  /** Throws a `SyntaxError` if the text is no board. */
+  startFrom(text: string): void;
+};
+
+/** The drawer under a game: the board as text, single steps, and a board of your own to start from. */
+export class DebugDrawer {
+  readonly element: HTMLDetailsElement;
+  private readonly skin: Skin<View>;
+  private readonly seed = h('code');
+  private readonly current = h('pre', { class: 'tw-board-text' });
+
+  constructor(skin: Skin<View>, actions: DebugActions, initial: { isByHand: boolean; hasWatchdog: boolean }) {
+    this.skin = skin;
+    this.element = h(
+      'details',
+      { class: 'tw-debug' },
+      h('summary', {}, 'Debug'),
+      h(
+        'div',
+        { class: 'tw-row' },
+        toggle('Stop the clock', initial.isByHand, (isOn) => actions.stepByHand(isOn)).label,
+        button('Step', () => actions.step()),
+        button('Replay', () => actions.replay()),
+        toggle('Stop endless loops', initial.hasWatchdog, (isOn) => actions.watch(isOn)).label,
+      ),
+      h(
+        'p',
+        {},
+        'With the clock stopped you can still move, and Step lets time pass until the next change. Replay starts again from the seed ',
+        this.seed,
+        '.',
+      ),
+      h(
+        'div',
+        { class: 'tw-columns' },
+        h('div', {}, h('p', {}, 'The board now'), this.current),
+        this.boardForm(actions),
+      ),
+    );
+    this.element.open = initial.isByHand;
+  }
+
+  show(view: View, seed: string): void {
+    this.seed.textContent = seed;
+    this.current.textContent = this.skin.text.write(view);
+  }
+
+  private boardForm(actions: DebugActions): HTMLElement {
+    const { example, legend } = this.skin.text;
+    const text = h('textarea', { rows: '5', spellcheck: 'false', autocapitalize: 'off' }, example);
+    const error = h('p', { class: 'tw-error', role: 'status' });
+    const start = button('Start from this board', () => {
+      try {
+        error.textContent = '';
+        actions.startFrom(text.value);
+      } catch (thrown) {
+        if (!(thrown instanceof SyntaxError)) throw thrown;
+        error.textContent = thrown.message;
+      }
+    });
+    return h(
+      'div',
+      {},
+      h('label', {}, h('p', {}, 'A board of your own'), text),
+      h('p', {}, `${legend}.`),
+      start,
+      error,
+    );
+  }
+}

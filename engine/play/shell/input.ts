@@ -1,0 +1,126 @@
+import type { Input, Move, View } from '../../src/games/loop.ts';
+import type { Placed } from '../../src/games/surface.ts';
+import type { Cell } from '../../src/types.ts';
+import { centreOf } from '../look/paint.ts';
+import type { Skin } from '../skins/skin.ts';
+import { button, h } from './dom.ts';
+import type { Screen } from './screen.ts';
+
+const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+};
+
+const MOVES: readonly { move: Move; key: string; sign: string; name: string }[] = [
+  { move: 'left', key: 'ArrowLeft', sign: '←', name: 'Move left' },
+  { move: 'rotate', key: 'ArrowUp', sign: '↻', name: 'Turn' },
+  { move: 'right', key: 'ArrowRight', sign: '→', name: 'Move right' },
+  { move: 'down', key: 'ArrowDown', sign: '↓', name: 'Move down' },
+  { move: 'drop', key: ' ', sign: 'Drop', name: 'Drop' },
+];
+
+type Target = {
+  send(input: Input): void;
+  togglePause(): void;
+  announce(text: string): void;
+};
+
+/**
+ * Turns mouse, touch and keys into inputs. On a board, the keys move a cursor and click the middle of its tile,
+ * so that every way to play goes through the student's `cellAt`.
+ */
+export class Controls {
+  private readonly skin: Skin<View>;
+  private readonly screens: readonly Screen[];
+  private readonly target: Target;
+  private view: View | undefined;
+  private cursor: Cell = { row: 0, col: 0 };
+  private isCursorShown = false;
+
+  constructor(skin: Skin<View>, screens: readonly Screen[], target: Target) {
+    this.skin = skin;
+    this.screens = screens;
+    this.target = target;
+    for (const screen of screens) {
+      screen.canvas.addEventListener('keydown', (event) => this.onKey(event));
+      screen.canvas.addEventListener('click', (event) => {
+        this.isCursorShown = false;
+        this.drawCursor();
+        if (skin.board) target.send({ type: 'click', point: screen.pointOf(event) });
+      });
+    }
+  }
+
+  /** The touch buttons of a game that is steered, not clicked. */
+  pad(): HTMLElement | undefined {
+    if (this.skin.board) return undefined;
+    const buttons = MOVES.map(({ move, sign, name }) =>
+      button(sign, () => this.target.send({ type: 'move', move }), { 'aria-label': name }),
+    );
+    const pad = h('div', { class: 'tw-pad', role: 'group', 'aria-label': 'Steer the pair' }, ...buttons);
+    // The keys go on working after a press, because the board keeps the focus.
+    pad.addEventListener('mousedown', (event) => {
+      event.preventDefault();
+      this.screens[0].canvas.focus({ preventScroll: true });
+    });
+    return pad;
+  }
+
+  follow(view: View): void {
+    this.view = view;
+    this.drawCursor();
+  }
+
+  pointAt(cell: Cell): void {
+    this.cursor = cell;
+    this.isCursorShown = true;
+    this.drawCursor();
+  }
+
+  /** The tile nearest to a cell. Boards can change size, and a step can lead over the edge. */
+  private tileNear({ row, col }: Cell): Placed<unknown> | undefined {
+    const nearest = <T>(items: readonly T[], index: number): T =>
+      items[Math.max(0, Math.min(index, items.length - 1))];
+    const tiles = this.view && this.skin.board?.tiles(this.view);
+    return tiles && nearest(nearest(tiles, row), col);
+  }
+
+  private drawCursor(): void {
+    const rect = this.isCursorShown ? this.tileNear(this.cursor)?.rect : undefined;
+    for (const screen of this.screens) screen.showCursor(rect);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() === 'p') this.target.togglePause();
+    else if (!(this.skin.board ? this.browse(event) : this.steer(event))) return;
+    event.preventDefault();
+  }
+
+  private steer({ key, repeat }: KeyboardEvent): boolean {
+    const move = MOVES.find((candidate) => candidate.key === key)?.move;
+    // A space bar that is held a moment too long must not drop the next pair too.
+    if (move !== undefined && !(repeat && move === 'drop')) this.target.send({ type: 'move', move });
+    return move !== undefined;
+  }
+
+  private browse({ key, repeat }: KeyboardEvent): boolean {
+    const here = this.tileNear(this.cursor);
+    if (here === undefined || this.view === undefined) return false;
+    if (key === 'Enter' || key === ' ') {
+      this.pointAt(here.cell);
+      if (!repeat) this.target.send({ type: 'click', point: centreOf(here.rect) });
+      return true;
+    }
+    if (!Object.hasOwn(ARROWS, key)) return false;
+    const { cell } =
+      this.tileNear({ row: here.cell.row + ARROWS[key].row, col: here.cell.col + ARROWS[key].col }) ?? here;
+    this.pointAt(cell);
+    this.target.announce(
+      `Row ${cell.row + 1}, column ${cell.col + 1}: ${this.skin.board?.describe(this.view, cell)}`,
+    );
+    return true;
+  }
+}

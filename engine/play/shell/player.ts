@@ -1,0 +1,232 @@
+import { GAMES } from '../../src/games/index.ts';
+import type { Input, View } from '../../src/games/loop.ts';
+import type { Engine } from '../engine.ts';
+import { cellFromArgs, positionFromText } from '../positions.ts';
+import { SKINS } from '../skins/index.ts';
+import type { Skin } from '../skins/skin.ts';
+import type { Reply } from '../worker/protocol.ts';
+import { Best } from './best.ts';
+import { Cabinet } from './cabinet.ts';
+import { type DebugActions, DebugDrawer } from './debug.ts';
+import { h } from './dom.ts';
+import { Effects } from './effects.ts';
+import { chooseLevel, fetchEngine, Unplayable } from './engines.ts';
+import { Controls } from './input.ts';
+import { type GameOptions, positionOf } from './options.ts';
+import { differencePanel, noticePanel, problemPanel } from './panels.ts';
+import { Session } from './session.ts';
+import { Toolbar, type ToolbarActions } from './toolbar.ts';
+
+/** Joins the parts of one game on a page: what the player does goes to the session, and its replies are shown. */
+export class Player implements ToolbarActions, DebugActions {
+  readonly cabinet: Cabinet;
+  private readonly skin: Skin<View>;
+  private readonly effects = new Effects();
+  private readonly session: Session;
+  private readonly controls: Controls;
+  private readonly toolbar: Toolbar;
+  private readonly debug: DebugDrawer;
+  private readonly best: Best;
+  private readonly firstSeed: string;
+  private options: GameOptions;
+  private engine: Engine | undefined;
+  /** The game in play. It is unset while a game loads, and once a problem has stopped it. */
+  private view: View | undefined;
+  private games = 1;
+  private loads = 0;
+  private isPaused = false;
+  private isByHand: boolean;
+  /** Only a whole game, from a fresh deal and against the clock, can set a best score. */
+  private isRanked = false;
+
+  constructor(options: GameOptions) {
+    const { game, code, watchdog = true } = options;
+    this.options = options;
+    this.firstSeed = options.seed ?? Math.random().toString(36).slice(2, 8);
+    this.isByHand = options.args !== undefined;
+    this.skin = SKINS[game];
+    this.best = new Best(this.skin, `${game}:${code}`);
+    this.cabinet = new Cabinet(this.skin, GAMES[game].title, code === 'both');
+    this.controls = new Controls(this.skin, this.cabinet.screens, this);
+    this.toolbar = new Toolbar(this.skin, this.effects, this);
+    this.debug = new DebugDrawer(this.skin, this, { isByHand: this.isByHand, hasWatchdog: watchdog });
+    this.session = new Session({
+      onReply: (reply) => this.receive(reply),
+      onFault: (message) => this.stopWith(noticePanel('The game has stopped', message)),
+      onBusy: (isBusy) => this.cabinet.element.setAttribute('aria-busy', String(isBusy)),
+    });
+    this.watch(watchdog);
+
+    const help = h('p', { class: 'tw-help' }, this.skin.help);
+    this.cabinet.cover(this.effects.canvas);
+    this.cabinet.element.append(this.controls.pad() ?? '', this.toolbar.element, help, this.debug.element);
+    this.cabinet.element.dataset.game = game;
+  }
+
+  private get seed(): string {
+    return this.games === 1 ? this.firstSeed : `${this.firstSeed}-${this.games}`;
+  }
+
+  /** Starts the game again from its seed, on the code as it is now. */
+  replay(): void {
+    this.clear();
+    this.cabinet.element.setAttribute('aria-busy', 'true');
+    const load = this.loads;
+    this.load(load).catch((error: unknown) => {
+      if (!(error instanceof Unplayable)) throw error;
+      if (load !== this.loads) return;
+      this.session.halt();
+      this.stopWith(noticePanel(error.title, error.message));
+    });
+  }
+
+  newGame(): void {
+    this.games++;
+    this.options = { ...this.options, board: undefined, args: undefined };
+    this.replay();
+  }
+
+  startFrom(board: string): void {
+    // A typing mistake throws here, and leaves the game in play alone.
+    positionFromText(this.options.game, board);
+    this.options = { ...this.options, board, args: undefined };
+    this.replay();
+    this.focus();
+  }
+
+  send(input: Input): void {
+    if (!this.isPaused) this.session.send(input);
+  }
+
+  togglePause(): void {
+    if (this.view?.status === 'playing') this.pause(!this.isPaused);
+  }
+
+  /** Pauses a game whose clock is running. */
+  lookAway(): void {
+    if (this.view !== undefined && this.view.dueMs !== null && !this.isByHand) this.pause(true);
+  }
+
+  stepByHand(isOn: boolean): void {
+    this.isByHand = isOn;
+    if (isOn) this.isRanked = false;
+    this.session.hold(this.isPaused || isOn);
+  }
+
+  step(): void {
+    this.session.step();
+  }
+
+  watch(isOn: boolean): void {
+    this.session.runner.hasWatchdog = isOn;
+  }
+
+  useTShapes(on: boolean): void {
+    this.session.send({ type: 't-shapes', on });
+  }
+
+  announce(text: string): void {
+    this.cabinet.announce(text);
+  }
+
+  focus(): void {
+    this.cabinet.focus();
+  }
+
+  quit(): void {
+    this.clear();
+    this.stopWith(noticePanel('The game has stopped', 'New Game starts another.'));
+    if (this.options.onQuit) this.options.onQuit();
+    else location.assign('/play/');
+  }
+
+  destroy(): void {
+    this.clear();
+    this.session.runner.stop();
+    this.effects.destroy();
+    for (const screen of this.cabinet.screens) screen.destroy();
+    this.cabinet.element.remove();
+  }
+
+  /** Ends the game in play, with all of its timers, and makes any load that is under way stale. */
+  private clear(): void {
+    this.loads++;
+    this.view = undefined;
+    this.best.isNew = false;
+    this.session.halt();
+    this.pause(false);
+    this.effects.clear();
+    for (const screen of this.cabinet.screens) screen.reset();
+  }
+
+  private async load(load: number): Promise<void> {
+    const { game, code } = this.options;
+    const [engine, reference] = await Promise.all(
+      code === 'both' ? [fetchEngine('yours'), fetchEngine('reference')] : [fetchEngine(code)],
+    );
+    if (load !== this.loads) return;
+    const level = chooseLevel(game, code, engine, this.options.level);
+    const from = positionOf(this.options);
+    this.engine = engine;
+    this.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
+    this.session.start({ type: 'start', game, setup: { level, seed: this.seed, from }, engine, reference });
+    if (this.toolbar.wantsTShapes) this.useTShapes(true);
+    const cell = this.options.args && cellFromArgs(this.options.args);
+    if (cell) this.controls.pointAt(cell);
+    this.options.onStart?.(level);
+  }
+
+  private pause(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.session.hold(isPaused || this.isByHand);
+    this.toolbar.showPaused(isPaused);
+    if (isPaused) this.cabinet.showPaused(() => this.pause(false));
+    else this.cabinet.uncover();
+  }
+
+  private stopWith(panel: HTMLElement): void {
+    this.view = undefined;
+    this.cabinet.showPanel(panel);
+  }
+
+  private receive({ views, problem, difference }: Reply): void {
+    views.forEach((view, side) => this.cabinet.screens[side].show(view));
+    if (views.length > 0) this.show(views[0]);
+    if (this.engine === undefined) return;
+    if (problem) this.stopWith(problemPanel(this.engine, problem));
+    if (difference) {
+      this.view = undefined;
+      this.pause(false);
+      this.cabinet.showReport(differencePanel(this.engine, difference, this.session.moves));
+    }
+  }
+
+  private show(view: View): void {
+    const { skin, view: before } = this;
+    this.view = view;
+    if (this.isRanked) this.best.offer(view);
+    this.cabinet.showStats([...skin.stats(view), ...(this.isRanked ? [this.best.stat()] : [])]);
+    this.controls.follow(view);
+    this.debug.show(view, this.seed);
+    if (skin.hasTShapes) this.toolbar.showTShapes(skin.hasTShapes(view));
+    if (before && skin.knocks?.(before, view)) this.effects.knock();
+    const news = skin.news(before, view);
+    if (news !== undefined) this.announce(news);
+    if (view.status !== (before?.status ?? 'playing')) this.showStatus(view);
+    // A save restarts the game while the student is still in the editor.
+    if (before === undefined && document.hidden) this.lookAway();
+  }
+
+  private showStatus(view: View): void {
+    this.pause(false);
+    this.effects.clear();
+    const ending = view.status === 'playing' ? undefined : this.skin.ending?.(view);
+    if (ending === undefined) {
+      this.best.isNew = false;
+      return;
+    }
+    const goOn = (): void => (ending.hasNextRound ? this.send({ type: 'next-round' }) : this.newGame());
+    this.cabinet.showEnding(ending, this.best.isNew, goOn);
+    if (view.status === 'won') this.effects.celebrate();
+  }
+}

@@ -1,0 +1,39 @@
+import { SHINY_SURFACE, type ShinyView } from '../../src/games/shiny-buttons.ts';
+import { PIECES, writeBoard } from '../../src/text.ts';
+import type { Cell } from '../../src/types.ts';
+import { PIECE_BADGES } from '../look/symbols.ts';
+import { ShinyScene } from './shiny-scene.ts';
+import { countOf, isSameCell, itemsOf, type Skin } from './skin.ts';
+
+function describe({ pieces, selected, marks }: ShinyView, cell: Cell): string {
+  const name = PIECE_BADGES[pieces[cell.row]?.[cell.col]?.item]?.name ?? 'nothing';
+  return `${name}${isSameCell(cell, selected) ? ', selected' : ''}${marks[cell.row]?.[cell.col] ? ', in a run' : ''}`;
+}
+
+function news(before: ShinyView | undefined, view: ShinyView): string | undefined {
+  const { event, selected, score, runs } = view;
+  if (event?.type === 'swapped')
+    return `Swapped. ${runs.length === 0 ? 'No run' : countOf(runs.length, 'run')}.`;
+  if (event?.type === 'cleaned') {
+    const removed = `${countOf(event.marks.flat().filter(Boolean).length, 'piece')} removed.`;
+    return score === null ? removed : `${removed} Score ${score}.`;
+  }
+  if (selected === null) return before?.selected ? 'Nothing is selected.' : undefined;
+  return isSameCell(selected, before?.selected) ? undefined : describe(view, selected);
+}
+
+export const shinyButtonsSkin: Skin<ShinyView> = {
+  surface: SHINY_SURFACE,
+  help: 'Line up three or more. Click two neighbours to swap them, or use the arrow keys and Enter.',
+  statsAt: 'bottom',
+  board: { tiles: (view) => view.pieces, describe },
+  text: {
+    legend: PIECES.legend,
+    example: 'R G B Y\nG R R B\nY B G O',
+    write: (view) => writeBoard(itemsOf(view.pieces), PIECES),
+  },
+  best: { label: 'Best', wins: 'highest', of: (view) => view.score || undefined },
+  createScene: () => new ShinyScene(),
+  stats: ({ score }) => (score === null ? [] : [['Score', score]]),
+  news,
+};

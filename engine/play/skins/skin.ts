@@ -1,0 +1,57 @@
+import type { View } from '../../src/games/loop.ts';
+import type { Placed } from '../../src/games/surface.ts';
+import type { Board, Cell } from '../../src/types.ts';
+import type { Frame } from '../look/frame.ts';
+import type { Size } from '../look/paint.ts';
+
+/** Paints one game, and remembers when things happened so that it can animate them. */
+export type Scene<V> = {
+  notice(before: V | undefined, view: V, now: number): void;
+  paint(frame: Frame, view: V): void;
+};
+
+export type Stat = readonly [label: string, value: string | number];
+
+/** The dialog at the end of a game. Its button starts a new game, unless the game has rounds. */
+export type Ending = {
+  readonly title: string;
+  readonly text: string;
+  readonly action: string;
+  readonly hasNextRound?: true;
+};
+
+/** How one game looks and reads. It turns views into pictures and words, and knows no rules. */
+export type Skin<V extends View> = {
+  readonly surface: Size;
+  readonly help: string;
+  readonly statsAt: 'top' | 'bottom';
+  /** Set for a game whose tiles are clicked. A game without it is steered. */
+  readonly board?: { tiles(view: V): Board<Placed<unknown>>; describe(view: V, cell: Cell): string };
+  readonly text: { readonly legend: string; readonly example: string; write(view: V): string };
+  readonly best: {
+    readonly label: string;
+    readonly wins: 'lowest' | 'highest';
+    of(view: V): number | undefined;
+  };
+  createScene(): Scene<V>;
+  stats(view: V): Stat[];
+  /** What a screen reader should say about a change, if anything. */
+  news(before: V | undefined, view: V): string | undefined;
+  ending?(view: V): Ending;
+  /** Set for a game with sound. Says whether a change makes a knock. */
+  knocks?(before: V, view: V): boolean;
+  /** Set for a game with the switch for T shapes. Says whether it is on. */
+  hasTShapes?(view: V): boolean;
+};
+
+export function itemsOf<T>(board: Board<Placed<T>>): Board<T> {
+  return board.map((row) => row.map(({ item }) => item));
+}
+
+export function isSameCell(a: Cell, b: Cell | null | undefined): boolean {
+  return a.row === b?.row && a.col === b.col;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,52 @@
+import type { Place } from '../../assembly/program.ts';
+import type { GameId } from '../../src/games/index.ts';
+import type { Input, Setup, View } from '../../src/games/loop.ts';
+import type { Engine } from '../engine.ts';
+
+export type Start = {
+  readonly type: 'start';
+  readonly game: GameId;
+  readonly setup: Setup<unknown>;
+  readonly engine: Engine;
+  /** Set to play a second game beside the first. */
+  readonly reference?: Engine;
+};
+
+/** What the page sends to the Worker. */
+export type Request = Start | Input;
+
+/** Why a game cannot go on. `detail` may come from a student, and must be shown as text. */
+export type Problem = {
+  readonly kind:
+    | 'todo'
+    | 'threw'
+    | 'syntax'
+    | 'missing'
+    | 'bad-result'
+    | 'changed-argument'
+    | 'math-random'
+    | 'endless-loop';
+  readonly function: string;
+  readonly detail: string;
+  readonly place?: Place;
+};
+
+/** The first call that your code and the reference answered differently. The values are written as text. */
+export type Difference = {
+  readonly function: string;
+  /** One sentence on where the two results part. */
+  readonly summary: string;
+  readonly given: string;
+  readonly yours: string;
+  readonly reference: string;
+};
+
+/** The answer to one request. `views` has a view for each side, or none if the request could not be finished. */
+export type Reply = {
+  readonly views: readonly View[];
+  readonly problem?: Problem;
+  readonly difference?: Difference;
+};
+
+/** Sent as a function begins, so that the page can name it if it never ends. */
+export type Calling = { readonly calling: string };

@@ -1,0 +1,29 @@
+import { GAMES } from '../../src/games/index.ts';
+import { compared } from './compare.ts';
+import type { Difference, Reply, Request, Start } from './protocol.ts';
+import { rulesOf, Stopped } from './rules.ts';
+
+/** Sets up one game, or two side by side. The function that it returns answers each request, `start` first. */
+export function setTable(start: Start, onCall: (name: string) => void): (request: Request) => Reply {
+  const { loop } = GAMES[start.game];
+  let difference: Difference | undefined;
+  let states: unknown[] = [];
+
+  const own = rulesOf(start.engine, onCall);
+  const reference = start.reference && rulesOf(start.reference, () => {});
+  const sides = reference ? [compared(own, reference, (found) => (difference = found)), reference] : [own];
+
+  return (request) => {
+    try {
+      states = sides.map((rules, side) =>
+        request.type === 'start' ? loop.start(rules, request.setup) : loop.step(rules, states[side], request),
+      );
+      const views = sides.map((rules, side) => loop.view(rules, states[side]));
+      return { views, difference };
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      // A wrong result often makes a later call fail. The wrong result is the one to mend.
+      return difference ? { views: [], difference } : { views: [], problem: error.problem };
+    }
+  };
+}
