@@ -9,6 +9,8 @@ export const unlisted: WrongAnswer[] = [
   { id: 'square-boards-only', edits: [['board[0].length', 'board.length']] },
   { id: 'left-edge-open', edits: [['cell.col >= 0 && ', '']] },
   { id: 'only-minus-one', edits: [['cell.row >= 0', 'cell.row !== -1']] },
+  { id: 'only-one-past-the-end', edits: [['cell.col < cols', 'cell.col !== cols']] },
+  { id: 'negative-left-refused', edits: [['x = left', 'x = Math.max(left, 0)']] },
   { id: 'gap-fitted-to-examples', edits: [['(width + gap)', '(width + 4)']] },
   { id: 'no-gap-taken-for-default', edits: [['(height + gap)', '(height + (gap || 5))']] },
 ];

@@ -59,7 +59,10 @@ export const checks = [
       ...[0, '', false, null].map((item) => ({
         args: [filled(2, 2, item), { row: 1, col: 1 }] satisfies Parameters<typeof Grid.contains>,
       })),
-      { args: [filled(3, 3, 1), { row: -2, col: -2 }] },
+      ...[-2, -40, 40].flatMap((far): { args: Parameters<typeof Grid.contains> }[] => [
+        { args: [filled(3, 3, 1), { row: far, col: 1 }] },
+        { args: [filled(3, 3, 1), { row: 1, col: far }] },
+      ]),
     ],
     generated: 20,
   }),

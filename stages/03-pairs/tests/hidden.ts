@@ -1,7 +1,7 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
 import type { Board, Tile } from '@tilework/engine';
 import type * as Pairs from '@tilework/engine/pairs';
-import { arrangements, orders, reordered, upTo } from './visible.ts';
+import { anyTiles, arrangements, orders, reordered, upTo } from './visible.ts';
 
 const { check } = declareFor<typeof Pairs>();
 
@@ -143,8 +143,8 @@ export const checks = [
     weight: 1,
     cases: [
       { args: [3, 1, RANDOM] },
-      { args: [1, 4, RANDOM] },
-      { args: [6, 1, RANDOM] },
+      { args: [1, 4, RANDOM], expected: anyTiles(1, 4) },
+      { args: [6, 1, RANDOM], expected: anyTiles(6, 1) },
       { args: [3, 3, RANDOM] },
       { args: [11, 13, RANDOM] },
     ],

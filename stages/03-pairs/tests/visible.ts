@@ -30,6 +30,13 @@ export function aDeal(rows: number, cols: number): Matcher {
   });
 }
 
+/** Any board of this size. Rule 3.5 asks only that there is one, so a slip in the faces does not cost it too. */
+export function anyTiles(rows: number, cols: number): Matcher {
+  const anyTile = { face: oneOf(upTo(rows * cols + 1)), state: oneOf(['down', 'up']) };
+  const shape = upTo(rows).map(() => upTo(cols).map(() => anyTile));
+  return judged<Board<Tile>>('a board of tiles', shape, () => null);
+}
+
 /** Handing a list straight back is no shuffle. A fair one leaves 30 items in order less than once in 10 ** 32. */
 export function reordered(length: number): Matcher {
   return judged<unknown[]>('the same items in a new order', inAnyOrder(upTo(length)), (items) =>
@@ -110,7 +117,7 @@ export const checks = [
     cases: [
       { args: [1, 1, RANDOM], expected: THROWS_RANGE_ERROR },
       { args: [1, 3, RANDOM], expected: THROWS_RANGE_ERROR },
-      { args: [3, 2, RANDOM], expected: aDeal(3, 2) },
+      { args: [3, 2, RANDOM], expected: anyTiles(3, 2) },
     ],
   }),
 ];

@@ -1,4 +1,4 @@
-import { declareFor, type Expected, oneOf, RANDOM, THROWS_RANGE_ERROR } from '@tilework/autograder/checks';
+import { declareFor, oneOf, RANDOM, THROWS_RANGE_ERROR } from '@tilework/autograder/checks';
 import { type Cell, type Memory, readBoard, TILES, writeBoard } from '@tilework/engine';
 import type * as Matching from '@tilework/engine/matching';
 
@@ -10,11 +10,6 @@ export const at = (row: number, col: number): Cell => ({ row, col });
 
 export function game(tiles: string, first: Cell | null, moves: number): Memory {
   return { tiles: readBoard(tiles, TILES), first, moves };
-}
-
-/** After a game's first turn. Counting the move is rule 4.6, which has a check of its own. */
-function afterFirstTurn(tiles: string): Expected<Memory> {
-  return { tiles: readBoard(tiles, TILES), first: null, moves: oneOf([0, 1]) };
 }
 
 const ANY_TILE = { face: oneOf([0, 1]), state: 'down' } as const;
@@ -67,8 +62,8 @@ export const checks = [
     fn: 'pick',
     title: 'empties both tiles of a match',
     cases: [
-      { args: [game('0 #0', at(0, 0), 0), at(0, 1)], expected: afterFirstTurn('_0 _0') },
-      { args: [game('#0 1 / #1 #0', at(0, 1), 0), at(1, 0)], expected: afterFirstTurn('#0 _1 / _1 #0') },
+      { args: [game('0 #0', at(0, 0), 0), at(0, 1)], expected: game('_0 _0', null, 1) },
+      { args: [game('#0 1 / #1 #0', at(0, 1), 0), at(1, 0)], expected: game('#0 _1 / _1 #0', null, 1) },
     ],
   }),
   check({
@@ -77,8 +72,8 @@ export const checks = [
     fn: 'pick',
     title: 'leaves both tiles of a miss down',
     cases: [
-      { args: [game('0 #1 / #1 #0', at(0, 0), 0), at(0, 1)], expected: afterFirstTurn('#0 #1 / #1 #0') },
-      { args: [game('#0 #0 / 1 #1', at(1, 0), 0), at(0, 1)], expected: afterFirstTurn('#0 #0 / #1 #1') },
+      { args: [game('0 #1 / #1 #0', at(0, 0), 0), at(0, 1)], expected: game('#0 #1 / #1 #0', null, 1) },
+      { args: [game('#0 #0 / 1 #1', at(1, 0), 0), at(0, 1)], expected: game('#0 #0 / #1 #1', null, 1) },
     ],
   }),
   check({
