@@ -72,5 +72,25 @@ export const unlisted: WrongAnswer[] = [
       ],
     ],
   },
+  {
+    id: 'rows-then-each-row',
+    edits: [
+      [
+        'createBoard(rows, cols, shuffle(deck, random))',
+        'shuffle(createBoard(rows, cols, deck), random).map((row) => shuffle(row, random))',
+      ],
+    ],
+  },
+  {
+    id: 'partners-kept-apart',
+    edits: [
+      [
+        'return createBoard(rows, cols, shuffle(deck, random));',
+        `const mixed = shuffle(deck, random);
+  const touch = cells > 4 && mixed.some((tile, i) => tile.face === mixed[i + 1]?.face);
+  return touch ? dealPairs(rows, cols, random) : createBoard(rows, cols, mixed);`,
+      ],
+    ],
+  },
   { id: 'plain-error', edits: [['new RangeError', 'new Error']] },
 ];

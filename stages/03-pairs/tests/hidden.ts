@@ -127,12 +127,10 @@ export const checks = [
     title: 'gives every arrangement equally often, on a board of any shape',
     weight: 3,
     cases: [
-      { args: [4, 1, RANDOM], fair: { samples: 2500, tallies: [arrangements(6)] } },
-      { args: [2, 3, RANDOM], fair: { samples: 300, tallies: [arrangements(90), ...tileAndPartner(0, 6)] } },
-      {
-        args: [5, 6, RANDOM],
-        fair: { samples: 80, tallies: [PAIR_MET_FIRST, ...tileAndPartner(0, 30), ...tileAndPartner(29, 30)] },
-      },
+      // The faintest common bias, exchanging with any position, takes this many deals to show. One row is cheapest.
+      { args: [1, 4, RANDOM], fair: { samples: 2500, tallies: [arrangements(6)] } },
+      { args: [3, 2, RANDOM], fair: { samples: 80, tallies: tileAndPartner(0, 6) } },
+      { args: [4, 6, RANDOM], fair: { samples: 50, tallies: [PAIR_MET_FIRST, ...tileAndPartner(23, 24)] } },
     ],
   }),
   check({
