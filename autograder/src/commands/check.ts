@@ -1,0 +1,53 @@
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { type Command, Option } from 'commander';
+import { Adviser } from '../student/advice/adviser.ts';
+import { Checker, stagesConcerned } from '../student/checker.ts';
+import { adviceText, runJson, verdictText } from '../student/terminal/run-text.ts';
+import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+
+type Options = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
+
+async function checkOnce(kit: Kit, asked: Stage | undefined, options: Options): Promise<void> {
+  const run = await new Checker(kit).check(asked);
+  process.exitCode = run.passed ? 0 : 1;
+  if (!options.json) printBlocks(`${verdictText(run)}\n`);
+
+  const adviser = new Adviser(kit);
+  const advice = options.advice ? await adviser.advise(stagesConcerned(run)) : null;
+  adviser.close();
+  if (options.json) printJson({ ...runJson(run), advice });
+  else printBlocks(advice && adviceText(advice), nextText(run.next));
+}
+
+async function check(typed: string | undefined, options: Options): Promise<void> {
+  const kit = loadKit();
+  const asked = typed === undefined ? undefined : findStage(kit, typed);
+  if (options.debug) {
+    const { debugFirstFailure } = await import('../student/terminal/debugging.ts');
+    return debugFirstFailure(kit, asked);
+  }
+  if (options.watch || options.poll) {
+    const { keepChecking } = await import('../student/terminal/watching.ts');
+    return keepChecking(kit, asked, options);
+  }
+  return checkOnce(kit, asked, options);
+}
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('run the visible checks on your work')
+    .argument('[stage]', 'one stage, such as 8; otherwise the current stage, then the earlier ones')
+    .option('-w, --watch', 'check again each time you save')
+    .option('--poll', 'watch by looking again and again, for a folder that reports no saves')
+    .option('--no-advice', 'skip the type and lint advice')
+    .addOption(
+      new Option('--debug', 'stop a debugger in the function that fails (F5 in VS Code)').conflicts([
+        'watch',
+        'poll',
+        'json',
+      ]),
+    )
+    .option('--json', 'print the result as JSON; with --watch, one line a result')
+    .action(check);
+}

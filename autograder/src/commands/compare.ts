@@ -1,0 +1,72 @@
+import { type Files, InputError, readSources } from '@tilework/engine/kit/assembly/files';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { requireReference } from '../student/borrow.ts';
+import { compareBehaviour } from '../student/compare.ts';
+import { sourceDiff } from '../student/source-diff.ts';
+import { confirm } from '../student/terminal/ask.ts';
+import { comparisonText, diffText } from '../student/terminal/compare-text.ts';
+import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { fileOf } from '../student/work.ts';
+import { typedPath } from '../support/paths.ts';
+import { printableLine } from '../support/terminal.ts';
+
+type Options = { yes?: boolean; json?: boolean };
+
+async function submittedFiles(kit: Kit, stage: Stage, path: string): Promise<Files> {
+  const { readIntake } = await import('../intake/intake.ts');
+  const [{ files, notes }] = (await readIntake(typedPath(path), kit, { as: 'one' })).submissions;
+  for (const note of notes) console.error(printableLine(note));
+  if (fileOf(stage, files) !== undefined) return files;
+  throw new InputError(
+    `${path} has no ${stage.file} that can be read. Give the folder or zip of one submission.`,
+  );
+}
+
+function ownFiles(kit: Kit, stage: Stage): Files {
+  const files = readSources(kit.work);
+  if (fileOf(stage, files) !== undefined) return files;
+  throw new InputError(
+    `You have not started stage ${stage.number}, so there is nothing to compare. Type: npx tilework next ${stage.number}`,
+  );
+}
+
+async function compare(typed: string, path: string | undefined, options: Options): Promise<void> {
+  const kit = loadKit();
+  const stage = findStage(kit, typed);
+  requireReference(stage, 'compared');
+  const isOwn = path === undefined;
+  const files = isOwn ? ownFiles(kit, stage) : await submittedFiles(kit, stage, path);
+  const comparison = await compareBehaviour(kit, stage, isOwn ? undefined : files);
+  // Whoever looks at a submission is teaching the course, and has no surprise to spoil.
+  const isAllowed = !isOwn || options.yes === true;
+
+  if (options.json) {
+    const { cases, differences } = comparison;
+    return printJson({
+      stage: stage.id,
+      cases,
+      differences,
+      diff: isAllowed ? sourceDiff(stage, files) : null,
+    });
+  }
+  const whose = isOwn ? 'your code' : 'the submission';
+  printBlocks(`${comparisonText(comparison, whose)}\n`);
+  const question = `The source diff shows the solution of stage ${stage.number}. Show it?`;
+  if (isAllowed || (await confirm(question))) return printBlocks(diffText(sourceDiff(stage, files), whose));
+
+  const text = `The solution stays hidden. To see it beside yours: npx tilework compare ${stage.number} --yes`;
+  const command = comparison.differences.length > 0 ? `compare ${stage.number}` : 'status';
+  printBlocks(nextText({ text, command: `npx tilework ${command}` }));
+}
+
+export function register(program: Command): void {
+  program
+    .command('compare')
+    .description('compare behaviour and source with the reference')
+    .argument('<stage>', 'a stage, such as 8')
+    .argument('[path]', 'a submission, as a folder or a zip; otherwise your own work')
+    .option('-y, --yes', 'show the solution without asking')
+    .option('--json', 'print the comparison as JSON; your own work gets the diff only with --yes')
+    .action(compare);
+}

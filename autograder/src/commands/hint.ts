@@ -1,0 +1,67 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import { findStage, hasReference, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { nextHint, type TaskHints } from '../student/hints.ts';
+import { colors, nextText, printBlocks, printJson, wrapped } from '../student/terminal/style.ts';
+import { startedStages } from '../student/work.ts';
+
+type Options = { task?: string; json?: boolean };
+type Wanted = { stage: Stage; task: string | undefined };
+
+/** The task that was named, or else the one that `check` would tell the student to work on. */
+async function wantedTask(kit: Kit, typed: string | undefined, task: string | undefined): Promise<Wanted> {
+  const asked = typed === undefined ? undefined : findStage(kit, typed);
+  const owner = kit.stages.find(({ tasks }) => tasks.some((each) => each.function === task));
+  const stage = asked ?? owner ?? startedStages(kit).at(-1);
+  if (stage === undefined) throw new InputError('You have not started a stage yet. Type: npx tilework next');
+  if (task !== undefined) return { stage, task };
+
+  const { Checker } = await import('../student/checker.ts');
+  const { focusWithin } = await import('../student/progress.ts');
+  const { focus, stages } = await new Checker(kit).check(asked);
+  // A stage that was named gets the hint, even if an earlier one is to blame.
+  const found = asked || focus === null ? focusWithin(stages[0]) : focus;
+  return { stage: findStage(kit, found.stage), task: found.function };
+}
+
+function showHints(stage: Stage, { hints, total, isNew, ...task }: TaskHints & { isNew: boolean }): void {
+  const blocks = hints.map((hint, index) => {
+    const text = wrapped(`Hint ${index + 1} of ${total}: ${hint}`, '  ');
+    return isNew && index < hints.length - 1 ? colors.dim(text) : text;
+  });
+  const borrowing = hasReference(stage) ? ` To move on for now: npx tilework borrow ${stage.number}` : '';
+  const text =
+    hints.length < total
+      ? 'Try it before you ask for another.'
+      : `There are no more hints for ${task.function}. Work the failing case out on paper.${borrowing}`;
+  printBlocks(
+    colors.bold(`Stage ${stage.number}, ${task.function}: ${task.title}`),
+    ...blocks,
+    nextText({ text, command: `npx tilework check ${stage.number}` }),
+  );
+}
+
+async function hint(typed: string | undefined, options: Options): Promise<void> {
+  const kit = loadKit();
+  const { stage, task } = await wantedTask(kit, typed, options.task);
+  if (task !== undefined) {
+    const hints = nextHint(kit, stage, task);
+    return options.json ? printJson(hints) : showHints(stage, hints);
+  }
+  if (options.json) {
+    return printJson({ stage: stage.id, function: null, title: null, hints: [], total: 0, isNew: false });
+  }
+  const names = stage.tasks.map((each) => each.function);
+  const text = `No task of stage ${stage.number} fails a visible check. For a hint anyway, name one: ${names.join(', ')}.`;
+  printBlocks(nextText({ text, command: `npx tilework hint ${stage.number} --task ${names[0]}` }));
+}
+
+export function register(program: Command): void {
+  program
+    .command('hint')
+    .description('show one more hint for the task that you are on')
+    .argument('[stage]', 'a stage, such as 8')
+    .option('--task <function>', 'a hint for this function instead')
+    .option('--json', 'print the hints so far as JSON')
+    .action(hint);
+}

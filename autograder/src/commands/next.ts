@@ -1,0 +1,41 @@
+import { readSources } from '@tilework/engine/kit/assembly/files';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { colors, nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { fileOf, nextStage, shownPath, startedStages, startStage } from '../student/work.ts';
+
+function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
+  const file = shownPath(kit, kit.work, fileOf(stage, readSources(kit.work)) ?? stage.file);
+  const lines = added.map((path) => `Added ${path}`);
+  if (!added.includes(file)) lines.push(`${file} is there already, and stays as it is.`);
+  const nameWidth = Math.max(...stage.tasks.map((task) => task.function.length));
+  const tasks = stage.tasks.map((task) => `  ${task.function.padEnd(nameWidth)}  ${task.title}`);
+  const isCurrent = startedStages(kit).at(-1) === stage;
+  printBlocks(
+    lines.join('\n'),
+    [colors.bold(`Stage ${stage.number}: ${stage.title}`), ...tasks].join('\n'),
+    nextText({
+      text: `Read ${shownPath(kit, stage.dir, 'README.md')}, then write these in ${file}.`,
+      command: `npx tilework check${isCurrent ? '' : ` ${stage.number}`}`,
+    }),
+  );
+}
+
+function next(typed: string | undefined, options: { json?: boolean }): void {
+  const kit = loadKit();
+  const stage = typed === undefined ? nextStage(kit) : findStage(kit, typed);
+  const added = stage ? startStage(kit, stage).map(({ file }) => shownPath(kit, kit.work, file)) : [];
+  if (options.json) return printJson({ stage: stage?.id ?? null, added });
+  if (stage) return introduce(kit, stage, added);
+  const text = 'You have started every stage in this copy. Any later ones come in a newer handout.';
+  printBlocks(nextText({ text, command: 'npx tilework status' }));
+}
+
+export function register(program: Command): void {
+  program
+    .command('next')
+    .description('put the next starter in engine/work; it never overwrites')
+    .argument('[stage]', 'start this stage, and add any earlier starter that is missing')
+    .option('--json', 'print what was added as JSON')
+    .action(next);
+}

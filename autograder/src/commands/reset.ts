@@ -1,0 +1,31 @@
+import { findStage, loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { reset } from '../student/reset.ts';
+import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { printableLine } from '../support/terminal.ts';
+
+function run(typed: string, options: { json?: boolean }): void {
+  const kit = loadKit();
+  const stage = findStage(kit, typed);
+  const done = reset(kit, stage);
+  if (options.json) return printJson({ done });
+  const command = `npx tilework check ${stage.number}`;
+  if (done === null) {
+    return printBlocks(
+      nextText({ text: `Stage ${stage.number} is the starter already, so nothing changed.`, command }),
+    );
+  }
+  printBlocks(
+    `${done.file} is the starter again.\nWhat you had is kept in ${printableLine(done.kept[0])}`,
+    nextText({ text: 'To get it back: npx tilework undo', command }),
+  );
+}
+
+export function register(program: Command): void {
+  program
+    .command('reset')
+    .description('start a stage again from its starter, and keep a copy of your file')
+    .argument('<stage>', 'a stage, such as 8')
+    .option('--json', 'print what was done as JSON')
+    .action(run);
+}

@@ -1,0 +1,24 @@
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { Checker } from '../student/checker.ts';
+import { runJson, stageRows } from '../student/terminal/run-text.ts';
+import { counted, nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+
+async function status(options: { json?: boolean }): Promise<void> {
+  const run = await new Checker(loadKit()).progress();
+  if (options.json) return printJson(runJson(run));
+  const passed = run.stages.filter(({ state }) => state === 'passed').length;
+  printBlocks(
+    stageRows(run.stages, run.current),
+    `Visible checks pass in ${passed} of ${counted(run.stages.length, 'stage')}. Grading adds hidden checks.`,
+    nextText(run.next),
+  );
+}
+
+export function register(program: Command): void {
+  program
+    .command('status')
+    .description('show your progress, and what to do next')
+    .option('--json', 'print it as JSON')
+    .action(status);
+}

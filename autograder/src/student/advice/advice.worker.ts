@@ -1,0 +1,8 @@
+import { parentPort } from 'node:worker_threads';
+import type { Question } from './finding.ts';
+import { findAdvice } from './find.ts';
+
+// The adviser asks one question at a time. An error here reaches it as the worker's `error` event.
+parentPort?.on('message', (question: Question) => {
+  void findAdvice(question).then((findings) => parentPort?.postMessage(findings));
+});

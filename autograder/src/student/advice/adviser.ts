@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { type Files, readJson, readSources, readText } from '@tilework/engine/kit/assembly/files';
+import { type Kit, starterPath } from '@tilework/engine/kit/assembly/stages';
+import * as z from 'zod/mini';
+import { statePath, writeJson } from '../state.ts';
+import { fileOf } from '../work.ts';
+import type { Finding, Question } from './finding.ts';
+
+/** The findings, or why there are none to be had. Advice never fails a check. */
+export type Advice = { readonly findings: readonly Finding[]; readonly problem?: string };
+
+const SETTINGS = ['eslint.config.js', 'tsconfig.base.json', 'engine/tsconfig.json', 'package-lock.json'];
+const CACHE_ENTRIES = 24;
+
+const findingSchema = z.object({
+  file: z.string(),
+  line: z.number(),
+  column: z.number(),
+  code: z.string(),
+  message: z.string(),
+});
+const cacheSchema = z.object({
+  format: z.literal(1),
+  findings: z.record(z.string(), z.array(findingSchema)),
+});
+
+function readCache(kit: Kit): Record<string, Finding[]> {
+  try {
+    return readJson(statePath(kit, 'advice.json'), cacheSchema).findings;
+  } catch {
+    // It is only a cache: when it is missing or damaged, the advice is worked out again.
+    return {};
+  }
+}
+
+function addToCache(kit: Kit, key: string, findings: Finding[]): void {
+  const entries = [...Object.entries(readCache(kit)), [key, findings] as const].slice(-CACHE_ENTRIES);
+  writeJson(statePath(kit, 'advice.json'), { format: 1, findings: Object.fromEntries(entries) });
+}
+
+function keyOf(kit: Kit, { sources, wanted }: Question): string {
+  const settings = SETTINGS.map((file) => join(kit.root, file))
+    .filter(existsSync)
+    .map(readText);
+  const given = readSources(join(kit.root, 'engine', 'src'));
+  return createHash('sha256')
+    .update(JSON.stringify([sources, wanted, settings, given]))
+    .digest('hex');
+}
+
+/** The files of these stages, and the student's helper files. An untouched starter is known to be clean. */
+function filesConcerned(kit: Kit, sources: Files, stageIds: readonly string[]): string[] {
+  return Object.keys(sources).filter((file) => {
+    const stage = kit.stages.find((each) => fileOf(each, sources) === file);
+    if (stage === undefined) return /\.m?ts$/.test(file) && !/\.(test|spec)\./.test(file);
+    return stageIds.includes(stage.id) && sources[file] !== readText(starterPath(stage));
+  });
+}
+
+/** Finds type errors and lint in a worker, so that no verdict waits for them. Keep one, and close it. */
+export class Adviser {
+  readonly #kit: Kit;
+  #worker: Worker | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(kit: Kit) {
+    this.#kit = kit;
+  }
+
+  /** Advice on these stages' files as they are when its turn comes. */
+  advise(stageIds: readonly string[]): Promise<Advice> {
+    const advice = this.#queue
+      .then(() => this.#find(stageIds))
+      .then(
+        (findings) => ({ findings }),
+        (error: Error) => {
+          this.close();
+          return { findings: [], problem: error.message.split('\n')[0] };
+        },
+      );
+    this.#queue = advice;
+    return advice;
+  }
+
+  close(): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  async #find(stageIds: readonly string[]): Promise<Finding[]> {
+    const { root, work } = this.#kit;
+    const sources = readSources(work);
+    const question = { root, work, sources, wanted: filesConcerned(this.#kit, sources, stageIds) };
+    if (question.wanted.length === 0) return [];
+    const key = keyOf(this.#kit, question);
+    const cache = readCache(this.#kit);
+    if (Object.hasOwn(cache, key)) return cache[key];
+
+    this.#worker ??= new Worker(new URL('./advice.worker.js', import.meta.url));
+    this.#worker.postMessage(question);
+    const [findings] = (await once(this.#worker, 'message')) as [Finding[]];
+    addToCache(this.#kit, key, findings);
+    return findings;
+  }
+}

@@ -1,0 +1,54 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import * as z from 'zod/mini';
+import { readState, type StateFile, writeState } from './state.ts';
+
+const schema = z.object({
+  format: z.literal(1, 'must be 1'),
+  /** How many hints have been shown, by `STAGE-ID/FUNCTION`. */
+  shown: z.record(z.string(), z.int().check(z.gte(0, 'must be 0 or more'))),
+});
+
+const HINTS: StateFile<z.infer<typeof schema>> = {
+  name: 'hints.json',
+  schema,
+  empty: { format: 1, shown: {} },
+  ifDeleted: 'only forgets the hints that you have seen',
+};
+
+/** A task's hints so far. Those not yet asked for are left out, so this can go to a page as it is. */
+export type TaskHints = {
+  readonly stage: string;
+  readonly function: string;
+  readonly title: string;
+  readonly hints: readonly string[];
+  readonly total: number;
+};
+
+/** The hints that have been shown, for each task of a stage. */
+export function hintsSoFar(kit: Kit, stage: Stage): TaskHints[] {
+  const { shown } = readState(kit, HINTS);
+  return stage.tasks.map((task) => ({
+    stage: stage.id,
+    function: task.function,
+    title: task.title,
+    hints: task.hints.slice(0, shown[`${stage.id}/${task.function}`] ?? 0),
+    total: task.hints.length,
+  }));
+}
+
+/** Shows one more hint for a task, and remembers it. `isNew` is false once they have run out. */
+export function nextHint(kit: Kit, stage: Stage, functionName: string): TaskHints & { isNew: boolean } {
+  const index = stage.tasks.findIndex((task) => task.function.toLowerCase() === functionName.toLowerCase());
+  if (index < 0) {
+    const names = stage.tasks.map((task) => task.function).join(', ');
+    throw new InputError(`Stage ${stage.number} has no task "${functionName}". Choose one of: ${names}.`);
+  }
+  const before = hintsSoFar(kit, stage)[index];
+  if (before.hints.length === before.total) return { ...before, isNew: false };
+
+  const count = before.hints.length + 1;
+  const { shown } = readState(kit, HINTS);
+  writeState(kit, HINTS, { format: 1, shown: { ...shown, [`${stage.id}/${before.function}`]: count } });
+  return { ...before, hints: stage.tasks[index].hints.slice(0, count), isNew: true };
+}

@@ -1,0 +1,56 @@
+import type { Focus, StageReport } from './progress.ts';
+
+/** What to do now: a sentence, and the command to type. */
+export type NextStep = { readonly text: string; readonly command: string };
+
+/** How far the student has come, beyond the stages that were checked. */
+export type Position = {
+  /** The first stage without a file, if there is one. */
+  readonly unstarted: Pick<StageReport, 'number' | 'title'> | undefined;
+  /** Whether a stage was named, and the student has started a later one. */
+  readonly isLookingBack: boolean;
+};
+
+function step(text: string, command: string): NextStep {
+  return { text, command: `npx tilework ${command}` };
+}
+
+function workOn(report: StageReport, focus: Focus, check: string): NextStep {
+  const { number, file, handout } = report;
+  if (report.info === null) return step(`Start stage ${number}, ${report.title}.`, `next ${number}`);
+  if (focus.function === undefined) {
+    const text = `Stage ${number} goes wrong on an input that its visible checks do not try. Find that input.`;
+    return step(text, `compare ${number}`);
+  }
+  if (focus.check === undefined) {
+    return step(`Write ${focus.function} in ${file}. Its rules are in ${handout}.`, check);
+  }
+  return step(`Mend ${focus.function} in ${file}. If you are stuck: npx tilework hint ${number}`, check);
+}
+
+/** `check` is the command that gave these reports, such as `check 03`. */
+export function nextStep(
+  reports: readonly StageReport[],
+  focus: Focus | null,
+  { unstarted, isLookingBack }: Position,
+  check: string,
+): NextStep {
+  const focused = reports.find(({ id }) => id === focus?.stage);
+  if (focus && focused) return workOn(focused, focus, check);
+
+  const borrowed = reports.filter(({ state }) => state === 'borrowed');
+  const done = borrowed.find(({ tasks }) => tasks.every(({ state }) => state === 'passed'));
+  if (done) {
+    return step(
+      `Your own stage ${done.number} passes, so give the reference back.`,
+      `borrow ${done.number} --return`,
+    );
+  }
+  if (isLookingBack) return step('Go back to your current stage.', 'check');
+  if (unstarted) return step(`Start stage ${unstarted.number}, ${unstarted.title}.`, 'next');
+  const owed = borrowed.at(-1);
+  if (owed) {
+    return step(`Stage ${owed.number} earns nothing until you write it yourself.`, `check ${owed.number}`);
+  }
+  return { text: 'There is no later stage in this copy. Play what you have built.', command: 'npm start' };
+}

@@ -1,0 +1,42 @@
+import { url } from 'node:inspector';
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import { findStage, type Kit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { RANDOM } from '../../checks/declare.ts';
+import { Checker, type Run } from '../checker.ts';
+import { prepareReplay } from '../debug/replay.ts';
+import { verdictText } from './run-text.ts';
+import { nextText, printBlocks, wrapped } from './style.ts';
+
+/** Returns why it did not stop, if it did not. */
+async function stopInFunction(kit: Kit, { stages, focus }: Run): Promise<string | null> {
+  const task = stages
+    .find(({ id }) => id === focus?.stage)
+    ?.tasks.find((each) => each.function === focus?.function);
+  const check = task?.checks.find(({ id, passed }) => (focus?.check ? id === focus.check : !passed));
+  if (!focus || !check?.failure) return 'No visible check fails, so there is nowhere to stop.';
+
+  const unreachable = `The debugger cannot stop in ${focus.function} until its file loads and exports it.`;
+  // With no example, the fault comes before any call, and it may be a loop that would hang here too.
+  if (check.failure.example === undefined && check.failure.kind !== 'todo') return unreachable;
+  const { call, run } = await prepareReplay(kit, findStage(kit, focus.stage), check.id, check.failure);
+  const args = (JSON.parse(call.args) as unknown[]).map((each) =>
+    each === RANDOM ? 'random' : JSON.stringify(each),
+  );
+  printBlocks(`Stopping in ${call.fn}(${args.join(', ')})\n`);
+  return run() ? null : unreachable;
+}
+
+/** Checks as usual, then makes the first failing call again for the debugger that is attached. */
+export async function debugFirstFailure(kit: Kit, asked: Stage | undefined): Promise<void> {
+  if (url() === undefined) {
+    throw new InputError(
+      '--debug needs a debugger. In VS Code, open the folder of the kit and press F5. With another debugger, ' +
+        'attach it to: node --inspect-brk autograder/bin/tilework.js check --debug',
+    );
+  }
+  const run = await new Checker(kit).check(asked);
+  process.exitCode = run.passed ? 0 : 1;
+  printBlocks(`${verdictText(run)}\n`);
+  const excuse = await stopInFunction(kit, run);
+  printBlocks(excuse && wrapped(excuse), nextText(run.next));
+}

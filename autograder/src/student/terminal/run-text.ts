@@ -1,0 +1,91 @@
+import { failureText } from '../../reports/failure-text.ts';
+import { printableLine } from '../../support/terminal.ts';
+import type { Advice } from '../advice/adviser.ts';
+import { blameText } from '../blame.ts';
+import type { Run } from '../checker.ts';
+import { failureAt, type StageReport, type TaskReport } from '../progress.ts';
+import { colors, stateLabel, wrapped } from './style.ts';
+
+const ADVICE_SHOWN = 6;
+
+function tasksDone({ tasks }: StageReport): string {
+  return `${tasks.filter(({ state }) => state === 'passed').length} of ${tasks.length} tasks`;
+}
+
+/** One line a stage, in columns. */
+export function stageRows(reports: readonly StageReport[], current: string | null): string {
+  const titleWidth = Math.max(...reports.map(({ title }) => title.length));
+  const stateWidth = Math.max(...reports.map(({ state }) => (state === 'not-started' ? 11 : 8)));
+  const rows = reports.map((report) => {
+    const { id, number, title, state, playable } = report;
+    const notes = { 'not-started': '', borrowed: 'earns nothing', passed: playable };
+    const note =
+      state in notes ? notes[state as keyof typeof notes] : (blameText(report) ?? tasksDone(report));
+    const name = `${id === current ? '>' : ' '} ${number} ${title.padEnd(titleWidth)}`;
+    return `${name}  ${stateLabel(state, stateWidth)}  ${note}`.trimEnd();
+  });
+  return rows.join('\n');
+}
+
+function taskLines(task: TaskReport, nameWidth: number): string[] {
+  const faults = task.checks.filter(({ failure }) => failure !== undefined && failure.kind !== 'todo');
+  return [
+    `  ${stateLabel(task.state, 7)}  ${task.function.padEnd(nameWidth)}  ${task.title}`,
+    ...faults.map(({ rule, title }) => colors.dim(`${' '.repeat(13)}${rule} ${title}`)),
+  ];
+}
+
+function stageText(report: StageReport): string {
+  const { number, title, file, state, tasks } = report;
+  const heading = colors.bold(`Stage ${number}: ${title}`);
+  if (state === 'not-started') return `${heading} is not started.`;
+  const nameWidth = Math.max(...tasks.map((task) => task.function.length));
+  const blame = blameText(report);
+  const lines = [
+    `${heading}  ${printableLine(file)}`,
+    state === 'borrowed' && `This stage is ${stateLabel(state)}, which earns nothing. Your own file:`,
+    ...tasks.flatMap((task) => taskLines(task, nameWidth)),
+    blame && colors.yellow(wrapped(blame)),
+    state === 'passed' &&
+      colors.green(wrapped(`Every visible check passes. Now in the game: ${report.playable}.`)),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function hiddenText({ number, hiddenRules }: StageReport): string | null {
+  if (hiddenRules.length === 0) return null;
+  const rules = `${hiddenRules.length === 1 ? 'rule' : 'rules'} ${hiddenRules.join(', ')}`;
+  return colors.dim(wrapped(`Grading stage ${number} adds hidden checks, with other inputs, on ${rules}.`));
+}
+
+/** A run's verdict: the first stage's tasks, a line for each other stage, and one failure in full. */
+export function verdictText({ stages, focus }: Run): string {
+  if (stages.length === 0) return 'There is nothing to check yet: engine/work holds no stage.';
+  const [first, ...others] = stages;
+  const found = failureAt(stages, focus);
+  const blocks = [
+    stageText(first),
+    others.length > 0 && `Earlier stages\n${stageRows(others, null)}`,
+    found && failureText(found.info, found.failure).trimEnd(),
+    hiddenText(first),
+  ];
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+export function adviceText({ findings, problem }: Advice): string | null {
+  if (problem !== undefined) return `No advice this time, which changes no result: ${printableLine(problem)}`;
+  if (findings.length === 0) return null;
+  const lines = findings
+    .slice(0, ADVICE_SHOWN)
+    .flatMap(({ file, line, column, code, message }) => [
+      `  ${printableLine(file)}:${line}:${column}  ${colors.dim(printableLine(code))}`,
+      `    ${wrapped(printableLine(message.split('\n')[0]), '    ')}`,
+    ]);
+  if (findings.length > ADVICE_SHOWN) lines.push(`  … and ${findings.length - ADVICE_SHOWN} more`);
+  return [colors.bold('Advice, which costs no points'), ...lines].join('\n');
+}
+
+/** A run as `--json` gives it. The text of the rules is left to the handouts. */
+export function runJson(run: Run): object {
+  return { ...run, stages: run.stages.map((report) => ({ ...report, info: undefined })) };
+}

@@ -1,0 +1,47 @@
+import picocolors from 'picocolors';
+import { printableLine } from '../../support/terminal.ts';
+import type { NextStep } from '../next-step.ts';
+import type { StageState } from '../progress.ts';
+
+// Left to itself, the library also colours output that goes to a file, on Windows and in CI.
+export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true);
+
+const LABELS: Record<StageState, readonly [word: string, paint: (text: string) => string]> = {
+  passed: ['passed', colors.green],
+  failing: ['FAILING', colors.red],
+  todo: ['to do', colors.yellow],
+  blocked: ['blocked', colors.yellow],
+  borrowed: ['borrowed', colors.cyan],
+  'not-started': ['not started', colors.dim],
+};
+
+/** A state in words. Colour adds to it, and never carries it. */
+export function stateLabel(state: StageState, width = 0): string {
+  const [word, paint] = LABELS[state];
+  return paint(word.padEnd(width));
+}
+
+/** Breaks a sentence between words, to fit the terminal. Output that goes elsewhere keeps whole lines. */
+export function wrapped(text: string, indent = ''): string {
+  if (!process.stdout.isTTY) return text;
+  const width = Math.max(30, Math.min(process.stdout.columns, 110) - indent.length - 1);
+  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.join(`\n${indent}`);
+}
+
+export function nextText({ text, command }: NextStep): string {
+  return `${wrapped(printableLine(text))}\nNext: ${colors.bold(command)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Prints blocks of text with an empty line between them. */
+export function printBlocks(...blocks: (string | null | undefined | false)[]): void {
+  console.log(blocks.filter(Boolean).join('\n\n'));
+}
+
+export function printJson(value: object): void {
+  console.log(JSON.stringify({ format: 1, ...value }, null, 2));
+}

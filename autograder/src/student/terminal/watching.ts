@@ -1,0 +1,60 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import { printable } from '../../support/terminal.ts';
+import { type Advice, Adviser } from '../advice/adviser.ts';
+import { Checker, type Run, stagesConcerned } from '../checker.ts';
+import { watchWork } from '../watch.ts';
+import { adviceText, runJson, verdictText } from './run-text.ts';
+import { colors, nextText, printBlocks } from './style.ts';
+
+export type WatchingOptions = { advice: boolean; poll?: boolean; json?: boolean };
+
+function showText(run: Run, advice: Advice | null): void {
+  const notes = advice && adviceText(advice);
+  if (advice && !notes) return;
+  // A terminal is drawn again with the advice in place. A log gets it as an addition.
+  if (notes && !process.stdout.isTTY) return printBlocks(`${notes}\n`);
+  const isSaveNext = run.focus?.function !== undefined;
+  const next = isSaveNext ? { ...run.next, command: 'save the file' } : run.next;
+  const footer = `Watching engine/work, last checked at ${new Date().toTimeString().slice(0, 8)}. Ctrl+C stops.`;
+  console.clear();
+  printBlocks(
+    verdictText(run),
+    notes,
+    nextText(next),
+    `${colors.dim(footer)}${process.stdout.isTTY ? '' : '\n'}`,
+  );
+}
+
+function showJson(run: Run, advice: Advice | null): void {
+  console.log(JSON.stringify({ format: 1, ...runJson(run), advice }));
+}
+
+/** Checks now and after each save, until the process is stopped. */
+export async function keepChecking(
+  kit: Kit,
+  asked: Stage | undefined,
+  options: WatchingOptions,
+): Promise<void> {
+  const [checker, adviser] = [new Checker(kit), new Adviser(kit)];
+  const show = options.json ? showJson : showText;
+  let latest = 0;
+
+  async function checkOnce(): Promise<void> {
+    const turn = ++latest;
+    const run = await checker.check(asked);
+    if (turn !== latest) return;
+    show(run, null);
+    if (!options.advice) return;
+    const advice = await adviser.advise(stagesConcerned(run));
+    if (turn === latest) show(run, advice);
+  }
+
+  function report(error: Error): void {
+    // The next save may mend it, so the watch goes on.
+    console.error(printable(error instanceof InputError ? error.message : String(error.stack)));
+  }
+
+  watchWork(kit, () => void checkOnce().catch(report), options);
+  await checkOnce().catch(report);
+}
