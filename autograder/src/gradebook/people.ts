@@ -1,0 +1,30 @@
+import type { Submission } from '../intake/submission.ts';
+import type { Matches } from './roster/match.ts';
+import type { Entry } from './roster/roster.ts';
+
+/** Someone who gets a status: they handed something in, or are on the roster, or both. */
+export type Person = Submission & { readonly entry?: Entry };
+
+function idsOf({ platformId, ids }: Entry): readonly string[] {
+  return platformId === undefined ? ids : [platformId, ...ids];
+}
+
+/** The submissions in their own order, then the roster's other students in its order. */
+export function listPeople(submissions: readonly Submission[], matches?: Matches): Person[] {
+  const people = submissions.map((submission): Person => {
+    const entry = matches?.rows.get(submission.id);
+    if (entry === undefined) return submission;
+    const aliases = [...submission.aliases, ...idsOf(entry)];
+    return { ...submission, name: entry.name ?? submission.name, aliases, entry };
+  });
+
+  const taken = new Set(people.map(({ id }) => id));
+  for (const entry of matches?.absent ?? []) {
+    const aliases = idsOf(entry);
+    const id = taken.has(aliases[0]) ? `${aliases[0]} (line ${entry.row.line})` : aliases[0];
+    const notes = ['On the roster, with no submission.'];
+    people.push({ id, name: entry.name, aliases, status: 'missing', files: {}, notes, entry });
+    taken.add(id);
+  }
+  return people;
+}

@@ -1,0 +1,85 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import type { Intake, Platform, Submission } from '../../intake/submission.ts';
+import { type Found, indexByIds } from '../ids.ts';
+import { someOf } from '../input.ts';
+import type { RosterReport } from '../results.ts';
+import type { Entry, Roster } from './roster.ts';
+
+export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous'> & {
+  /** The row of each submission that has exactly one, by the submission's id. */
+  readonly rows: ReadonlyMap<string, Entry>;
+  /** Rows that no submission could belong to. */
+  readonly absent: readonly Entry[];
+};
+
+/** A platform's own numbers mean nothing elsewhere: Canvas's user 77 is not Moodle's participant 77. */
+function idsFor(roster: Roster, platform: Platform, { platformId, ids }: Entry): readonly string[] {
+  if (platformId === undefined) return ids;
+  if (platform === roster.kind) return [platformId];
+  return platform === 'single' || platform === 'folders' ? [platformId, ...ids] : ids;
+}
+
+function finder(roster: Roster, platform: Platform): (submission: Submission) => Found<Entry> | undefined {
+  const byId = indexByIds(roster.entries, (entry) => idsFor(roster, platform, entry));
+  const byMailbox = indexByIds(roster.entries, ({ ids }) => ids.flatMap((id) => /^.+(?=@)/.exec(id) ?? []));
+  const isOwn = platform === roster.kind;
+  const isForeign = !isOwn && roster.kind !== 'plain' && (platform === 'canvas' || platform === 'moodle');
+  const namedByHand = platform === 'single' || platform === 'folders';
+  return ({ id, aliases }) => {
+    const tries = [
+      isForeign ? undefined : byId([id]),
+      isOwn ? undefined : byId(aliases),
+      namedByHand ? byMailbox([id, ...aliases]) : undefined,
+    ];
+    const step = tries.findIndex((found) => found !== undefined);
+    return step === -1 ? undefined : { ...tries[step]!, rank: step * 10 + tries[step]!.rank };
+  };
+}
+
+function refuseStranger(roster: Roster, submissions: readonly Submission[]): never {
+  const theirs = roster.entries.map(({ platformId, ids }) => platformId ?? ids[0]);
+  throw new InputError(
+    `No submission belongs to anyone in ${roster.path}. The submissions have ids such as ` +
+      `${someOf(
+        submissions.map(({ id }) => id),
+        3,
+      )}, and the roster has ${someOf(theirs, 3)}. ` +
+      'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.',
+  );
+}
+
+/** Ties submissions to rows by id. Names are never used, and a doubt is reported, not settled. */
+export function matchRoster(roster: Roster, { platform, submissions }: Intake): Matches {
+  const find = finder(roster, platform);
+  const claims = submissions.map((submission) => ({ id: submission.id, found: find(submission) }));
+  const claimants = new Map<Entry, { id: string; rank: number }[]>();
+  for (const { id, found } of claims) {
+    for (const entry of found?.items ?? []) {
+      if (!claimants.get(entry)?.push({ id, rank: found!.rank }))
+        claimants.set(entry, [{ id, rank: found!.rank }]);
+    }
+  }
+  if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, submissions);
+
+  const rows = new Map<string, Entry>();
+  const ambiguous: { id: string; why: string }[] = [];
+  for (const { id, found } of claims) {
+    if (found === undefined) continue;
+    const [entry] = found.items;
+    const rivals = claimants.get(entry)!.filter((rival) => rival.id !== id && rival.rank <= found.rank);
+    const lines = someOf(found.items.map(({ row }) => String(row.line)));
+    if (found.items.length > 1) ambiguous.push({ id, why: `fits lines ${lines}` });
+    else if (rivals.length === 0) rows.set(id, entry);
+    else
+      ambiguous.push({
+        id,
+        why: `fits line ${lines}, and so does ${someOf(rivals.map((rival) => rival.id))}`,
+      });
+  }
+  return {
+    rows,
+    ambiguous,
+    unlisted: claims.filter(({ found }) => found === undefined).map(({ id }) => id),
+    absent: roster.entries.filter((entry) => !claimants.has(entry) && !entry.isDummy),
+  };
+}
