@@ -1,0 +1,77 @@
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { type Command, Option } from 'commander';
+import type { Flags } from '../gradebook/request.ts';
+import { repeatable, wholeNumber } from '../support/options.ts';
+
+const MAX_WORKERS = 64;
+
+const EXAMPLES = `
+Examples:
+  tilework grade                                          your own work, in engine/work
+  tilework grade submissions --through 5                  a folder with a folder or a zip for each student
+  tilework grade submissions.zip --roster gradebook.csv   a download from Canvas, Moodle or Gradescope
+
+Run it again to regrade: only what changed is run, and earlier grades stay under history.
+It exits with 0 whatever the scores, 1 if the grader failed for someone, and 2 for bad input.`;
+
+async function printFile(path: string): Promise<void> {
+  await pipeline(createReadStream(path), process.stdout, { end: false }).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    },
+  );
+}
+
+async function grade(path: string | undefined, flags: Flags): Promise<void> {
+  const [{ readRequest }, { RESULTS_FILE }, { runGrade }, { runText }, { progressBar }] = await Promise.all([
+    import('../gradebook/request.ts'),
+    import('../gradebook/results-file.ts'),
+    import('../gradebook/run.ts'),
+    import('../reports/terminal.ts'),
+    import('../reports/terminal-progress.ts'),
+  ]);
+  const request = readRequest(loadKit(), path, flags);
+  const progress = progressBar(process.stderr);
+
+  await runGrade(request, {
+    onWait: (holder) =>
+      console.error(`Another run (process ${holder}) is grading into the same folder. Waiting for it.`),
+    onProgress: progress.update,
+    async onDone(recorded) {
+      progress.stop();
+      if (recorded.results.students.some(({ status }) => status === 'grader-error')) process.exitCode = 1;
+      if (flags.json) await printFile(join(request.outDir, RESULTS_FILE));
+      else console.log(runText(recorded));
+    },
+  }).finally(progress.stop);
+}
+
+export function register(program: Command): void {
+  program
+    .command('grade')
+    .description('grade one submission or a class, and fill in the gradebook')
+    .argument('[path]', "a submission, a folder of them, or a platform's download (default: engine/work)")
+    .option('--out <dir>', 'the folder for the results (default: grades/<name of path>)')
+    .option('--stage <stage>', 'grade this stage; can be repeated', repeatable)
+    .option('--through <stage>', 'grade every stage up to this one')
+    .addOption(new Option('--reference', 'grade the reference solutions').conflicts('starter'))
+    .option('--starter', 'grade the starters')
+    .addOption(new Option('--one', 'the path is one submission').conflicts('class'))
+    .option('--class', 'each folder or archive in the path is a student')
+    .option('--roster <file>', "fill in this gradebook export (CSV); the copy goes in the results' folder")
+    .option('--column <name>', 'the assignment to fill in, if the roster has several')
+    .option('--policy <file>', 'weights, due date, late penalty, extensions and overrides (YAML or JSON)')
+    .option('--no-policy', 'drop the policy that the last run in this folder used')
+    .option('--show-hidden', "show the inputs of hidden checks in students' reports")
+    .option(
+      '--workers <count>',
+      'how many submissions to run at once (default: by the number of cores)',
+      wholeNumber(1, MAX_WORKERS),
+    )
+    .option('--json', 'print results.json, and nothing else')
+    .addHelpText('after', EXAMPLES)
+    .action(grade);
+}

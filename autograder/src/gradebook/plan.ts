@@ -1,0 +1,59 @@
+import type { Intake } from '../intake/submission.ts';
+import { isWithin, protectInputs } from './folder.ts';
+import { plural } from './input.ts';
+import { listPeople, type Person } from './people.ts';
+import { choosePolicy, type ChosenPolicy } from './policy/remember.ts';
+import { assignTerms, type Terms } from './policy/terms.ts';
+import { readSubmissions, type Request } from './request.ts';
+import { type Matches, matchRoster } from './roster/match.ts';
+import { readRoster, type Roster } from './roster/roster.ts';
+
+/** Every input, read and found to fit the others. */
+export type Plan = {
+  readonly intake: Intake;
+  readonly people: readonly Person[];
+  readonly roster?: Roster & { readonly matches: Matches };
+  readonly chosen: ChosenPolicy;
+  readonly terms: ReadonlyMap<string, Terms>;
+  /** The user's own files, which are never written. */
+  readonly inputs: readonly string[];
+  readonly warnings: readonly string[];
+};
+
+function withoutTimes({ submissions }: Intake, { policy }: ChosenPolicy): string[] {
+  const untimed = submissions.filter(
+    ({ status, submittedAt }) => status === 'received' && submittedAt === undefined,
+  );
+  if (policy.due === undefined || untimed.length === 0) return [];
+  return [
+    `The download gives no time for ${plural(untimed.length, 'submission')}, so their lateness was not worked out. ` +
+      'To charge a late student, add an override with daysLate.',
+  ];
+}
+
+/** Does all the checking that can be done before grading, so that a typo costs no wait. It writes nothing. */
+export async function makePlan(request: Request): Promise<Plan> {
+  const { kit, stages, source, outDir } = request;
+  const roster = request.roster === undefined ? undefined : readRoster(request.roster, request.column);
+  const chosen = choosePolicy(kit, stages, outDir, request.policy);
+  const settings = [roster?.path, chosen.copy?.path].filter((path) => path !== undefined);
+  const inputs = typeof source === 'string' ? settings : [source.path, ...settings];
+  protectInputs(outDir, inputs);
+
+  const holdsSource = typeof source !== 'string' && isWithin(source.path, outDir);
+  const intake = await readSubmissions(request, holdsSource ? settings : [outDir, ...settings]);
+  const matched = roster && { ...roster, matches: matchRoster(roster, intake) };
+  const people = listPeople(intake.submissions, matched?.matches);
+  // A class's policy is often used on one student, and then most of its entries are for someone else.
+  const strict = typeof request.policy === 'string' && intake.platform !== 'single';
+  const { terms, warnings } = assignTerms(chosen.policy, people, stages, strict);
+  return {
+    intake,
+    people,
+    roster: matched,
+    chosen,
+    terms,
+    inputs,
+    warnings: [...chosen.warnings, ...warnings, ...withoutTimes(intake, chosen)],
+  };
+}

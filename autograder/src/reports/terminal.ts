@@ -1,0 +1,124 @@
+import { relative } from 'node:path';
+import colors from 'picocolors';
+import { plural } from '../gradebook/input.ts';
+import type { Recorded } from '../gradebook/record.ts';
+import type { Results, Status, StudentResult } from '../gradebook/results.ts';
+import { typedPath } from '../support/paths.ts';
+import { printableLine } from '../support/terminal.ts';
+import { failureText } from './failure-text.ts';
+import {
+  classSummary,
+  classTable,
+  clip,
+  headline,
+  labelOf,
+  MAX_ROWS,
+  oneStudentTable,
+} from './terminal-scores.ts';
+
+const MAX_LINE = 400;
+
+function list(title: string, lines: readonly string[], limit = MAX_ROWS): string {
+  if (lines.length === 0) return '';
+  const shown = lines.slice(0, limit).map((line) => `  ${clip(line, MAX_LINE)}`);
+  const rest = lines.length > limit ? [`  ... and ${lines.length - limit} more, in results.json`] : [];
+  return [colors.bold(`${title} (${lines.length})`), ...shown, ...rest].join('\n');
+}
+
+function firstFailures({ stages }: Results, student: StudentResult): string[] {
+  return student.stages.flatMap(({ checks }, index) => {
+    const failure = checks.find(({ passed }) => !passed)?.failure;
+    return failure ? [failureText(stages[index], failure).trimEnd()] : [];
+  });
+}
+
+function scores(results: Results): string[] {
+  const { students } = results;
+  if (students.length === 1 && students[0].score !== null) {
+    return [...firstFailures(results, students[0]), oneStudentTable(results, students[0])];
+  }
+  if (students.length <= 1) return [headline(results)];
+  return [students.length > MAX_ROWS ? classSummary(results) : classTable(results), headline(results)];
+}
+
+function studentLists({ students, kept = [], moved = [], late = [], roster, unmatched }: Results): string[] {
+  const byId = new Map(students.map((student) => [student.id, student]));
+  const who = (id: string): string => clip(labelOf(byId.get(id) ?? { id }), 80);
+  const noted = ({ id, notes }: StudentResult): string =>
+    notes.length > 0 ? `${who(id)}: ${notes.join(' ')}` : who(id);
+  const having = (status: Status): StudentResult[] => students.filter((student) => student.status === status);
+  const lateIds = new Set(late.map(({ id }) => id));
+  const remarked = having('graded').filter(({ id, notes }) => notes.length > (lateIds.has(id) ? 1 : 0));
+
+  return [
+    list('Graded, with a note', remarked.map(noted), 10),
+    list(
+      'Late',
+      late.map(
+        ({ id, days }) =>
+          `${who(id)}: ${days === null ? 'marked late, with no time; nothing taken off' : plural(days, 'day')}`,
+      ),
+    ),
+    list('Missing', having('missing').map(noted)),
+    list('Unreadable', having('unreadable').map(noted)),
+    list(
+      'Grader error, which is no fault of theirs; mend it and run this again',
+      having('grader-error').map(noted),
+      10,
+    ),
+    list(
+      'Their last good score is kept',
+      kept.map(({ id, score, max }) => `${who(id)}: ${score}/${max}`),
+    ),
+    list('Files that match no student', unmatched),
+    list('Not on the roster, so not in the gradebook', (roster?.unlisted ?? []).map(who)),
+    list(
+      'Ambiguous, so not in the gradebook',
+      (roster?.ambiguous ?? []).map(({ id, why }) => `${who(id)}: ${why}`),
+    ),
+    list(
+      'Left as the gradebook had them',
+      (roster?.untouched ?? []).map(({ id, holds }) => `${who(id)}: ${holds}`),
+    ),
+    list(
+      'Scores that moved',
+      moved.map(({ id, from, to, stages }) => {
+        return `${who(id)}: ${from} -> ${to}${stages.length > 0 ? ` (${stages.join(', ')})` : ''}`;
+      }),
+    ),
+  ];
+}
+
+function shortPath(path: string): string {
+  const near = relative(typedPath('.'), path);
+  return printableLine(near.startsWith('..') ? path : near);
+}
+
+function filesWritten({ results: { roster, work }, files, history }: Recorded): string {
+  const lines = files.map((path) => {
+    const isGradebook = roster !== undefined && path === files[0];
+    const about = isGradebook ? `  (${plural(roster.filled, 'grade')} in "${clip(roster.column, 80)}")` : '';
+    return `  ${shortPath(path)}${about}`;
+  });
+  return [
+    ...(work && work.reused > 0
+      ? [`Ran ${plural(work.ran, 'stage')} of students' work; ${work.reused} had been graded already.`]
+      : []),
+    colors.bold('Wrote'),
+    ...lines,
+    ...(history === undefined ? [] : [`The earlier grades are in ${shortPath(history)}`]),
+  ].join('\n');
+}
+
+/** All that `grade` prints once it is done. What matters most comes last, where it stays in sight. */
+export function runText(recorded: Recorded): string {
+  const { results } = recorded;
+  const warnings = [...(results.warnings ?? []), ...recorded.warnings];
+  const sections = [
+    ...scores(results),
+    ...studentLists(results),
+    list('Take note', warnings),
+    filesWritten(recorded),
+  ];
+  return sections.filter((section) => section !== '').join('\n\n');
+}
