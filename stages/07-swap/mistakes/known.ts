@@ -9,6 +9,25 @@ export const mistakes: Mistake[] = [
     twin: [['random(8)', 'random(7)']],
   },
   {
+    id: 'colours-from-one',
+    in: ['dealPieces'],
+    hint: 'the colours run from 1 to 7, like a die. They start at 0, which is red.',
+    edits: [['random(PIECE_COLORS)', 'random(PIECE_COLORS) + 1']],
+    twin: [['roll - 1', 'roll']],
+  },
+  {
+    id: 'one-array-for-every-row',
+    in: ['dealPieces'],
+    hint: 'every row is the same: one row is drawn and then used again, perhaps by filling the board with one array.',
+    edits: [
+      [
+        'pieces.push(random(PIECE_COLORS));',
+        'pieces.push(index < cols ? random(PIECE_COLORS) : pieces[index - cols]);',
+      ],
+    ],
+    twin: [['return board;', 'return board.fill(board[0]);']],
+  },
+  {
     id: 'one-draw-for-the-board',
     in: ['dealPieces'],
     hint: 'one colour is drawn and then used for every piece.',

@@ -6,9 +6,7 @@ const DRAW = 'pieces.push(random(PIECE_COLORS));';
 export const unlisted: WrongAnswer[] = [
   { id: 'red-twice-as-likely', edits: [[DRAW, 'pieces.push(random(8) % 7);']] },
   { id: 'rounded-draw', edits: [[DRAW, 'pieces.push(Math.round(random(600) / 100));']] },
-  { id: 'colours-from-one', edits: [[DRAW, 'pieces.push(random(7) + 1);']] },
   { id: 'red-never-dealt', edits: [[DRAW, 'pieces.push(random(6) + 1);']] },
-  { id: 'rows-repeat', edits: [[DRAW, 'pieces.push(index < cols ? random(7) : pieces[index - cols]);']] },
   { id: 'first-piece-fixed', edits: [[DRAW, 'pieces.push(index === 0 && rows > 2 ? 3 : random(7));']] },
   { id: 'only-64-draws', edits: [[DRAW, 'pieces.push(index < 64 ? random(7) : 0);']] },
   {

@@ -64,12 +64,12 @@ export function bothWays(...boards: (string | Board<Color>)[]): { args: [Board<C
 
 /** Larger than the game's board, with runs along its far edges and inside. */
 export function largeBoard(): Board<Color> {
-  const pieces = build(10, 13, calmColor);
-  paint(pieces, { start: at(9, 3), direction: 'row', length: 10 }, 0);
-  paint(pieces, { start: at(5, 12), direction: 'column', length: 4 }, 6);
-  paint(pieces, { start: at(1, 9), direction: 'row', length: 3 }, 5);
-  paint(pieces, { start: at(0, 10), direction: 'column', length: 5 }, 5);
-  paint(pieces, { start: at(7, 0), direction: 'column', length: 3 }, 2);
+  const pieces = build(9, 11, calmColor);
+  paint(pieces, { start: at(8, 2), direction: 'row', length: 9 }, 0);
+  paint(pieces, { start: at(4, 10), direction: 'column', length: 4 }, 6);
+  paint(pieces, { start: at(1, 7), direction: 'row', length: 3 }, 5);
+  paint(pieces, { start: at(0, 8), direction: 'column', length: 5 }, 5);
+  paint(pieces, { start: at(6, 0), direction: 'column', length: 3 }, 2);
   return pieces;
 }
 

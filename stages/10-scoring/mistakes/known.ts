@@ -85,6 +85,15 @@ export const mistakes: Mistake[] = [
     ],
   },
   {
+    id: 'scored-after-cleaning',
+    in: ['cascade'],
+    hint: 'the points are worked out from the cleaned board, so the runs that were just removed earn nothing.',
+    edits: [
+      ['processTable(pieces), score };', 'processTable(pieces), score: game.score + tableScore(pieces) };'],
+    ],
+    twin: [['game.score + points', 'tableScore(pieces) + game.score']],
+  },
+  {
     id: 'score-replaced',
     in: ['cascade'],
     hint: "this beat's points replace the score so far, instead of being added to it.",

@@ -57,12 +57,6 @@ export const unlisted: WrongAnswer[] = [
     ],
   },
   {
-    id: 'new-runs-scored',
-    edits: [
-      ['processTable(pieces), score };', 'processTable(pieces), score: game.score + tableScore(pieces) };'],
-    ],
-  },
-  {
     id: 'cleaned-twice',
     edits: [
       [

@@ -103,7 +103,7 @@ export const checks = [
       click('D/D/D/O', 120, at(2, 0), at(3, 0)),
       click('YYO/OOY', 270, at(0, 2), at(1, 2)),
       click('BBBO/YGLD/OYGG', 60, at(1, 3), at(0, 3)),
-      { args: [gameOf(largeBoard(), 990, at(9, 12)), at(8, 12)] },
+      { args: [gameOf(largeBoard(), 990, at(8, 10)), at(7, 10)] },
     ],
     generated: 24,
   }),

@@ -53,6 +53,7 @@ function worth(pieces: string, points: number): Case<[Board<Color>], number> {
   return { args: [readBoard(pieces, PIECES)], expected: points };
 }
 
+const FULL_SIZE = new Array<string>(8).fill('????????').join('/');
 const ROW_OF_THREE = judged<Shiny>(
   'a new game whose three pieces are marked if they are all equal, and not otherwise',
   roughly('???', '???', 0),
@@ -106,6 +107,7 @@ export const checks = [
       { args: [2, 1, RANDOM], expected: roughly('?/?', './.', 0) },
       // One such deal in 49 is a run, so it takes many to meet one.
       { args: [1, 3, RANDOM], expected: ROW_OF_THREE, fair: { samples: 400, tallies: [COLOURS] } },
+      { args: [8, 8, RANDOM], expected: roughly(FULL_SIZE, FULL_SIZE, 0) },
     ],
   }),
   check({
