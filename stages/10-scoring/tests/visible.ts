@@ -49,11 +49,13 @@ function roughly(
   };
 }
 
+/** The game's own board, with one letter in every cell. */
+const full = (letter: string): string => new Array<string>(8).fill(letter.repeat(8)).join('/');
+
 function worth(pieces: string, points: number): Case<[Board<Color>], number> {
   return { args: [readBoard(pieces, PIECES)], expected: points };
 }
 
-const FULL_SIZE = new Array<string>(8).fill('????????').join('/');
 const ROW_OF_THREE = judged<Shiny>(
   'a new game whose three pieces are marked if they are all equal, and not otherwise',
   roughly('???', '???', 0),
@@ -107,7 +109,7 @@ export const checks = [
       { args: [2, 1, RANDOM], expected: roughly('?/?', './.', 0) },
       // One such deal in 49 is a run, so it takes many to meet one.
       { args: [1, 3, RANDOM], expected: ROW_OF_THREE, fair: { samples: 400, tallies: [COLOURS] } },
-      { args: [8, 8, RANDOM], expected: roughly(FULL_SIZE, FULL_SIZE, 0) },
+      { args: [8, 8, RANDOM], expected: roughly(full('?'), full('?'), 0) },
     ],
   }),
   check({
@@ -134,6 +136,7 @@ export const checks = [
         args: [game('OYBO/GGGG', '..../xxxx', 60, at(0, 1)), RANDOM],
         expected: roughly('????/OYBO', '????/....', 180, at(0, 1)),
       },
+      { args: [game(full('G'), full('x'), 0), RANDOM], expected: roughly(full('?'), full('?'), 16 * 780) },
     ],
   }),
   check({
