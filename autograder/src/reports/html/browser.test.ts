@@ -95,8 +95,9 @@ describe("the instructor's report", () => {
   it("opens a student's hidden failures and their code beside the reference", async () => {
     await openReport();
     await press('José');
-    await page.locator('dialog .source').waitFor();
     expect(await page.locator('dialog .failure').textContent()).toContain('given SECRET');
+    await press('Code beside the reference');
+    await page.locator('dialog .source').waitFor();
     expect(await page.locator('.line[data-change=left]').allTextContents()).toContain('  return [];');
     expect((await page.locator('.line[data-change=right]').allTextContents()).join()).toContain('tileRect');
     await expectAccessible();
@@ -110,6 +111,9 @@ describe("the instructor's report", () => {
 
   it("keeps students' text as text", async () => {
     await openReport(`#${new URLSearchParams({ student: HOSTILE })}`);
+    expect(await page.locator('dialog .failure-summary').textContent()).toBe(HOSTILE);
+    await expectOnlyText();
+    await press('Code beside the reference');
     await page.locator('dialog .source').waitFor();
     expect(await page.locator('dialog h2').textContent()).toBe(HOSTILE);
     expect(await page.locator('.line').first().textContent()).toBe(`const a = \`${HOSTILE}\`; // \\u202e`);

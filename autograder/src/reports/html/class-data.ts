@@ -30,9 +30,10 @@ export type Detail = {
 export type RuleRate = { readonly stage: string; readonly rule: string; readonly members: Members };
 
 /** Students with one thing in common: a known mistake, or the same failures. */
-export type Group = Pick<Failure, 'function' | 'summary' | 'cause'> & {
+export type Group = Pick<Failure, 'summary' | 'cause'> & {
   readonly stage: string;
-  /** The rules that its first member fails in this way. */
+  /** The functions and rules that its first member fails in this way. */
+  readonly functions: readonly string[];
   readonly rules: readonly string[];
   /** A `Failure` of its first member. */
   readonly sample: Ref;

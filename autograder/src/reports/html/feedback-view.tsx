@@ -5,7 +5,7 @@ import { printable } from '../../support/terminal.ts';
 import { FailureView } from '../views/failure.tsx';
 import { Prose } from '../views/prose.tsx';
 import type { Feedback, Problem, StageFeedback } from './feedback.ts';
-import { byRuleNumber, counted, points, stageNumber, standing } from './words.ts';
+import { compareRules, counted, points, stageNumber, standing } from './words.ts';
 
 const MOST_TITLES = 4;
 const SIGNS = { full: '✓', some: '◐', none: '✗' };
@@ -102,17 +102,19 @@ export function StageDetail({ stage, info }: { stage: StageFeedback; info: Stage
       )}
       <table class="rules">
         <caption>Points by rule</caption>
-        {rules.toSorted(byRuleNumber).map(({ rule, score, max }) => (
-          <tr>
-            <th scope="row">{rule}</th>
-            <td>
-              <Prose text={info.rules[rule] ?? ''} />
-            </td>
-            <td>
-              <Score score={score} max={max} />
-            </td>
-          </tr>
-        ))}
+        {rules
+          .toSorted((a, b) => compareRules(a.rule, b.rule))
+          .map(({ rule, score, max }) => (
+            <tr>
+              <th scope="row">{rule}</th>
+              <td>
+                <Prose text={info.rules[rule] ?? ''} />
+              </td>
+              <td>
+                <Score score={score} max={max} />
+              </td>
+            </tr>
+          ))}
       </table>
       {problems.map((problem) => (
         <ProblemView problem={problem} info={info} />

@@ -44,6 +44,13 @@ it('groups students by the checks that fail and the result, whatever the line', 
   expect(membersOf(groups)).toEqual([[0, 2]]);
 });
 
+it('makes one group of the same students across the functions of a stage', () => {
+  const failures = { rows: failureWith(''), throws: failureWith('', { function: 'contains', rule: '1.2' }) };
+  expect(patternsOf(failures, failures).groups).toMatchObject([
+    { functions: ['createBoard', 'contains'], rules: ['1.1', '1.2'], members: [0, 1] },
+  ]);
+});
+
 it('makes one group of a syntax error, and none of work that was not begun', () => {
   const both = (kind) => ({
     rows: failureWith('', { kind }),

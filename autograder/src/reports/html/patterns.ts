@@ -4,9 +4,13 @@ import type { CheckResult, StudentResult } from '../../gradebook/results.ts';
 import type { ClassData, Group, RuleRate } from './class-data.ts';
 import { breaksFile } from './feedback.ts';
 import type { Packer } from './packer.ts';
-import { byRuleNumber } from './words.ts';
+import { compareRules } from './words.ts';
 
 type Failed = CheckResult & { readonly failure: Failure };
+
+function distinct(items: readonly string[]): string[] {
+  return [...new Set(items)];
+}
 
 function ruleRates(students: readonly StudentResult[], { id: stage, checks }: StageInfo): RuleRate[] {
   const failing = new Map(checks.map(({ rule }) => [rule, new Set<number>()]));
@@ -15,7 +19,9 @@ function ruleRates(students: readonly StudentResult[], { id: stage, checks }: St
       if (!check.passed) failing.get(check.rule)?.add(row);
     }
   });
-  return [...failing].map(([rule, rows]) => ({ stage, rule, members: [...rows] })).sort(byRuleNumber);
+  return [...failing]
+    .map(([rule, rows]) => ({ stage, rule, members: [...rows] }))
+    .sort((a, b) => compareRules(a.rule, b.rule));
 }
 
 /** Work that was never begun shows in the pass rates. It is no way of failing, and would crowd out those that are. */
@@ -25,8 +31,8 @@ function isAttempt(check: CheckResult): check is Failed {
 
 /** Splits a stage's failed checks by `keyOf`, and leaves out those with no key. */
 function split(checks: readonly Failed[], keyOf: (failure: Failure) => string | undefined): Failed[][] {
-  const keys = new Set(checks.flatMap(({ failure }) => keyOf(failure) ?? []));
-  return [...keys].map((key) => checks.filter(({ failure }) => keyOf(failure) === key));
+  const keys = distinct(checks.flatMap(({ failure }) => keyOf(failure) ?? []));
+  return keys.map((key) => checks.filter(({ failure }) => keyOf(failure) === key));
 }
 
 /** Equal for two functions that fail the same checks in the same manner, with the same first wrong result. */
@@ -36,10 +42,23 @@ function behaviour(checks: readonly Failed[]): string {
   return JSON.stringify([checks.map(({ id, failure }) => [id, failure.kind, failure.cause?.id]), result]);
 }
 
-function commonestFirst(groups: Map<string, Group>): Group[] {
-  return [...groups.values()].sort(
-    (a, b) => b.members.length - a.members.length || a.stage.localeCompare(b.stage),
-  );
+/** One bug often breaks several functions of a stage. Groups of the very same students are then one group. */
+function merged(groups: Iterable<Group>): Group[] {
+  const byMembers = new Map<string, Group>();
+  for (const group of groups) {
+    const key = `${group.stage} ${group.members.join()}`;
+    const first = byMembers.get(key) ?? group;
+    byMembers.set(key, {
+      ...(first.cause || !group.cause ? first : group),
+      functions: distinct([...first.functions, ...group.functions]),
+      rules: distinct([...first.rules, ...group.rules]),
+    });
+  }
+  return [...byMembers.values()];
+}
+
+function commonestFirst(a: Group, b: Group): number {
+  return b.members.length - a.members.length || a.stage.localeCompare(b.stage);
 }
 
 /** What a class has in common: the rules that it fails, its known mistakes, and students who fail alike. */
@@ -53,14 +72,12 @@ export function findPatterns(
 
   function newGroup(stage: string, checks: readonly Failed[]): Group {
     const { failure } = checks.find((check) => check.failure.cause) ?? checks[0];
-    const { function: name, summary, cause } = failure;
-    const rules = [...new Set(checks.map((check) => check.failure.rule))];
     return {
       stage,
-      function: name,
-      summary,
-      cause,
-      rules,
+      functions: distinct(checks.map((check) => check.failure.function)),
+      rules: distinct(checks.map((check) => check.failure.rule)),
+      summary: failure.summary,
+      cause: failure.cause,
       sample: packer.add('samples', failure),
       members: [],
     };
@@ -83,7 +100,9 @@ export function findPatterns(
 
   return {
     rules: stages.flatMap((stage) => ruleRates(students, stage)),
-    mistakes: commonestFirst(mistakes),
-    groups: commonestFirst(groups).filter(({ members }) => members.length > 1),
+    mistakes: [...mistakes.values()].sort(commonestFirst),
+    groups: merged(groups.values())
+      .filter(({ members }) => members.length > 1)
+      .sort(commonestFirst),
   };
 }

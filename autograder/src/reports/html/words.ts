@@ -44,7 +44,7 @@ export function studentName({ id, name }: Pick<StudentResult, 'id' | 'name'>): s
 }
 
 /** Orders 8.2 before 8.10. */
-export function byRuleNumber(a: { rule: string }, b: { rule: string }): number {
-  const [first, second] = [a, b].map(({ rule }) => rule.split('.').map(Number));
+export function compareRules(a: string, b: string): number {
+  const [first, second] = [a, b].map((rule) => rule.split('.').map(Number));
   return first[0] - second[0] || first[1] - second[1];
 }

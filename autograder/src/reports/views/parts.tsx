@@ -5,6 +5,7 @@ import { printable } from '../../support/terminal.ts';
 type GridPart = Extract<Part, { grid: unknown }>;
 
 const MOST_PLACES_NAMED = 3;
+const PHONE_CHARACTERS = 26;
 
 function marksInWords(marks: NonNullable<GridPart['marks']>): string {
   const named = marks.slice(0, MOST_PLACES_NAMED).map(({ row, col }) => `row ${row}, col ${col}`);
@@ -60,11 +61,16 @@ function PartView({ part }: { part: Part }): JSX.Element {
   );
 }
 
+/** Whether a phone may have to scroll it sideways, for which a keyboard needs it to take the focus. */
+function isWide(part: Part): boolean {
+  return 'grid' in part && part.grid.some((row) => row.join('   ').length > PHONE_CHARACTERS);
+}
+
 /** A drawn value under a caption. What differs is boxed, and also named in words. */
 export function Parts({ caption, parts }: { caption: string; parts: readonly Part[] }): JSX.Element | null {
   if (parts.length === 0) return null;
   return (
-    <figure class="parts">
+    <figure class="parts" tabIndex={parts.some(isWide) ? 0 : undefined}>
       <figcaption>{caption}</figcaption>
       {parts.map((part) => (
         <PartView part={part} />

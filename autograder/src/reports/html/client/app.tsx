@@ -68,7 +68,9 @@ export function App({ data }: { data: ClassData }): JSX.Element {
       </header>
       {overview}
       <StudentTable {...{ data, listed, cohort, setCohort, search, setSearch, order, setOrder, open }} />
-      {student && <StudentDialog data={data} row={student} listed={listed} open={open} />}
+      {student && (
+        <StudentDialog data={data} row={student} listed={listed} stage={cohort?.stage} open={open} />
+      )}
     </main>
   );
 }

@@ -4,7 +4,7 @@ import type { Failure } from '../../../checks/failure.ts';
 import { printable } from '../../../support/terminal.ts';
 import { Bar, FailureView, Prose } from '../../views/index.ts';
 import type { ClassData, Group } from '../class-data.ts';
-import { counted, stageNumber, studentName } from '../words.ts';
+import { compareRules, counted, stageNumber, studentName } from '../words.ts';
 import type { ShowCohort } from './selection.ts';
 import { unpack, useLoaded } from './unpack.ts';
 
@@ -27,6 +27,10 @@ const MOST_NAMED = 3;
 
 type Props = { kind: keyof typeof WORDING; data: ClassData; show: ShowCohort };
 
+function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
 function Sample({ group, data }: { group: Group; data: ClassData }): JSX.Element | null {
   const failure = useLoaded(group.sample, unpack<Failure>);
   const rules = data.stages.find(({ id }) => id === group.stage)?.rules ?? {};
@@ -36,26 +40,31 @@ function Sample({ group, data }: { group: Group; data: ClassData }): JSX.Element
 function GroupItem({ kind, data, show, group }: Props & { group: Group }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { stage, cause, summary, rules, members } = group;
+  const functions = group.functions.join(', ');
   const names = members.slice(0, MOST_NAMED).map((member) => studentName(data.rows[member]));
   const rest = members.length - names.length;
-  const label = `Stage ${stageNumber(stage)}, ${group.function}: ${cause?.id ?? 'the same failures'}`;
+  const label = `Stage ${stageNumber(stage)}, ${functions}: ${cause?.id ?? 'the same failures'}`;
   return (
     <li>
-      <button class="group-count" onClick={() => show({ label, members })}>
+      <button class="group-count" onClick={() => show({ label, members, stage })}>
         {counted(members.length, 'student')}
         <Bar share={members.length / data[kind][0].members.length} />
       </button>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           <strong>
-            {stageNumber(stage)} <code>{group.function}</code>
+            {stageNumber(stage)} <code>{functions}</code>
           </strong>{' '}
-          <span class="quiet">rule {rules.join(', ')}</span>{' '}
+          <span class="quiet">rule {rules.toSorted(compareRules).join(', ')}</span>{' '}
           {kind === 'groups' && (
             <span class={cause ? 'tag' : 'tag some'}>{cause?.id ?? 'no known mistake'}</span>
           )}
           <span class="group-text">
-            {kind === 'mistakes' && cause ? <Prose text={cause.hint} /> : printable(summary)}
+            {kind === 'mistakes' && cause ? (
+              <Prose text={cause.hint.replace(/^[a-z]+\b/, capitalised)} />
+            ) : (
+              printable(summary)
+            )}
           </span>
           {kind === 'groups' && (
             <span class="group-text quiet">

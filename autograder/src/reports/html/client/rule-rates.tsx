@@ -25,7 +25,7 @@ export function RuleRates({ data, show }: { data: ClassData; show: ShowCohort })
         aria-describedby={rate === current ? 'current-rule' : undefined}
         onPointerEnter={() => setCurrent(rate)}
         onFocus={() => setCurrent(rate)}
-        onClick={() => show({ label: `Fail rule ${rule} in stage ${stageNumber(stage)}`, members })}
+        onClick={() => show({ label: `Fail rule ${rule} in stage ${stageNumber(stage)}`, members, stage })}
       >
         {rule} <strong>{percent(passed, graded)}</strong>
       </button>

@@ -1,7 +1,12 @@
 import type { Members, Row } from '../class-data.ts';
 
 /** Some of the class, picked in a chart or a list. */
-export type Cohort = { readonly label: string; readonly members: Members };
+export type Cohort = {
+  readonly label: string;
+  readonly members: Members;
+  /** The stage that they were picked for, at which each of them opens. */
+  readonly stage?: string;
+};
 
 export type ShowCohort = (cohort: Cohort) => void;
 

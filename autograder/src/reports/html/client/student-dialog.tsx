@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printableLine } from '../../../support/terminal.ts';
 import { type ClassData, type Detail, PAGES_FOLDER, type Row } from '../class-data.ts';
 import { Remarks, Score } from '../feedback-view.tsx';
@@ -9,7 +9,7 @@ import { Stepper } from './stepper.tsx';
 import { StudentWork } from './student-work.tsx';
 import { unpack, useLoaded } from './unpack.ts';
 
-type Props = { data: ClassData; row: Row; listed: readonly Row[]; open: (row?: Row) => void };
+type Props = { data: ClassData; row: Row; listed: readonly Row[]; stage?: string; open: (row?: Row) => void };
 
 async function loadStudent(row: Row): Promise<{ detail: Detail; stages: StageFeedback[] }> {
   const detail = await unpack<Detail>(row.detail);
@@ -17,9 +17,10 @@ async function loadStudent(row: Row): Promise<{ detail: Detail; stages: StageFee
 }
 
 /** One student in full, over the report. Previous and Next follow the table's filter and order. */
-export function StudentDialog({ data, row, listed, open }: Props): JSX.Element {
+export function StudentDialog({ data, row, listed, stage, open }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const loaded = useLoaded(row, loadStudent);
+  const [showsCode, setShowsCode] = useState(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} aria-labelledby="student-name" onClose={() => open(undefined)}>
@@ -40,7 +41,13 @@ export function StudentDialog({ data, row, listed, open }: Props): JSX.Element {
       {loaded && (
         <div class="dialog-body" key={row.id}>
           <Remarks feedback={{ ...row, stages: loaded.stages }} />
-          <StudentWork data={data} {...loaded} />
+          <StudentWork
+            data={data}
+            {...loaded}
+            firstStage={stage}
+            showsCode={showsCode}
+            setShowsCode={setShowsCode}
+          />
           <a href={`${PAGES_FOLDER}/${loaded.detail.page}`}>The page that this student gets</a>
         </div>
       )}

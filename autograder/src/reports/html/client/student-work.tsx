@@ -8,7 +8,14 @@ import type { StageFeedback } from '../feedback.ts';
 import { stageName } from '../words.ts';
 import { unpack, useLoaded } from './unpack.ts';
 
-type Props = { data: ClassData; detail: Detail; stages: readonly StageFeedback[] };
+type Props = {
+  data: ClassData;
+  detail: Detail;
+  stages: readonly StageFeedback[];
+  firstStage?: string;
+  showsCode: boolean;
+  setShowsCode: (showsCode: boolean) => void;
+};
 type SourceProps = { path: string; own?: Ref; reference?: Ref; marked: readonly number[] };
 
 const unpackSource = async (ref?: Ref): Promise<string> => (ref === undefined ? '' : unpack<string>(ref));
@@ -22,49 +29,69 @@ function Source({ path, own, reference, marked }: SourceProps): JSX.Element | nu
   return <SourceDiff left={{ title, source, marked }} right={{ title: 'The reference', source: model }} />;
 }
 
-/** A student's stages and helper files, one at a time. It opens at the first stage with a failure. */
-export function StudentWork({ data, detail, stages }: Props): JSX.Element | null {
+/** A student's stages and helper files, one at a time. It opens at `firstStage`, or else at the first failure. */
+export function StudentWork({
+  data,
+  detail,
+  stages,
+  firstStage,
+  showsCode,
+  setShowsCode,
+}: Props): JSX.Element | null {
   const files = new Map(detail.files);
-  const graded = stages.map((stage) => ({ stage, info: data.stages.find(({ id }) => id === stage.id)! }));
-  const paths = [...new Set([...graded.map(({ info }) => info.file), ...files.keys()])];
-  const [path, setPath] = useState(
-    graded.find(({ stage }) => stage.problems.length > 0)?.info.file ?? paths[0],
+  const stageFiles = stages.map(({ id }) => data.stages.find((info) => info.id === id)!.file);
+  const entries = [...new Set([...stageFiles, ...files.keys()])].map((path) => {
+    const info = data.stages.find(({ file }) => file === path);
+    const stage = stages.find(({ id }) => id === info?.id);
+    return { path, info, stage, title: info ? stageName(info) : printableLine(path) };
+  });
+  const openAt = firstStage ?? stages.find(({ problems }) => problems.length > 0)?.id;
+  const [index, setIndex] = useState(
+    Math.max(
+      0,
+      stages.findIndex(({ id }) => id === openAt),
+    ),
   );
-  if (paths.length === 0) return null;
+  if (entries.length === 0) return null;
 
-  const gradedAt = (file: string): (typeof graded)[number] | undefined =>
-    graded.find(({ info }) => info.file === file);
-  const titleOf = (file: string): string => {
-    const info = gradedAt(file)?.info;
-    return info ? stageName(info) : printableLine(file);
-  };
+  const { path, info, stage, title } = entries[index];
   const marked = stages
     .flatMap(({ problems }) => problems)
     .flatMap(({ failure: { place } }) => (place?.file === path ? [place.line] : []));
-  const stageId = data.stages.find(({ file }) => file === path)?.id;
-  const current = gradedAt(path);
 
   return (
     <div class="work">
       <nav aria-label="Stages and files">
-        {paths.map((file) => {
-          const stage = gradedAt(file)?.stage;
-          return (
-            <button aria-current={file === path} onClick={() => setPath(file)}>
-              {titleOf(file)} {stage && <Score score={stage.score} max={stage.max} />}
-            </button>
-          );
-        })}
+        {entries.map((entry, place) => (
+          <button aria-current={place === index} onClick={() => setIndex(place)}>
+            {entry.title} {entry.stage && <Score score={entry.stage.score} max={entry.stage.max} />}
+          </button>
+        ))}
       </nav>
       <div class="stage-detail">
-        <h3>{titleOf(path)}</h3>
-        {current && <StageDetail {...current} />}
-        <Source
-          path={path}
-          own={files.get(path)}
-          reference={stageId ? data.references[stageId] : undefined}
-          marked={marked}
-        />
+        <div class="toolbar">
+          <h3>{title}</h3>
+          {stage &&
+            [false, true].map((isCode) => (
+              <button
+                class="control"
+                aria-pressed={showsCode === isCode}
+                onClick={() => setShowsCode(isCode)}
+              >
+                {isCode ? 'Code beside the reference' : 'Points and failures'}
+              </button>
+            ))}
+        </div>
+        {info && stage && !showsCode ? (
+          <StageDetail stage={stage} info={info} />
+        ) : (
+          <Source
+            path={path}
+            own={files.get(path)}
+            reference={info && data.references[info.id]}
+            marked={marked}
+          />
+        )}
       </div>
     </div>
   );
