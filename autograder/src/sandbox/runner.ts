@@ -9,7 +9,8 @@ import {
   type Outcome,
   type Runner,
 } from '../checks/runner.ts';
-import { LoopCounter } from './loops.ts';
+import { COUNTS, countLoops, stuckLoop } from './loops.ts';
+import type { Machine } from './machine.ts';
 import { readFault, readObservation, readOutcome, readSample, splitProgram } from './replies.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -33,6 +34,7 @@ export class SandboxRunner implements Runner {
   /** Functions that have hung, and those that the clock had to stop. */
   readonly #hung = new Set<string>();
   readonly #timedOut = new Set<string>();
+  readonly #stuckLoops = new Map<string, Place | undefined>();
 
   constructor(sandbox: Sandbox, program: Program, name: string) {
     this.#sandbox = sandbox;
@@ -56,9 +58,9 @@ export class SandboxRunner implements Runner {
 
   observe(call: Call): Observation {
     this.#sandbox.tenant = undefined;
-    if (this.#moveIn() === undefined) this.#send('watch', []);
+    if (this.#moveIn() === undefined) this.#send('watch');
     const outcome = this.call(call);
-    const report = this.#loadFault ?? this.#send('report', []);
+    const report = this.#loadFault ?? this.#send('report');
     this.#sandbox.tenant = undefined;
     return readObservation(outcome, report);
   }
@@ -69,48 +71,49 @@ export class SandboxRunner implements Runner {
     );
     if (isOwnFile) return fault.place;
     const inStack = placeInStack(this.#program, fault.stack ?? '');
-    if (fault.kind !== 'endless-loop' && fault.kind !== 'out-of-memory') return inStack;
-    return this.#stuckLoop(call) ?? inStack;
+    const mayBeLoop = ['endless-loop', 'out-of-memory', 'timeout'].includes(fault.kind);
+    if (!mayBeLoop) return inStack;
+    // Every check of a function that the clock stopped has the same fault, and looking is slow.
+    const key = fault.whileLoading ? '' : fault.kind === 'timeout' ? call.fn : call.fn + call.args;
+    if (!this.#stuckLoops.has(key))
+      this.#stuckLoops.set(key, this.#stuckLoop(call, fault.kind === 'timeout'));
+    return this.#stuckLoops.get(key) ?? inStack;
   }
 
-  #stuckLoop(call: Call): Place | undefined {
-    const counter = new LoopCounter();
-    const codeOf = (module: Module): string =>
-      module.origin === 'yours' ? counter.instrument(module) : module.code;
-    if (this.#load(codeOf, BASE_FUEL * THRIFT) === '') {
-      this.#sandbox.enter(this.#crossing('count', call), (machine) =>
-        machine.call(call, [], fuelFor(call) * THRIFT),
-      );
-    }
-    const counts = this.#sandbox.enter(this.#crossing('counts', call), (machine) =>
-      machine.evaluate(LoopCounter.COUNTS),
-    );
+  #stuckLoop(call: Call, isSlow: boolean): Place | undefined {
+    const outline = this.#reset((module) => (module.origin === 'yours' ? countLoops(module) : module.code));
+    const run = (machine: Machine): void => {
+      const loaded = machine.send('load', [outline, this.#name], BASE_FUEL * THRIFT);
+      if (loaded === '') machine.call(call, [], fuelFor(call) * THRIFT);
+    };
+    const counts = this.#sandbox.glimpse(this.#crossing('loops', call), isSlow, run, COUNTS);
     this.#sandbox.tenant = undefined;
-    return typeof counts === 'string' ? counter.busiest(counts) : undefined;
+    return typeof counts === 'string' ? stuckLoop(this.#program, counts) : undefined;
   }
 
   #crossing(...what: unknown[]): () => string {
     return () => JSON.stringify([this.#program, what]);
   }
 
-  #send(method: 'load' | 'watch' | 'report', args: string[], fuel = BASE_FUEL): string | Fault {
-    return this.#sandbox.enter(this.#crossing(method, fuel), (machine) => machine.send(method, args, fuel));
+  #send(method: 'load' | 'watch' | 'report', args: string[] = []): string | Fault {
+    return this.#sandbox.enter(this.#crossing(method), (machine) => machine.send(method, args, BASE_FUEL));
   }
 
-  #load(codeOf: (module: Module) => string, fuel: number): string | Fault {
+  /** Empties the machine for this assembly, and gives the outline to load it with. */
+  #reset(codeOf: (module: Module) => string): string {
     const { outline, scripts } = splitProgram(this.#program);
     this.#sandbox.machine.reset((script) => {
       const module = scripts.get(script);
       return module === undefined ? 'undefined' : wrap(codeOf(module));
     });
     this.#sandbox.tenant = this;
-    return this.#send('load', [outline, this.#name], fuel);
+    return outline;
   }
 
   /** Makes sure that this assembly is loaded, or gives the reason why it cannot be. */
   #moveIn(): Fault | undefined {
     if (this.#loadFault !== undefined || this.#sandbox.tenant === this) return this.#loadFault;
-    const reply = this.#load((module) => module.code, BASE_FUEL);
+    const reply = this.#send('load', [this.#reset((module) => module.code), this.#name]);
     if (reply !== '')
       this.#loadFault = { ...(typeof reply === 'string' ? readFault(reply) : reply), whileLoading: true };
     return this.#loadFault;

@@ -5,13 +5,16 @@ import { withWatchdog } from './watchdog.ts';
 /** Fuel does not count the work inside built-ins such as `includes`. One call may take this long all the same. */
 export const CLOCK_LIMIT_MS = 8000;
 
+const GLIMPSE_MS = 1000;
+
 /** Thrown through the grading when a call has left the machine unusable. */
 class MachineLost extends Error {
-  readonly fault: Fault;
+  /** What the call is to give when it is reached again. */
+  readonly reply: string | Fault;
 
-  constructor(fault: Fault) {
-    super(fault.kind);
-    this.fault = fault;
+  constructor(reply: string | Fault) {
+    super('the machine was lost');
+    this.reply = reply;
   }
 }
 
@@ -24,7 +27,7 @@ export class Sandbox {
   /** Whose code is in the machine now. */
   tenant: object | undefined;
   readonly #start: () => Promise<Machine>;
-  readonly #fatal = new Map<string, Fault>();
+  readonly #fatal = new Map<string, string | Fault>();
   #running: { name: () => string; since: number } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -47,8 +50,8 @@ export class Sandbox {
 
   /** Makes one crossing into student code. `name` tells it from every other crossing of the same work. */
   enter(name: () => string, cross: (machine: Machine) => string | Fault): string | Fault {
-    const fatal = this.#fatal.size > 0 && this.#fatal.get(name());
-    if (fatal) return fatal;
+    const known = this.#fatal.size > 0 ? this.#fatal.get(name()) : undefined;
+    if (known !== undefined) return known;
     this.#running = { name, since: performance.now() };
     let reply: string | Fault;
     try {
@@ -63,23 +66,38 @@ export class Sandbox {
     return reply;
   }
 
+  /** Lets code run for a moment, and then evaluates an expression. Fuel will not stop code that `isSlow`. */
+  glimpse(
+    name: () => string,
+    isSlow: boolean,
+    run: (machine: Machine) => void,
+    expression: string,
+  ): string | Fault {
+    return this.enter(name, (machine) => {
+      if (!isSlow) run(machine);
+      else if (!withWatchdog(GLIMPSE_MS, () => run(machine)))
+        throw new MachineLost(machine.evaluate(expression));
+      return machine.evaluate(expression);
+    });
+  }
+
   async #persist<T>(work: () => T): Promise<T> {
     this.#fatal.clear();
     for (let patience = CLOCK_LIMIT_MS * 1.25; ;) {
       const cpuBefore = process.cpuUsage();
-      let fault: Fault | undefined;
+      let reply: string | Fault | undefined;
       [this.#running, this.tenant] = [undefined, undefined];
       try {
         const done = withWatchdog(patience, work);
         if (done !== undefined) return done.value;
         // A busy or sleeping computer is not the student's fault: the call must have had the processor too.
         const hadProcessor = process.cpuUsage(cpuBefore).user / 1000 > CLOCK_LIMIT_MS / 2;
-        if (hadProcessor && this.#runningFor() > CLOCK_LIMIT_MS) fault = { kind: 'timeout' };
+        if (hadProcessor && this.#runningFor() > CLOCK_LIMIT_MS) reply = { kind: 'timeout' };
       } catch (error) {
         if (!(error instanceof MachineLost)) throw error;
-        fault = error.fault;
+        reply = error.reply;
       }
-      if (fault !== undefined) this.#blame(fault);
+      if (reply !== undefined) this.#remember(reply);
       else if ((patience *= 2) > 64 * CLOCK_LIMIT_MS) throw new Error('the checks themselves did not finish');
       this.machine = await this.#start();
     }
@@ -89,7 +107,7 @@ export class Sandbox {
     return this.#running === undefined ? 0 : performance.now() - this.#running.since;
   }
 
-  #blame(fault: Fault): void {
-    if (this.#running !== undefined) this.#fatal.set(this.#running.name(), fault);
+  #remember(reply: string | Fault): void {
+    if (this.#running !== undefined) this.#fatal.set(this.#running.name(), reply);
   }
 }

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ELEMENTS, MARKS, PIECES, readBoard, TILES, writeBoard } from './text.ts';
+
+const NOTATIONS = [
+  [PIECES, fc.nat(6)],
+  [ELEMENTS, fc.option(fc.nat(3))],
+  [MARKS, fc.boolean()],
+  [TILES, fc.record({ face: fc.nat(99), state: fc.constantFrom('up', 'down', 'empty') })],
+];
+
+const boards = (cell) =>
+  fc
+    .integer({ min: 1, max: 6 })
+    .chain((cols) =>
+      fc.array(fc.array(cell, { minLength: cols, maxLength: cols }), { minLength: 1, maxLength: 6 }),
+    );
+
+test('reads a board however its rows are spaced and ended', () => {
+  for (const text of ['RG/BD', 'r g\r\nb d\r\n', '\ufeff RG\n\nB\u00a0D /']) {
+    expect(readBoard(text, PIECES)).toEqual([
+      [0, 3],
+      [4, 6],
+    ]);
+  }
+});
+
+test.each([
+  ['', /empty/],
+  ['RG/B', /row 0 has 2 and row 1 has 1/],
+  ['RG/BZ', /Row 1, col 1 is "Z"/],
+  ['R'.repeat(65), /at most 64/],
+])('says what is wrong with %j', (text, message) => {
+  expect(() => readBoard(text, PIECES)).toThrow(message);
+});
+
+test.each(NOTATIONS)(
+  'reads what it writes, and damaged text is an error or a whole board (%#)',
+  (notation, cell) => {
+    const property = fc.property(
+      boards(cell),
+      fc.nat(),
+      fc.string({ unit: 'binary', maxLength: 2 }),
+      (board, at, damage) => {
+        const text = writeBoard(board, notation);
+        expect(readBoard(text, notation)).toEqual(board);
+        const cut = at % text.length;
+        let read;
+        try {
+          read = readBoard(text.slice(0, cut) + damage + text.slice(cut + 1), notation);
+        } catch (error) {
+          return expect(error).toBeInstanceOf(SyntaxError);
+        }
+        expect(new Set(read.map((row) => row.length)).size).toBe(1);
+        expect(writeBoard(read, notation)).not.toContain('?');
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  },
+);
