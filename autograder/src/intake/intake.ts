@@ -1,29 +1,71 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { InputError, readSources } from '@tilework/engine/kit/assembly/files';
+import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { isContainer, openArchive } from './archive.ts';
+import { findClass, mayBeClass } from './layout.ts';
+import { reasonOf } from './limits.ts';
+import { listOf } from './names.ts';
+import { idOf, openPath, readSubmission, readWork, type Work } from './one.ts';
+import type { Download } from './platforms/platform.ts';
 import type { Intake, Submission } from './submission.ts';
+import { compareText, type Entry } from './tree.ts';
 
-export type IntakeOptions = { readonly as?: 'one' | 'class' };
+export type IntakeOptions = {
+  /** Settles whether the path is one submission or a class. */
+  readonly as?: 'one' | 'class';
+  /** Files and folders to pass over, unread and unlisted, such as the roster and the output folder. */
+  readonly skip?: readonly string[];
+};
 
-function readFolder(dir: string): Submission {
-  const work = join(dir, 'engine', 'work');
-  const files = readSources(existsSync(work) ? work : dir);
-  const status = Object.keys(files).length > 0 ? 'received' : 'missing';
-  return { id: basename(dir), aliases: [], status, files, notes: [] };
+/** Reads one student after another, so that only one student's archives are in memory at a time. */
+async function readClass({ platform, claims, unmatched }: Download, kit: Kit): Promise<Intake> {
+  const works = new Map<Entry, Work>();
+  const submissions: Submission[] = [];
+  for (const { root, ...student } of claims) {
+    const work = works.get(root) ?? (await readWork(root, kit));
+    works.set(root, work);
+    submissions.push({ ...student, ...work, notes: [...work.notes, ...student.notes] });
+  }
+  submissions.sort((a, b) => compareText(a.id, b.id));
+  return { platform, submissions, unmatched: unmatched.toSorted(compareText) };
 }
 
-/** Reads one submission, or a folder that holds a folder for each student. */
-export function readIntake(path: string, kit: Kit, options: IntakeOptions = {}): Promise<Intake> {
-  if (!existsSync(path)) throw new InputError(`${path} does not exist. Check the path and try again.`);
-  const isOne = ['engine', ...kit.stages.map(({ file }) => file)].some((name) => existsSync(join(path, name)));
-  if ((options.as ?? (isOne ? 'one' : 'class')) === 'one') {
-    return Promise.resolve({ platform: 'single', submissions: [readFolder(path)], unmatched: [] });
+function single(submission: Submission): Intake {
+  return { platform: 'single', submissions: [submission], unmatched: [] };
+}
+
+async function readDownload(path: string, entry: Entry, kit: Kit, isClass: boolean): Promise<Intake> {
+  const opened = entry.kind === 'folder' ? entry : await openArchive(entry, Infinity).catch(reasonOf);
+  if (typeof opened === 'string') throw new InputError(`${path} ${opened}`);
+  const folder = { ...opened, name: idOf(entry) };
+  const download = await findClass(folder, { kit, isClass });
+  if (download !== undefined) return readClass(download, kit);
+  const work = await readWork(folder, kit);
+  const doubt = mayBeClass(folder, kit)
+    ? ['Read as one submission. If each folder in it is a student, use --class.']
+    : [];
+  return single({ id: folder.name, aliases: [], ...work, notes: [...work.notes, ...doubt] });
+}
+
+/**
+ * Reads one submission or a whole class, from a folder, an archive or a platform's download. A fault in one
+ * student's files is that student's status. A download that cannot be opened at all is an `InputError`.
+ */
+export async function readIntake(path: string, kit: Kit, options: IntakeOptions = {}): Promise<Intake> {
+  const entry = openPath(path, options.skip);
+  if (options.as === 'class' && !isContainer(entry)) {
+    throw new InputError(
+      `${path} is one file, not a class. Name the folder or the zip that holds the class.`,
+    );
   }
-  const entries = readdirSync(path, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  return Promise.resolve({
-    platform: 'folders',
-    submissions: entries.filter((each) => each.isDirectory()).map(({ name }) => readFolder(join(path, name))),
-    unmatched: entries.filter((each) => !each.isDirectory()).map(({ name }) => name),
+  if (options.as === 'one' || !isContainer(entry))
+    return single(await readSubmission(path, kit, options.skip));
+
+  const intake = await readDownload(path, entry, kit, options.as === 'class').catch((error) => {
+    throw new InputError(`${path}: ${reasonOf(error)}`);
   });
+  if (intake.submissions.length > 0) return intake;
+  const besides = intake.unmatched.length > 0 ? `, only ${listOf(intake.unmatched)}` : '';
+  throw new InputError(
+    `${path} holds no student's folder or archive${besides}. For one submission, use --one.`,
+  );
 }

@@ -1,0 +1,120 @@
+import { posix } from 'node:path';
+import { decodeText } from '@tilework/engine/kit/assembly/files';
+import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { isArchive, openArchive } from './archive.ts';
+import { isCourseFolder, wayToWork } from './kit-copy.ts';
+import * as limits from './limits.ts';
+import { ASK_AGAIN, LINK, megabytes, reading, reasonOf, Unreadable } from './limits.ts';
+import { isSource, listOf, stageAt } from './names.ts';
+import type { Entry, File, Folder } from './tree.ts';
+
+/** A source file of a submission. */
+export type Source = {
+  /** Where it lies in the submission, with an archive's name as a folder's. */
+  readonly path: string;
+  /** The `engine/work` folder that it lies in or below, if any. */
+  readonly work: string | undefined;
+  /** Whether it is too large to be source, or a link. Only a file that is needed is refused for that. */
+  isOdd(): boolean;
+  text(): string;
+};
+
+/** What a submission holds. No file has been read yet. */
+export type Survey = {
+  readonly sources: Source[];
+  /** The paths of the other files. */
+  readonly others: string[];
+  /** Why an archive could not be opened. It may hold the work. */
+  readonly closed: string[];
+  /** A note on each link, which may lead to a folder. */
+  readonly links: string[];
+  readonly notes: string[];
+};
+
+type Place = { path: string; folders: number; archives: number; work?: string; inKit?: boolean };
+
+class Surveyor {
+  readonly found: Survey = { sources: [], others: [], closed: [], links: [], notes: [] };
+  readonly #kit: Kit;
+  #files = 0;
+  #unpackedBytes = 0;
+  #sourceBytes = 0;
+
+  constructor(kit: Kit) {
+    this.#kit = kit;
+  }
+
+  async visit(entry: Entry, place: Place): Promise<void> {
+    const excess = entry.flaw ?? this.#excess(entry, place);
+    if (excess !== undefined) throw new Unreadable(`The submission ${excess}`);
+    if (entry.kind === 'folder') return this.#visitFolder(entry, place);
+    if (isSource(entry.name)) this.found.sources.push(this.#source(entry, place));
+    else if (isArchive(entry)) await this.#visitArchive(entry, place);
+    else if (entry.isLink) this.found.links.push(`${place.path} ${LINK}`);
+    else this.found.others.push(place.path);
+  }
+
+  #excess(entry: Entry, { folders, archives }: Place): string | undefined {
+    this.#files += 1;
+    if (entry.kind === 'file') this.#unpackedBytes += entry.unpackedSize ?? 0;
+    const past = (limit: number, what: string): string => `has more than ${limit} ${what}. ${ASK_AGAIN}`;
+    if (this.#files > limits.MAX_FILES) return past(limits.MAX_FILES, 'files');
+    if (folders > limits.MAX_FOLDER_DEPTH) return past(limits.MAX_FOLDER_DEPTH, 'levels of folders');
+    if (archives > limits.MAX_ARCHIVE_DEPTH) return past(limits.MAX_ARCHIVE_DEPTH, 'levels of archives');
+    const isLarge = this.#unpackedBytes > limits.MAX_UNPACKED_BYTES;
+    return isLarge ? limits.tooLarge(limits.MAX_UNPACKED_BYTES).message : undefined;
+  }
+
+  async #visitArchive(file: File, place: Place): Promise<void> {
+    const opened = await openArchive(file).catch(reasonOf);
+    if (typeof opened === 'string') this.found.closed.push(`${place.path} ${opened}`);
+    else await this.visit(opened, { ...place, archives: place.archives + 1 });
+  }
+
+  async #visitFolder(folder: Folder, place: Place): Promise<void> {
+    const entries = reading(place.path, () => folder.list());
+    if (isCourseFolder(folder.name, entries, this.#kit)) return;
+    const way = place.inKit ? 'work' : reading(place.path, () => wayToWork(folder.name, entries));
+    if (way !== undefined) this.#noteStrays(entries, place);
+    for (const entry of entries) {
+      if (way !== undefined && entry.name.toLowerCase() !== way) continue;
+      const path = posix.join(place.path, entry.name);
+      const work = way === 'work' ? path : place.work;
+      await this.visit(entry, { ...place, path, work, folders: place.folders + 1, inKit: way === 'engine' });
+    }
+  }
+
+  #noteStrays(entries: readonly Entry[], { path }: Place): void {
+    const strays = entries.filter(({ name }) => stageAt(name, this.#kit) !== undefined);
+    if (strays.length === 0) return;
+    const names = listOf(strays.map(({ name }) => posix.join(path, name)));
+    this.found.notes.push(`A copy of the kit is graded from engine/work only, which leaves out ${names}.`);
+  }
+
+  #source(file: File, { path, work }: Place): Source {
+    let text: string | undefined;
+    const isOdd = (): boolean => file.isLink === true || file.open().size > limits.MAX_SOURCE_BYTES;
+    return { path, work, isOdd, text: () => (text ??= reading(path, () => this.#read(file))) };
+  }
+
+  #read(file: File): string {
+    const bytes = file.open();
+    this.#sourceBytes += bytes.size;
+    if (bytes.size > limits.MAX_SOURCE_BYTES) {
+      throw new Unreadable(`is larger than ${megabytes(limits.MAX_SOURCE_BYTES)}. Ask for a smaller file.`);
+    }
+    if (this.#sourceBytes > limits.MAX_TOTAL_SOURCE_BYTES) {
+      throw new Unreadable(
+        `brings the source past ${megabytes(limits.MAX_TOTAL_SOURCE_BYTES)}. ${ASK_AGAIN}`,
+      );
+    }
+    return decodeText(bytes.read(0, bytes.size));
+  }
+}
+
+/** Lists the files of a submission, through its folders and archives, and holds it to the limits. */
+export async function survey(root: Entry, kit: Kit): Promise<Survey> {
+  const surveyor = new Surveyor(kit);
+  await surveyor.visit(root, { path: root.kind === 'file' ? root.name : '', folders: 0, archives: 0 });
+  return surveyor.found;
+}

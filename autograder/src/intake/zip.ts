@@ -1,0 +1,134 @@
+import { isUtf8 } from 'node:buffer';
+import { constants, crc32, inflateRawSync } from 'node:zlib';
+import yauzl from 'yauzl';
+import { DAMAGED, tooManyEntries, Unreadable } from './limits.ts';
+import { type Bytes, type File, type Folder, linkNamed, TreeBuilder } from './tree.ts';
+
+const [STORED, DEFLATED] = [0, 8];
+const ENTRY_SIGNATURE = 0x02014b50;
+const END_SIGNATURES = [0x06054b50, 0x06064b50];
+const NEVER_READ = /(^|[\\/])(node_modules|\.git|__MACOSX)[\\/]/;
+
+/** Lets yauzl read a zip wherever it lies: on disk, or inside another. */
+class BytesReader extends yauzl.RandomAccessReader {
+  readonly #bytes: Bytes;
+
+  constructor(bytes: Bytes) {
+    super();
+    this.#bytes = bytes;
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    done(null, this.#bytes.read(position, length).copy(buffer, offset));
+  }
+}
+
+/** All that is kept of an entry, since a class's download may have a million. */
+type Packed = { start: number; length: number; size: number; method: number; crc: number; locked: boolean };
+
+function inflate(data: Buffer, size: number): Buffer {
+  // The declared size is the cap, so an entry that lies about it is stopped there.
+  const room = Math.max(size + 1, constants.Z_MIN_CHUNK);
+  try {
+    return inflateRawSync(data, { maxOutputLength: room, chunkSize: room });
+  } catch {
+    throw new Unreadable(DAMAGED);
+  }
+}
+
+function unpack(zip: Bytes, { start, length, size, method, crc, locked }: Packed): Buffer {
+  if (locked) throw new Unreadable('is locked with a password. Ask for a zip without one.');
+  if (method !== STORED && method !== DEFLATED) {
+    throw new Unreadable(`is compressed in an unusual way (method ${method}). Ask for an ordinary zip.`);
+  }
+  // Deflating never makes data much longer.
+  if (length > 2 * size + 1024) throw new Unreadable(DAMAGED);
+  const data = zip.read(start, length);
+  const content = method === DEFLATED && length > 0 ? inflate(data, size) : data;
+  if (content.length !== size || crc32(content) !== crc) throw new Unreadable(DAMAGED);
+  return content;
+}
+
+function packedFile(zip: Bytes, name: string, packed: Packed): File {
+  function open(): Bytes {
+    let content: Buffer | undefined;
+    const read = (start: number, length: number): Buffer =>
+      (content ??= unpack(zip, packed)).subarray(start, start + length);
+    return { size: packed.size, read };
+  }
+  return { kind: 'file', name, unpackedSize: packed.size, open };
+}
+
+/** macOS writes UTF-8 without saying so. Older tools write a DOS code page. */
+function decodeName(raw: Buffer, { extraFields }: yauzl.Entry): string {
+  const name = isUtf8(raw) ? raw.toString() : yauzl.getFileNameLowLevel(0, raw, extraFields, false);
+  return name.replaceAll('\\', '/');
+}
+
+function isLink({ versionMadeBy, externalFileAttributes }: yauzl.Entry): boolean {
+  const madeOnUnix = [3, 19].includes(versionMadeBy >> 8);
+  return madeOnUnix && ((externalFileAttributes >>> 16) & 0o170000) === 0o120000;
+}
+
+async function addEntry(
+  tree: TreeBuilder,
+  zip: yauzl.ZipFile,
+  bytes: Bytes,
+  entry: yauzl.Entry,
+): Promise<void> {
+  const path = decodeName(entry.fileNameRaw, entry);
+  if (NEVER_READ.test(path)) return tree.add(path);
+
+  // No checksum covers a name, but a zip states it twice. A damaged name would pass for a missing file.
+  const header = await zip.readLocalFileHeaderPromise(entry).catch(() => undefined);
+  const repeated = header === undefined ? path : decodeName(header.fileName, entry);
+  if (header === undefined || repeated !== path) {
+    for (const each of new Set([path, repeated])) tree.addFlawed(each, `has a damaged entry: "${path}".`);
+    return;
+  }
+  if (path.endsWith('/')) return tree.add(path);
+  if (isLink(entry)) return tree.add(path, linkNamed);
+  const packed = {
+    start: header.fileDataStart,
+    length: entry.compressedSize,
+    size: entry.uncompressedSize,
+    method: entry.compressionMethod,
+    crc: entry.crc32,
+    locked: entry.isEncrypted(),
+  };
+  tree.add(path, (name) => packedFile(bytes, name, packed));
+}
+
+/** Goes by the list of entries itself, not by their stated number: macOS lets that wrap round at 65,536. */
+function expectEntries(zip: yauzl.ZipFile, bytes: Bytes): void {
+  const signature = bytes.read(Number(zip.readEntryCursor), 4).readUInt32LE();
+  const isEnd = END_SIGNATURES.includes(signature);
+  if (signature !== ENTRY_SIGNATURE && !isEnd) throw new Unreadable(DAMAGED);
+  zip.entryCount = zip.entriesRead + (isEnd ? 0 : 1);
+}
+
+/** Reads a zip's list of entries. An entry is unpacked, in memory, only when it is read. */
+export async function openZip(name: string, bytes: Bytes, maxEntries: number): Promise<Folder> {
+  const tree = new TreeBuilder();
+  try {
+    const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(new BytesReader(bytes), bytes.size, options);
+    const stated = zip.entryCount;
+    expectEntries(zip, bytes);
+    for await (const entry of zip.eachEntry()) {
+      if (Math.max(stated, zip.entriesRead) > maxEntries) throw tooManyEntries(maxEntries);
+      await addEntry(tree, zip, bytes, entry);
+      expectEntries(zip, bytes);
+    }
+    if (zip.entriesRead < stated) throw new Unreadable(DAMAGED);
+  } catch (error) {
+    throw error instanceof Unreadable ? error : new Unreadable(DAMAGED);
+  }
+  return tree.build(name);
+}
