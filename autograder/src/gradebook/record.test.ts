@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/assembly/stages';
 import Papa from 'papaparse';
@@ -101,6 +101,10 @@ test('overrides survive a forgotten flag, follow the file, and go only with --no
   const { grade, at } = course({ 'policy.yaml': override(5) });
   await grade({}, { policy: 'policy.yaml' });
   writeFileSync(at('policy.yaml'), override(6));
+  expect(scores(await grade())).toEqual([20, 20, 6]);
+  writeFileSync(at('policy.yaml'), '');
+  await expect(grade()).rejects.toThrow(/policy.yaml is empty/);
+  rmSync(at('policy.yaml'));
   expect(scores(await grade())).toEqual([20, 20, 6]);
   await expect(grade({}, { through: '3' })).rejects.toThrow(/for other stages/);
   expect(scores(await grade({}, { policy: false }))).toEqual([20, 20, null]);

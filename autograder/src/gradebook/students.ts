@@ -13,6 +13,12 @@ export type Findings = {
   readonly verdicts: ReadonlyMap<string, readonly (StageVerdict | { readonly error: string })[]>;
 };
 
+export const FAULT_NOTE = 'The grader failed on';
+
+function faultNote({ id }: StageInfo, error: string): string {
+  return `${FAULT_NOTE} ${error.startsWith(id) ? error : `${id}: ${error}`}`;
+}
+
 /** Most of a class passes a stage, or fails it in the same way, so equal verdicts share one result. */
 function sharingScorer(stage: StageInfo): (verdict: StageVerdict) => StageResult {
   const results = new Map<string, StageResult>();
@@ -54,7 +60,7 @@ export function scoreStudents(
     if (person.status === 'received') {
       for (const [index, stage] of stages.entries()) {
         const verdict = verdicts.get(person.id)?.[index] ?? { error: 'it gave no verdict' };
-        if ('error' in verdict) notes.push(`The grader failed on ${stage.id}: ${verdict.error}`);
+        if ('error' in verdict) notes.push(faultNote(stage, verdict.error));
         else results.push(scorers[index](verdict));
       }
       if (results.length < stages.length) return ungraded('grader-error');

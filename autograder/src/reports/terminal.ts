@@ -3,6 +3,7 @@ import colors from 'picocolors';
 import { plural } from '../gradebook/input.ts';
 import type { Recorded } from '../gradebook/record.ts';
 import type { Results, Status, StudentResult } from '../gradebook/results.ts';
+import { FAULT_NOTE } from '../gradebook/students.ts';
 import { typedPath } from '../support/paths.ts';
 import { printableLine } from '../support/terminal.ts';
 import { failureText } from './failure-text.ts';
@@ -16,7 +17,7 @@ import {
   oneStudentTable,
 } from './terminal-scores.ts';
 
-const MAX_LINE = 400;
+const MAX_LINE = 2000;
 
 function list(title: string, lines: readonly string[], limit = MAX_ROWS): string {
   if (lines.length === 0) return '';
@@ -34,59 +35,72 @@ function firstFailures({ stages }: Results, student: StudentResult): string[] {
 
 function scores(results: Results): string[] {
   const { students } = results;
-  if (students.length === 1 && students[0].score !== null) {
-    return [...firstFailures(results, students[0]), oneStudentTable(results, students[0])];
-  }
-  if (students.length <= 1) return [headline(results)];
-  return [students.length > MAX_ROWS ? classSummary(results) : classTable(results), headline(results)];
+  const graded = students.filter(({ score }) => score !== null);
+  const single =
+    graded.length === 1 ? [...firstFailures(results, graded[0]), oneStudentTable(results, graded[0])] : [];
+  if (students.length <= 1) return single.length > 0 ? single : [headline(results)];
+  return [
+    ...single,
+    students.length > MAX_ROWS ? classSummary(results) : classTable(results),
+    headline(results),
+  ];
 }
 
-function studentLists({ students, kept = [], moved = [], late = [], roster, unmatched }: Results): string[] {
-  const byId = new Map(students.map((student) => [student.id, student]));
-  const who = (id: string): string => clip(labelOf(byId.get(id) ?? { id }), 80);
+/** Gives a student's id and name. */
+type Who = (id: string) => string;
+
+function statusLists({ students, kept = [], late = [] }: Results, who: Who): string[] {
   const noted = ({ id, notes }: StudentResult): string =>
     notes.length > 0 ? `${who(id)}: ${notes.join(' ')}` : who(id);
   const having = (status: Status): StudentResult[] => students.filter((student) => student.status === status);
+  // Lateness is one of a student's notes, and has a list of its own.
   const lateIds = new Set(late.map(({ id }) => id));
   const remarked = having('graded').filter(({ id, notes }) => notes.length > (lateIds.has(id) ? 1 : 0));
+  const howLate = (days: number | null): string =>
+    days === null ? 'marked late, with no time; nothing taken off' : plural(days, 'day');
 
+  const lastGood = new Map(
+    kept.map(({ id, score, max }) => [id, `: the last good score, ${score}/${max}, is kept`]),
+  );
+  const failed = having('grader-error');
+  const faults = new Set(failed.flatMap(({ notes }) => notes.filter((note) => note.startsWith(FAULT_NOTE))));
   return [
     list('Graded, with a note', remarked.map(noted), 10),
     list(
       'Late',
-      late.map(
-        ({ id, days }) =>
-          `${who(id)}: ${days === null ? 'marked late, with no time; nothing taken off' : plural(days, 'day')}`,
-      ),
+      late.map(({ id, days }) => `${who(id)}: ${howLate(days)}`),
     ),
     list('Missing', having('missing').map(noted)),
     list('Unreadable', having('unreadable').map(noted)),
     list(
-      'Grader error, which is no fault of theirs; mend it and run this again',
-      having('grader-error').map(noted),
-      10,
+      'Grader error, so no new score',
+      failed.map(({ id }) => who(id) + (lastGood.get(id) ?? '')),
     ),
-    list(
-      'Their last good score is kept',
-      kept.map(({ id, score, max }) => `${who(id)}: ${score}/${max}`),
-    ),
+    list('Mend this, then run the command again', [...faults], 5),
+  ];
+}
+
+function matchLists({ roster, unmatched }: Results, who: Who): string[] {
+  const { unlisted = [], ambiguous = [], untouched = [] } = roster ?? {};
+  return [
     list('Files that match no student', unmatched),
-    list('Not on the roster, so not in the gradebook', (roster?.unlisted ?? []).map(who)),
+    list('Not on the roster, so not in the gradebook', unlisted.map(who)),
     list(
       'Ambiguous, so not in the gradebook',
-      (roster?.ambiguous ?? []).map(({ id, why }) => `${who(id)}: ${why}`),
+      ambiguous.map(({ id, why }) => `${who(id)}: ${why}`),
     ),
     list(
       'Left as the gradebook had them',
-      (roster?.untouched ?? []).map(({ id, holds }) => `${who(id)}: ${holds}`),
-    ),
-    list(
-      'Scores that moved',
-      moved.map(({ id, from, to, stages }) => {
-        return `${who(id)}: ${from} -> ${to}${stages.length > 0 ? ` (${stages.join(', ')})` : ''}`;
-      }),
+      untouched.map(({ id, holds }) => `${who(id)}: ${holds}`),
     ),
   ];
+}
+
+function movedList({ moved = [] }: Results, who: Who): string {
+  const lines = moved.map(({ id, from, to, stages }) => {
+    return `${who(id)}: ${from} -> ${to}${stages.length > 0 ? ` (${stages.join(', ')})` : ''}`;
+  });
+  return list('Scores that moved', lines);
 }
 
 function shortPath(path: string): string {
@@ -113,10 +127,14 @@ function filesWritten({ results: { roster, work }, files, history }: Recorded): 
 /** All that `grade` prints once it is done. What matters most comes last, where it stays in sight. */
 export function runText(recorded: Recorded): string {
   const { results } = recorded;
+  const byId = new Map(results.students.map((student) => [student.id, student]));
+  const who: Who = (id) => clip(labelOf(byId.get(id) ?? { id }), 80);
   const warnings = [...(results.warnings ?? []), ...recorded.warnings];
   const sections = [
     ...scores(results),
-    ...studentLists(results),
+    ...statusLists(results, who),
+    ...matchLists(results, who),
+    movedList(results, who),
     list('Take note', warnings),
     filesWritten(recorded),
   ];

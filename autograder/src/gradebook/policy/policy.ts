@@ -140,5 +140,8 @@ export function parsePolicy(path: string, text: string, kit: Kit): Policy {
 }
 
 export function readPolicyText(path: string): string {
-  return decodeText(readInput(path, '--policy', MAX_POLICY_MEGABYTES));
+  const text = decodeText(readInput(path, '--policy', MAX_POLICY_MEGABYTES));
+  // A failed save leaves an empty file, and that must not drop every override.
+  if (text.trim() === '') throw new InputError(`${path} is empty. Restore it, or grade with --no-policy.`);
+  return text;
 }

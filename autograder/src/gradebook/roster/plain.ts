@@ -22,6 +22,7 @@ const GRADE =
 const MAXIMUM = /^(max(imum)?(points|grade|score|marks?)?|pointspossible|outof)$/;
 const COMMENT = /^(feedback|(feedback)?comments?|kommentar|commentaires?)$/;
 const NO_GRADE = /^(sections?|group|team|status|notes|remarks)$|maxpoints$|submission(time|id)$|latenesshms$/;
+const SUMMARY = /^(total|average|mean|median):?$/i;
 /** `Grade /50`, `Grade (out of 50)` or `Grade (50 pts)`. */
 const POINTS_IN_HEADER = /(?:\/|out of|max:?)\s*([\d.,]+)\s*[)\]]?$|[([]([\d.,]+)\s*(?:pts|points)[)\]]$/i;
 
@@ -63,6 +64,7 @@ export function plainLayout(table: Table): Layout | undefined {
     kind: 'plain',
     students,
     idColumns,
+    isDummy: (row) => SUMMARY.test(valueAt(row, idColumns[0])),
     assignments,
     likely: likely.find((found) => found.length > 0) ?? [],
     commentColumn: columnsLike(table, COMMENT).at(0),

@@ -114,6 +114,7 @@ describe('Moodle', () => {
 
 describe('a plain table', () => {
   test.each([
+    ['id,grade,max\ns1,,\ns2,,40\n', 'id,grade,max\ns1,30,\ns2,,40\n'],
     ['id\ns1\n', 'id,Grade\ns1,15\n'],
     ['Name;Student ID;Year\nAl;s1;2\nBo;s2\n', 'Name;Student ID;Year;Grade\nAl;s1;2;15\nBo;s2;;\n'],
     ['"id","score"\n"s1",""', '"id","score"\n"s1","15"'],
@@ -153,6 +154,10 @@ describe('a plain table', () => {
     ]);
   });
 
+  test('a row of totals is no missing student', () => {
+    expect(fill('id,grade\ns1,\ns2,\nAverage,\n', { s1: 1 }).missing).toEqual(['s2']);
+  });
+
   test('points out a student with no id', () => {
     expect(fill('id,name\ns1,Al\n,Bo\n', { s1: 1 }).warnings[0]).toMatch(/a name and no id: 3/);
   });
@@ -166,6 +171,7 @@ test.each([
   ['name,id\n"A\nl",1\nPine, Bo,2\n', /line 4 has 3 cells, and the header has 2/],
   ['id,grade\n1.23457E+11,\n', /line 2 has the id 1.23457E\+11/],
   ['id,hw1,hw2\n1,,\n', /several assignments[^]*hw1[^]*hw2/],
+  ['id,grade,max\n1,,\n2,,5\n3,,6\n', /line 2 does not say what the assignment is worth/],
   ['id,grade,max\n1,,0\n', /is worth "0"/],
   ['id,grade,max\n1,,1.000\n', /is worth "1.000"/],
   ['PK\x03\x04rest', /workbook/],

@@ -133,6 +133,16 @@ function readTable(path: string, bytes: Buffer): { sheet: Sheet; table: Table; l
 
 function readEntries(path: string, table: Table, layout: Layout, assignment?: Assignment): Entry[] {
   const names = nameColumns(table);
+  const stated = new Set(layout.students.map((row) => readPoints(path, assignment?.points(row) ?? '')));
+  stated.delete(undefined);
+  // A row that leaves out the maximum has that of the other rows, if they agree.
+  const pointsFor = (where: string, row: Row): number | undefined => {
+    const own = readPoints(where, assignment?.points(row) ?? '');
+    if (own !== undefined || stated.size <= 1) return own ?? [...stated].at(0);
+    throw new InputError(
+      `${where} does not say what the assignment is worth, and the other rows differ. Fill it in.`,
+    );
+  };
   return layout.students.map((row) => {
     const where = `${path}, line ${row.line}`;
     checkWidth(where, table.header, row);
@@ -142,7 +152,7 @@ function readEntries(path: string, table: Table, layout: Layout, assignment?: As
       platformId: layout.platformId && cleanId(where, layout.platformId(row)),
       ids: layout.idColumns.map((at) => cleanId(where, valueAt(row, at))).filter((id) => id !== ''),
       name: nameParts.join(' ').trim() || undefined,
-      points: readPoints(path, assignment?.points(row) ?? ''),
+      points: pointsFor(where, row),
       isDummy: layout.isDummy?.(row) ?? false,
     };
   });
