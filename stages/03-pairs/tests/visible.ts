@@ -1,5 +1,6 @@
 import {
   declareFor,
+  IGNORED,
   inAnyOrder,
   judged,
   type Matcher,
@@ -32,8 +33,7 @@ export function aDeal(rows: number, cols: number): Matcher {
 
 /** Any board of this size. Rule 3.5 asks only that there is one, so a slip in the faces does not cost it too. */
 export function anyTiles(rows: number, cols: number): Matcher {
-  const anyTile = { face: oneOf(upTo(rows * cols + 1)), state: oneOf(['down', 'up']) };
-  const shape = upTo(rows).map(() => upTo(cols).map(() => anyTile));
+  const shape = upTo(rows).map(() => upTo(cols).map(() => IGNORED));
   return judged<Board<Tile>>('a board of tiles', shape, () => null);
 }
 

@@ -56,6 +56,7 @@ export const checks = [
     rule: '4.4',
     fn: 'pick',
     title: 'empties a match wherever its tiles lie, and keeps their faces',
+    ignores: ['first', 'moves'],
     cases: [
       { args: [game('#0 / 0', at(1, 0), 0), at(0, 0)] },
       { args: [game('#0 1 #1 #0', at(0, 1), 0), at(0, 2)] },
@@ -70,6 +71,7 @@ export const checks = [
     rule: '4.5',
     fn: 'pick',
     title: 'turns the first tile back after any miss',
+    ignores: ['first', 'moves'],
     cases: [
       { args: [game('1 #0 #0 #1', at(0, 0), 0), at(0, 1)] },
       { args: [game('#1 / 0 / #1 / #0', at(1, 0), 1), at(0, 0)] },
@@ -83,12 +85,15 @@ export const checks = [
     rule: '4.6',
     fn: 'pick',
     title: 'clears first and counts one move, however many went before',
-    weight: 1,
+    ignores: ['tiles'],
     cases: [
       { args: [game('_1 0 / _1 #0', at(0, 1), 99), at(1, 1)] },
       { args: [game('#1 0 / #1 #0', at(0, 1), 99), at(1, 0)] },
+      { args: [game('0 #0', at(0, 0), 0), at(0, 1)] },
+      { args: [game('#1 #0 1 #0', at(0, 2), 0), at(0, 1)] },
+      { args: [largeGame([1, 65], at(10, 10)), at(0, 2)] },
     ],
-    generated: 6,
+    generated: 10,
   }),
   check({
     id: 'cleared-on-any-board',

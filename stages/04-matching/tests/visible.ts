@@ -61,6 +61,7 @@ export const checks = [
     rule: '4.4',
     fn: 'pick',
     title: 'empties both tiles of a match',
+    ignores: ['first', 'moves'],
     cases: [
       { args: [game('0 #0', at(0, 0), 0), at(0, 1)], expected: game('_0 _0', null, 1) },
       { args: [game('#0 1 / #1 #0', at(0, 1), 0), at(1, 0)], expected: game('#0 _1 / _1 #0', null, 1) },
@@ -71,6 +72,7 @@ export const checks = [
     rule: '4.5',
     fn: 'pick',
     title: 'leaves both tiles of a miss down',
+    ignores: ['first', 'moves'],
     cases: [
       { args: [game('0 #1 / #1 #0', at(0, 0), 0), at(0, 1)], expected: game('#0 #1 / #1 #0', null, 1) },
       { args: [game('#0 #0 / 1 #1', at(1, 0), 0), at(0, 1)], expected: game('#0 #0 / #1 #1', null, 1) },
@@ -81,6 +83,7 @@ export const checks = [
     rule: '4.6',
     fn: 'pick',
     title: 'clears first and counts one move, after a match and after a miss',
+    ignores: ['tiles'],
     cases: [
       { args: [game('0 #1 / #1 #0', at(0, 0), 3), at(1, 1)], expected: game('_0 #1 / #1 _0', null, 4) },
       { args: [game('0 #1 / #1 #0', at(0, 0), 3), at(1, 0)], expected: game('#0 #1 / #1 #0', null, 4) },

@@ -70,10 +70,11 @@ export const checks = [
     id: 'new-game',
     rule: '5.5',
     fn: 'nextRound',
-    title: 'starts a new game of the same size, with a full counter',
+    title: 'starts a new game of the same size',
+    ignores: ['limit', 'counter'],
     cases: [
       { args: [timed(PICKED, 0, 30), RANDOM], expected: timed(FRESH, 30, 30) },
-      { args: [timed(FRESH, 7, 20), RANDOM], expected: timed(FRESH, 20, 20) },
+      { args: [timed(CLEARED, 7, 20), RANDOM], expected: timed(FRESH, 15, 15) },
       {
         args: [timed(HALF_DONE, 0, 30), RANDOM],
         expected: {
@@ -89,11 +90,14 @@ export const checks = [
     ],
   }),
   check({
-    id: 'shorter-after-a-win',
+    id: 'new-clock',
     rule: '5.5',
     fn: 'nextRound',
-    title: 'takes 5 off the limit after a win, but stops at 10',
+    title: 'fills the counter, and takes 5 off the limit after a win, down to 10',
+    ignores: ['memory'],
     cases: [
+      { args: [timed(FRESH, 0, 30), RANDOM], expected: timed(FRESH, 30, 30) },
+      { args: [timed(FRESH, 7, 20), RANDOM], expected: timed(FRESH, 20, 20) },
       { args: [timed(CLEARED, 12, 30), RANDOM], expected: timed(FRESH, 25, 25) },
       { args: [timed(CLEARED, 3, 10), RANDOM], expected: timed(FRESH, 10, 10) },
       { args: [timed(CLEARED, 3, 12), RANDOM], expected: timed(FRESH, 10, 10) },
