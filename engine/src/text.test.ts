@@ -49,7 +49,8 @@ test.each(NOTATIONS)(
         try {
           read = readBoard(text.slice(0, cut) + damage + text.slice(cut + 1), notation);
         } catch (error) {
-          return expect(error).toBeInstanceOf(SyntaxError);
+          expect(error).toBeInstanceOf(SyntaxError);
+          return;
         }
         expect(new Set(read.map((row) => row.length)).size).toBe(1);
         expect(writeBoard(read, notation)).not.toContain('?');

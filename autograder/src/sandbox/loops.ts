@@ -5,9 +5,6 @@ import { placeInStack } from '@tilework/engine/kit/assembly/trace';
 import { type Node, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 
-/** A loop that has turned fewer times than this in one go is not the one that is stuck. */
-const MIN_TURNS = 30;
-
 /** Evaluates to a line for each loop: its turns, and its position as in a stack trace. */
 export const COUNTS = `Object.entries(globalThis.$turns).map(([loop, turns]) => turns + ' ' + loop).join('\\n')`;
 
@@ -49,5 +46,5 @@ export function countLoops(module: Module): string {
 
 export function stuckLoop(program: Program, counts: string): Place | undefined {
   const [busiest] = counts.split('\n').sort((a, b) => parseInt(b) - parseInt(a));
-  return parseInt(busiest) >= MIN_TURNS ? placeInStack(program, busiest) : undefined;
+  return parseInt(busiest) > 1 ? placeInStack(program, busiest) : undefined;
 }

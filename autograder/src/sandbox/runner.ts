@@ -71,13 +71,13 @@ export class SandboxRunner implements Runner {
     );
     if (isOwnFile) return fault.place;
     const inStack = placeInStack(this.#program, fault.stack ?? '');
-    const mayBeLoop = ['endless-loop', 'out-of-memory', 'timeout'].includes(fault.kind);
-    if (!mayBeLoop) return inStack;
+    const isRunning = ['endless-loop', 'out-of-memory', 'timeout'].includes(fault.kind);
+    if (inStack !== undefined || !isRunning) return inStack;
     // Every check of a function that the clock stopped has the same fault, and looking is slow.
     const key = fault.whileLoading ? '' : fault.kind === 'timeout' ? call.fn : call.fn + call.args;
     if (!this.#stuckLoops.has(key))
       this.#stuckLoops.set(key, this.#stuckLoop(call, fault.kind === 'timeout'));
-    return this.#stuckLoops.get(key) ?? inStack;
+    return this.#stuckLoops.get(key);
   }
 
   #stuckLoop(call: Call, isSlow: boolean): Place | undefined {

@@ -44,7 +44,7 @@ describe('code that runs away costs only its own checks, and the message names t
 
   test('a loop inside a built-in, which fuel does not count, is stopped by the clock', async () => {
     const { failedFunctions, first } = await withBody(
-      'const big = Array(1e6).fill(0);\nwhile (!big.includes(1)) {}',
+      'const big = Array(1e5).fill(0);\nwhile (!big.includes(1)) {}',
     );
     expect(failedFunctions).toEqual(['createBoard']);
     expect(first).toMatchObject({ kind: 'timeout', place: { file: 'grid.ts', line: 3 } });
