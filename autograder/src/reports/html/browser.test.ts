@@ -130,6 +130,14 @@ describe("the instructor's report", () => {
     await expectAccessible();
   });
 
+  it('opens when nobody has a grade', async () => {
+    const [report] = await writeReports(reportOptions([student('s1', {}, unscored)]));
+    await page.goto(pathToFileURL(report).href);
+    await press('s1');
+    expect(await page.locator('dialog .remarks').textContent()).toContain('No work was found');
+    expect(await page.locator('main').textContent()).not.toMatch(/NaN|undefined/);
+  });
+
   it('runs no script but its own', async () => {
     await openReport();
     await page.evaluate(() => {

@@ -30,7 +30,7 @@ export type Detail = {
 export type RuleRate = { readonly stage: string; readonly rule: string; readonly members: Members };
 
 /** Students with one thing in common: a known mistake, or the same failures. */
-export type Group = Pick<Failure, 'summary' | 'cause'> & {
+export type Group = Pick<Failure, 'summary' | 'detail' | 'cause'> & {
   readonly stage: string;
   /** The functions and rules that its first member fails in this way. */
   readonly functions: readonly string[];
@@ -47,8 +47,9 @@ export type ClassData = Pick<
 > & {
   readonly rows: readonly Row[];
   readonly rules: readonly RuleRate[];
-  /** Commonest first, as are the groups. */
+  /** Commonest first. */
   readonly mistakes: readonly Group[];
+  /** Commonest first, but those that no known mistake explains come before the rest, which `mistakes` covers. */
   readonly groups: readonly Group[];
   /** The source of each stage's reference, by the stage's id. */
   readonly references: Readonly<Record<string, Ref>>;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { renderToString } from 'preact-render-to-string';
+import { SIGNED_PAGE } from './own-files.ts';
 
 /** Code that a page holds, with the name that a Content-Security-Policy knows it by. */
 export type Inline = { readonly code: string; readonly source: string };
@@ -9,9 +10,6 @@ export function inline(code: string): Inline {
 }
 
 type Head = { title: string; style: Inline; script?: Inline; stamp?: string };
-
-/** Opens every page that the grader writes, so that it knows its own files from an instructor's. */
-export const SIGNATURE = '<!doctype html><!-- Written by Tilework ';
 
 /** A page up to its body. Its policy allows the page's own style and script, and nothing else at all. */
 export function pageStart({ title, style, script, stamp = '' }: Head): string {
@@ -25,7 +23,7 @@ export function pageStart({ title, style, script, stamp = '' }: Head): string {
       <style dangerouslySetInnerHTML={{ __html: style.code }} />
     </head>
   );
-  return `${SIGNATURE}${stamp} -->\n<html lang="en">${renderToString(head)}<body>`;
+  return `${SIGNED_PAGE}${stamp} -->\n<html lang="en">${renderToString(head)}<body>`;
 }
 
 export const PAGE_END = '</body></html>\n';

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { Zip, ZipPassThrough } from 'fflate';
+import { SIGNATURE } from './own-files.ts';
 
 export type MoodlePage = { readonly id: string; readonly name?: string; readonly path: string };
 
 /** An entry that Node's zlib packs, which is several times as fast as fflate's own code. */
 class NativeEntry extends ZipPassThrough {
   override compression = 8;
+  override comment = SIGNATURE;
 
   protected override process(whole: Uint8Array): void {
     this.ondata(null, new Uint8Array(deflateRawSync(whole, { level: 3 })), true);

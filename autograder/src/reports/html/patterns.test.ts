@@ -44,6 +44,15 @@ it('groups students by the checks that fail and the result, whatever the line', 
   expect(membersOf(groups)).toEqual([[0, 2]]);
 });
 
+it('puts groups that no known mistake explains first', () => {
+  const [explained, unexplained] = [{ rows: known('a') }, { rows: failureWith('') }];
+  const { groups } = patternsOf(explained, explained, explained, unexplained, unexplained);
+  expect(membersOf(groups)).toEqual([
+    [3, 4],
+    [0, 1, 2],
+  ]);
+});
+
 it('makes one group of the same students across the functions of a stage', () => {
   const failures = { rows: failureWith(''), throws: failureWith('', { function: 'contains', rule: '1.2' }) };
   expect(patternsOf(failures, failures).groups).toMatchObject([

@@ -77,6 +77,7 @@ export function findPatterns(
       functions: distinct(checks.map((check) => check.failure.function)),
       rules: distinct(checks.map((check) => check.failure.rule)),
       summary: failure.summary,
+      detail: failure.detail,
       cause: failure.cause,
       sample: packer.add('samples', failure),
       members: [],
@@ -103,6 +104,6 @@ export function findPatterns(
     mistakes: [...mistakes.values()].sort(commonestFirst),
     groups: merged(groups.values())
       .filter(({ members }) => members.length > 1)
-      .sort(commonestFirst),
+      .sort((a, b) => Number(a.cause !== undefined) - Number(b.cause !== undefined) || commonestFirst(a, b)),
   };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { findStage, referencePath } from '@tilework/engine/kit/assembly/stages';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { tempDir } from '../../support/testing.ts';
 import { failureWith, reportOptions, student } from './testing.ts';
 import { writeReports } from './write.ts';
 
@@ -122,6 +123,26 @@ describe('a regrade', () => {
     writeFileSync(pathOf('my-notes'), '<!doctype html>Mine');
     await write([student('s02')], { outDir });
     expect(readdirSync(join(outDir, 'feedback')).sort()).toEqual(['my-notes.html', 's02.html']);
+  });
+});
+
+describe("an instructor's own files in the output folder", () => {
+  it.each(['report.html', 'feedback', 'feedback/77.html', 'moodle-feedback.zip'])(
+    'never replaces %s',
+    async (name) => {
+      const outDir = tempDir({ [name]: 'PK mine' });
+      await expect(write([student('77')], { outDir, platform: 'moodle' })).rejects.toMatchObject({
+        name: 'InputError',
+        message: expect.stringContaining(join(outDir, name)),
+      });
+      expect(readFileSync(join(outDir, name), 'utf8')).toBe('PK mine');
+    },
+  );
+
+  it('keeps a zip that only has the name of a stale one', async () => {
+    const outDir = tempDir({ 'moodle-feedback.zip': 'PK mine' });
+    await write([], { outDir });
+    expect(readdirSync(outDir).sort()).toEqual(['moodle-feedback.zip', 'report.html']);
   });
 });
 

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit } from '@tilework/engine/kit/assembly/stages';
 import type { Results } from '../../gradebook/results.ts';
@@ -9,8 +8,9 @@ import { PAGES_FOLDER } from './class-data.ts';
 import { classPage } from './class-page.ts';
 import { feedbackFor } from './feedback.ts';
 import { moodleZip } from './moodle-zip.ts';
+import { checkReplaceable, removeIfOwn, removeStalePages } from './own-files.ts';
 import { pageNames } from './page-names.ts';
-import { removeStalePages, studentPageWriter } from './student-pages.tsx';
+import { studentPageWriter } from './student-pages.tsx';
 
 export type ReportOptions = {
   readonly kit: Kit;
@@ -39,6 +39,11 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
     path: join(pagesDir, pages[index]),
   }));
 
+  checkReplaceable(pagesDir, [
+    report,
+    ...work.map(({ path }) => path),
+    ...(platform === 'moodle' ? [zip] : []),
+  ]);
   // This comes first: where letter case does not count, a stale page and a new one may be the same file.
   removeStalePages(pagesDir, pages);
   const writePage = studentPageWriter(results.stages, showHidden, assets);
@@ -49,7 +54,7 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
 
   const written = work.length === 0 ? [report] : [report, work.length === 1 ? work[0].path : pagesDir];
   if (platform !== 'moodle') {
-    rmSync(zip, { force: true });
+    removeIfOwn(zip);
     return written;
   }
   // A student whom the grader failed keeps whatever feedback Moodle has for them already.

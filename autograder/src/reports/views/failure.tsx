@@ -25,8 +25,10 @@ function ExampleView({ failure, example }: { failure: Failure; example: Example 
     <>
       <div class="example">
         <Parts caption={`${failure.function} was given`} parts={given} />
-        <Parts caption="Expected" parts={expected} />
-        <Parts caption={outcome} parts={actual} />
+        <div class="outcomes">
+          <Parts caption="Expected" parts={expected} />
+          <Parts caption={outcome} parts={actual} />
+        </div>
       </div>
       {legend.length > 0 && <p class="quiet">Key: {legend.join('; ')}.</p>}
       {counts && <CountsView {...counts} />}

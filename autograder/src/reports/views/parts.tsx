@@ -28,6 +28,7 @@ function Grid({ grid, marks = [] }: GridPart): JSX.Element {
         {grid.map((cells, row) => (
           <tr>
             <th scope="row">{row}</th>
+            {cells.length === 0 && <td>[]</td>}
             {cells.map((cell, col) => (
               <td data-symbol={/^[A-Z]$/.test(cell) ? cell : undefined}>
                 {marked.has(`${row},${col}`) ? <mark>{printable(cell)}</mark> : printable(cell)}

@@ -16,7 +16,7 @@ const WORDING = {
   },
   groups: {
     title: 'Students who fail in the same way',
-    about: 'The same checks fail with the same wrong result. That is no evidence of copying.',
+    about: 'The same checks and results; unexplained ones first. No evidence of copying.',
     empty: 'No two students fail in the same way.',
   },
 };
@@ -37,9 +37,15 @@ function Sample({ group, data }: { group: Group; data: ClassData }): JSX.Element
   return failure ? <FailureView failure={failure} rules={rules} /> : null;
 }
 
-function GroupItem({ kind, data, show, group }: Props & { group: Group }): JSX.Element {
+function GroupItem({
+  kind,
+  data,
+  show,
+  group,
+  largest,
+}: Props & { group: Group; largest: number }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { stage, cause, summary, rules, members } = group;
+  const { stage, cause, summary, detail, rules, members } = group;
   const functions = group.functions.join(', ');
   const names = members.slice(0, MOST_NAMED).map((member) => studentName(data.rows[member]));
   const rest = members.length - names.length;
@@ -48,7 +54,7 @@ function GroupItem({ kind, data, show, group }: Props & { group: Group }): JSX.E
     <li>
       <button class="group-count" onClick={() => show({ label, members, stage })}>
         {counted(members.length, 'student')}
-        <Bar share={members.length / data[kind][0].members.length} />
+        <Bar share={members.length / largest} />
       </button>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
@@ -63,7 +69,7 @@ function GroupItem({ kind, data, show, group }: Props & { group: Group }): JSX.E
             {kind === 'mistakes' && cause ? (
               <Prose text={cause.hint.replace(/^[a-z]+\b/, capitalised)} />
             ) : (
-              printable(summary)
+              printable(detail ? `For example: ${detail}` : summary)
             )}
           </span>
           {kind === 'groups' && (
@@ -84,13 +90,14 @@ export function Groups(props: Props): JSX.Element {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const { title, about, empty } = WORDING[props.kind];
   const groups = props.data[props.kind];
+  const largest = groups.reduce((most, { members }) => Math.max(most, members.length), 0);
   return (
     <section class="card panel">
       <h2>{title}</h2>
       <p class="quiet">{groups.length > 0 ? about : empty}</p>
       <ol class="groups">
         {groups.slice(0, shown).map((group) => (
-          <GroupItem {...props} group={group} />
+          <GroupItem {...props} group={group} largest={largest} />
         ))}
       </ol>
       {groups.length > FIRST_SHOWN && (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { printableLine } from '../../../support/terminal.ts';
 import { Code, SourceDiff } from '../../views/index.ts';
 import type { ClassData, Detail, Ref } from '../class-data.ts';
@@ -52,6 +52,7 @@ export function StudentWork({
       stages.findIndex(({ id }) => id === openAt),
     ),
   );
+  useEffect(() => document.querySelector('dialog')?.scrollTo(0, 0), [index]);
   if (entries.length === 0) return null;
 
   const { path, info, stage, title } = entries[index];
