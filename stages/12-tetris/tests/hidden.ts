@@ -150,7 +150,7 @@ export const checks = [
     title: 'reports every match, with the index and anchor it had then',
     cases: [
       { args: [field('GGGGGGGG'), [SQUARE, ROW]] },
-      { args: [field('OO/OO/YY/YY'), [SQUARE]] },
+      { args: [field('.O../OOO./GGGG'), [T, ROW]] },
       { args: [field('.R../RRRG/YGGG'), [ROW, T, HOOK]] },
     ],
     generated: 8,

@@ -54,6 +54,17 @@ function drawChain(draw: Draw): [Field, Shape[]] {
   return [drawPlanted(draw, shapes).field, drawList(draw, shapes)];
 }
 
+/** Two shapes in columns of their own, so that both are reported whether or not chains work. */
+function drawApart(draw: Draw): [Field, Shape[]] {
+  const shapes = draw.list(2, () => draw.pick(ALL_TETRIS_SHAPES));
+  const halves = draw.list(2, (index) => drawPlanted(draw, [shapes[index]]).field);
+  const rows = Math.max(...halves.map((half) => half.length));
+  const field = Array.from({ length: rows }, (_, row) =>
+    halves.flatMap((half) => half.at(row - rows) ?? half[0].map(() => null)),
+  );
+  return [field, drawList(draw, shapes)];
+}
+
 function drawSettled(draw: Draw, mostRows: number): [Field, Cell] {
   const [rows, cols] = [draw.size(1, mostRows), draw.size(1, 6)];
   const field = drawField(draw, rows, cols, () => draw.pick([0, draw.int(0, rows)]));
@@ -92,5 +103,5 @@ export const inputs = [
     drawList(draw, [draw.pick(ALL_TETRIS_SHAPES)]),
   ]),
   input('removeAllTetris', '12.5', drawChain),
-  input('removeAllTetris', '12.6', drawChain),
+  input('removeAllTetris', '12.6', drawApart),
 ];
