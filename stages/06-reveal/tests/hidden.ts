@@ -84,6 +84,7 @@ export const checks = [
     rule: '6.4',
     fn: 'reveal',
     title: 'leaves any match up, and wins only when no tile is down',
+    ignores: ['moves'],
     weight: 3,
     cases: [
       { args: [game('#0 0', { picked: [at(0, 1)] }), at(0, 0)] },
@@ -102,6 +103,7 @@ export const checks = [
     rule: '6.5',
     fn: 'reveal',
     title: 'keeps any miss picked, in the order of the clicks',
+    ignores: ['moves'],
     cases: [
       { args: [game('#0 1 / #0 #1', { picked: [at(0, 1)] }), at(0, 0)] },
       { args: [game('#0 #1 / 0 #1', { picked: [at(1, 0)], moves: 6 }), at(0, 1)] },
@@ -109,6 +111,22 @@ export const checks = [
       { args: [TWO_TO_GO, at(10, 11)] },
     ],
     generated: 10,
+  }),
+  check({
+    id: 'any-second-tile',
+    rule: '6.3',
+    fn: 'reveal',
+    title: 'adds one move for any match, miss or win',
+    ignores: ['tiles', 'phase', 'picked', 'waitMs'],
+    weight: 1,
+    cases: [
+      { args: [game('0 / #0', { picked: [at(0, 0)] }), at(1, 0)] },
+      { args: [game('#0 #1 / #0 1', { picked: [at(1, 1)] }), at(0, 0)] },
+      { args: [game('#0 #1 / #0 1', { picked: [at(1, 1)], moves: 9 }), at(0, 1)] },
+      { args: [game('#0 #1 / #0 1', { picked: [at(1, 1)], moves: 9 }), at(1, 0)] },
+      { args: [TWO_TO_GO, at(10, 5)] },
+      { args: [LAST_TO_GO, at(10, 11)] },
+    ],
   }),
   check({
     id: 'any-ignored-click',

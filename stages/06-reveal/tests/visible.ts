@@ -87,6 +87,7 @@ export const checks = [
     rule: '6.4',
     fn: 'reveal',
     title: 'leaves a match up, and wins with the last one',
+    ignores: ['moves'],
     cases: [
       { args: [ONE_PICKED, at(0, 3)], expected: ONE_MATCHED },
       { args: [ONE_TO_GO, at(0, 2)], expected: WON },
@@ -97,9 +98,22 @@ export const checks = [
     rule: '6.5',
     fn: 'reveal',
     title: 'leaves a miss showing, and starts the wait',
+    ignores: ['moves'],
     cases: [
       { args: [ONE_PICKED, at(0, 1)], expected: MISSED },
       { args: [game('2 #0 #1 / 0 2 #1', { picked: [at(1, 0)], moves: 3 }), at(0, 2)], expected: LATE_MISS },
+    ],
+  }),
+  check({
+    id: 'second-tile',
+    rule: '6.3',
+    fn: 'reveal',
+    title: 'counts one move for the second tile, match or miss',
+    ignores: ['tiles', 'phase', 'picked', 'waitMs'],
+    cases: [
+      { args: [ONE_PICKED, at(0, 3)], expected: ONE_MATCHED },
+      { args: [ONE_PICKED, at(0, 1)], expected: MISSED },
+      { args: [ONE_TO_GO, at(0, 2)], expected: WON },
     ],
   }),
   check({

@@ -94,6 +94,7 @@ export const checks = [
     rule: '12.4',
     fn: 'removeAllTetris',
     title: 'removes the four elements of any listed shape, and no others',
+    ignores: ['removed'],
     weight: 3,
     cases: [
       { args: [field('.'), [ROW]] },
@@ -148,9 +149,12 @@ export const checks = [
     rule: '12.6',
     fn: 'removeAllTetris',
     title: 'reports every match, with the index and anchor it had then',
+    ignores: ['field'],
     cases: [
       { args: [field('GGGGGGGG'), [SQUARE, ROW]] },
       { args: [field('.O../OOO./GGGG'), [T, ROW]] },
+      { args: [field('YY/YG'), [SQUARE]] },
+      { args: [field('G./GG/GO'), ALL_TETRIS_SHAPES] },
       { args: [field('.R../RRRG/YGGG'), [ROW, T, HOOK]] },
     ],
     generated: 8,

@@ -79,6 +79,7 @@ export const checks = [
     rule: '12.4',
     fn: 'removeAllTetris',
     title: 'removes exactly the four elements of a listed shape',
+    ignores: ['removed'],
     cases: [
       { args: [field('GGGG'), [ROW]], expected: { field: field('....'), removed: [match(0, 0, 0)] } },
       {
@@ -97,6 +98,7 @@ export const checks = [
     rule: '12.4',
     fn: 'removeAllTetris',
     title: 'tries anchors from the bottom row up',
+    ignores: ['removed'],
     cases: [
       {
         args: [field('O/O/O/O/O'), [COLUMN]],
@@ -113,6 +115,7 @@ export const checks = [
     rule: '12.5',
     fn: 'removeAllTetris',
     title: 'finds a shape that a drop completes',
+    ignores: ['removed'],
     cases: [
       {
         args: [field('YY../GG../GGYY'), [SQUARE, ROW]],
@@ -125,6 +128,7 @@ export const checks = [
     rule: '12.6',
     fn: 'removeAllTetris',
     title: 'lists each match in turn, where it was when it was found',
+    ignores: ['field'],
     cases: [
       {
         args: [field('OOYY/OOYY'), [SQUARE]],
