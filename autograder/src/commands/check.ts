@@ -1,22 +1,30 @@
+import { availableParallelism } from 'node:os';
 import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
 import { type Command, Option } from 'commander';
 import { Adviser } from '../student/advice/adviser.ts';
 import { Checker, stagesConcerned } from '../student/checker.ts';
 import { adviceText, runJson, verdictText } from '../student/terminal/run-text.ts';
 import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { startedStages } from '../student/work.ts';
 
 type Options = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
 
 async function checkOnce(kit: Kit, asked: Stage | undefined, options: Options): Promise<void> {
-  const run = await new Checker(kit).check(asked);
-  process.exitCode = run.passed ? 0 : 1;
-  if (!options.json) printBlocks(`${verdictText(run)}\n`);
-
   const adviser = new Adviser(kit);
-  const advice = options.advice ? await adviser.advise(stagesConcerned(run)) : null;
-  adviser.close();
-  if (options.json) printJson({ ...runJson(run), advice });
-  else printBlocks(advice && adviceText(advice), nextText(run.next));
+  const first = asked ?? startedStages(kit).at(-1);
+  // Advice takes longer than the verdict, so it gets a head start where it can have a core to itself.
+  if (options.advice && first && availableParallelism() > 1) void adviser.advise([first.id]);
+  try {
+    const run = await new Checker(kit).check(asked);
+    process.exitCode = run.passed ? 0 : 1;
+    if (!options.json) printBlocks(`${verdictText(run)}\n`);
+
+    const advice = options.advice ? await adviser.advise(stagesConcerned(run)) : null;
+    if (options.json) printJson({ ...runJson(run), advice });
+    else printBlocks(advice && adviceText(advice), nextText(run.next));
+  } finally {
+    adviser.close();
+  }
 }
 
 async function check(typed: string | undefined, options: Options): Promise<void> {

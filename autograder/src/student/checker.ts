@@ -12,7 +12,7 @@ import { fileOf, nextStage, shownPath, startedStages } from './work.ts';
 export type Run = {
   /** The id of the latest stage that has a file. */
   readonly current: string | null;
-  /** True if some stage was checked, and the student's own code passed every check. */
+  /** True if the student's own code passes the first stage, and each other one passes or is borrowed. */
   readonly passed: boolean;
   readonly stages: readonly StageReport[];
   readonly focus: Focus | null;
@@ -91,7 +91,9 @@ export class Checker {
       wanted.push(...blamed.filter((each) => !wanted.includes(each)));
     }
 
-    const passed = stages.length > 0 && stages.every((report) => ownState(report) === 'passed');
+    const isSettled = (report: StageReport, index: number): boolean =>
+      ownState(report) === 'passed' || (index > 0 && report.state === 'borrowed');
+    const passed = stages.length > 0 && stages.every(isSettled);
     const focus = asked && !passed ? focusFrom(stages[0], stages) : focusOf(stages);
     const current = started.at(-1)?.id ?? null;
     const position = {

@@ -65,6 +65,7 @@ function filesConcerned(kit: Kit, sources: Files, stageIds: readonly string[]): 
 export class Adviser {
   readonly #kit: Kit;
   #worker: Worker | undefined;
+  #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(kit: Kit) {
@@ -74,11 +75,11 @@ export class Adviser {
   /** Advice on these stages' files as they are when its turn comes. */
   advise(stageIds: readonly string[]): Promise<Advice> {
     const advice = this.#queue
-      .then(() => this.#find(stageIds))
+      .then(() => (this.#isClosed ? [] : this.#find(stageIds)))
       .then(
         (findings) => ({ findings }),
         (error: Error) => {
-          this.close();
+          this.#stopWorker();
           return { findings: [], problem: error.message.split('\n')[0] };
         },
       );
@@ -87,6 +88,11 @@ export class Adviser {
   }
 
   close(): void {
+    this.#isClosed = true;
+    this.#stopWorker();
+  }
+
+  #stopWorker(): void {
     void this.#worker?.terminate();
     this.#worker = undefined;
   }

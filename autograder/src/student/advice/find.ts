@@ -1,11 +1,9 @@
-import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
-import type * as Eslint from 'eslint';
+import { ESLint } from 'eslint';
 import type * as TS from 'typescript';
+import { keepCompiledCode, ts } from './compiler.ts';
 import type { Finding, Question } from './finding.ts';
-import { createProgram, ts } from './types.ts';
-
-const { ESLint } = createRequire(import.meta.url)('eslint') as typeof Eslint;
+import { createProgram } from './program.ts';
 
 type Found = Omit<Finding, 'file'>;
 
@@ -55,5 +53,6 @@ export async function findAdvice(question: Question): Promise<Finding[]> {
     const file = relative(root, source.fileName).replaceAll('\\', '/');
     findings.push(...(await adviceOn(root, program, source)).map((found) => ({ file, ...found })));
   }
+  keepCompiledCode();
   return findings;
 }

@@ -6,10 +6,11 @@ import { readText } from '@tilework/engine/kit/assembly/files';
 import { wrap } from '@tilework/engine/kit/assembly/link';
 import type { Module } from '@tilework/engine/kit/assembly/program';
 import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import { RANDOM } from '../../checks/declare.ts';
 import type { Failure } from '../../checks/failure.ts';
 import { passes } from '../../checks/judge.ts';
 import type { Call, Runner } from '../../checks/runner.ts';
-import { Suite, takesRandom, type Trial } from '../../checks/suite.ts';
+import { Suite, type Trial } from '../../checks/suite.ts';
 import { evaluate } from '../../grading/bundle.ts';
 import { buildPack } from '../../grading/pack.ts';
 import { type Evaluate, NativeRunner } from '../../sandbox/native.ts';
@@ -17,25 +18,29 @@ import { withWatchdog } from '../../sandbox/watchdog.ts';
 import { withOwn } from '../checker.ts';
 import { SHOULD_STOP, withStops } from './stops.ts';
 
-const SEEDS_TRIED = 300;
-const SEARCH_MS = 1000;
+const SEEDS_TRIED = 1000;
+const SEARCH_MS = 2000;
 
 /** A failing call, ready to be made. `run` says whether it reached any of the student's functions. */
 export type Replay = { readonly call: Call; readonly run: () => boolean };
 
-/** A failure does not record its draws, so this looks for some that go wrong too. An unfair function has none. */
-function callWithBadDraws(runner: Runner, trials: readonly Trial[]): Call {
-  let suspect = trials[trials.length - 1].call;
+/** The call that a failure shows. A function that is still to do has no example, and gets the first case. */
+function shownCall(first: Call, parameters: readonly string[], { example }: Failure): Call {
+  if (example === undefined) return first;
+  const args = parameters.map((name) => (Object.hasOwn(example.args, name) ? example.args[name] : RANDOM));
+  return { ...first, args: JSON.stringify(args), seed: example.seed ?? first.seed };
+}
+
+/** A fault that showed in one of many samples has no seed of its own, so this looks for one. */
+function withBadDraws(runner: Runner, trial: Trial, shown: Call): Call {
+  let call = shown;
   // If the watchdog ends the search, the call that it stopped is the one that hangs.
   withWatchdog(SEARCH_MS, () => {
-    for (let round = 0; round < SEEDS_TRIED; round++) {
-      for (const trial of trials) {
-        suspect = { ...trial.call, seed: round === 0 ? trial.call.seed : String(round) };
-        if (!passes(trial, runner.call(suspect))) return;
-      }
+    for (let seed = 0; seed < SEEDS_TRIED && passes(trial, runner.call(call)); seed++) {
+      call = { ...shown, seed: String(seed) };
     }
   });
-  return suspect;
+  return call;
 }
 
 function mappedScript(module: Module, path: string): string {
@@ -57,9 +62,11 @@ export async function prepareReplay(
   const { checks } = new Suite(evaluate(pack.checks), pack.seed);
   const trials = checks.flatMap((ready) => (ready.check.id === checkId ? ready.trials : []));
 
-  let { call } = trials[0];
-  if (takesRandom(call)) call = callWithBadDraws(new NativeRunner(pack.harness, program, stage.name), trials);
-  else if (failure.example) call = { ...call, args: JSON.stringify(Object.values(failure.example.args)) };
+  const shown = shownCall(trials[0].call, pack.parameters[failure.function], failure);
+  const sampled = trials.find((trial) => trial.fair && trial.call.args === shown.args);
+  const call = sampled
+    ? withBadDraws(new NativeRunner(pack.harness, program, stage.name), sampled, shown)
+    : shown;
 
   // Only the first function that the call reaches stops: not one that runs while loading, nor a recursive call.
   let isArmed = false;

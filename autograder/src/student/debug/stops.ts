@@ -1,5 +1,4 @@
 import type { Module } from '@tilework/engine/kit/assembly/program';
-import { sourcePlace } from '@tilework/engine/kit/assembly/trace';
 import { type Function as FunctionNode, parse } from 'acorn';
 import { full } from 'acorn-walk';
 
@@ -24,11 +23,11 @@ function stopIn({ body }: FunctionNode): Insertion[] {
  */
 export function withStops(module: Module): string {
   const insertions: Insertion[] = [];
-  full(parse(module.code, { ecmaVersion: 'latest', locations: true, preserveParens: true }), (node) => {
-    if (!node.type.includes('Function') || !node.loc) return;
-    // The compiler adds functions of its own, which have no place in the source.
-    const isWritten = sourcePlace(module, node.loc.start.line, node.loc.start.column) !== undefined;
-    if (isWritten) insertions.push(...stopIn(node as FunctionNode));
+  // The compiler puts functions of its own before this line.
+  const start = module.code.indexOf('module.exports = __toCommonJS(');
+  full(parse(module.code, { ecmaVersion: 'latest', preserveParens: true }), (node) => {
+    if (node.type.includes('Function') && node.start > start)
+      insertions.push(...stopIn(node as FunctionNode));
   });
   return insertions
     .sort(([a], [b]) => b - a)

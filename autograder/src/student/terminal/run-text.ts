@@ -47,7 +47,7 @@ function stageText(report: StageReport): string {
     ...tasks.flatMap((task) => taskLines(task, nameWidth)),
     blame && colors.yellow(wrapped(blame)),
     state === 'passed' &&
-      colors.green(wrapped(`Every visible check passes. Now in the game: ${report.playable}.`)),
+      colors.green(wrapped(`Every visible check passes. See it with npm start: ${report.playable}.`)),
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -1,10 +1,7 @@
-import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import type * as TS from 'typescript';
+import { ts } from './compiler.ts';
 import type { Question } from './finding.ts';
-
-// An `import` would first scan all nine megabytes of the compiler for the names of its exports.
-export const ts = createRequire(import.meta.url)('typescript') as typeof TS;
 
 /** The DOM's types are most of the compiler's work, and the sandbox has only these two of its globals. */
 const SANDBOX_GLOBALS = `
