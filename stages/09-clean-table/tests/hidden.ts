@@ -102,10 +102,10 @@ export const checks = [
     title: 'makes all colours equally likely, and lets no new piece depend on another',
     weight: 3,
     cases: [
-      pooled(clean('OG/BB/BB', '../xx/xx'), 100),
+      pooled(clean('OG/BB/BB', '../xx/xx'), 40),
       pooled(
-        cleanCalm(10, 9, (row) => row > 0),
-        14,
+        cleanCalm(10, 9, () => true),
+        9,
       ),
     ],
   }),

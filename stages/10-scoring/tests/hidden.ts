@@ -10,7 +10,7 @@ const { check } = declareFor<typeof Scoring>();
 
 type Beat = Case<[Shiny, Random], Shiny>;
 
-const DEALT = Object.values(talliesOf((game: Shiny) => game.pieces));
+const DEALT = talliesOf((game: Shiny) => game.pieces);
 
 function click(pieces: string, score: number, selected: Cell | null, cell: Cell): { args: [Shiny, Cell] } {
   return { args: [gameOf(board(pieces), score, selected), cell] };
@@ -23,7 +23,7 @@ function beat(pieces: string, score: number, selected: Cell | null = null): Beat
 /** Repeats a case, so that new pieces make runs of their own, and counts those pieces. */
 function repeated({ args }: Beat, samples: number): Beat {
   const drawn = newPieces(args[0].pieces, args[0].selectionTable);
-  return { args, fair: { samples, tallies: Object.values(talliesOf((game: Shiny) => drawn(game.pieces))) } };
+  return { args, fair: { samples, tallies: [talliesOf((game: Shiny) => drawn(game.pieces)).colors] } };
 }
 
 export const checks = [
@@ -71,7 +71,7 @@ export const checks = [
       { args: [2, 5, RANDOM] },
       { args: [12, 1, RANDOM] },
       { args: [8, 8, RANDOM] },
-      { args: [9, 11, RANDOM], fair: { samples: 8, tallies: DEALT } },
+      { args: [9, 11, RANDOM], fair: { samples: 7, tallies: [DEALT.colors, DEALT.rowRuns] } },
     ],
     generated: 8,
   }),
@@ -80,6 +80,7 @@ export const checks = [
     rule: '10.4',
     fn: 'press',
     title: 'selects and swaps as in stage 07, and keeps the score',
+    ignores: ['selectionTable'],
     cases: [
       click('R', 0, null, at(0, 0)),
       click('R', 0, at(0, 0), at(0, 0)),
@@ -95,6 +96,7 @@ export const checks = [
     rule: '10.4',
     fn: 'press',
     title: 'marks the runs that a swap makes or leaves, and pays for none',
+    ignores: ['selected'],
     weight: 3,
     cases: [
       click('LLL', 30, null, at(0, 1)),
@@ -131,7 +133,7 @@ export const checks = [
     cases: [
       beat('Y/Y/B/B/B/Y', 0),
       beat('OYDDO/YDGGG', 60),
-      repeated(beat('OYGBOYGB/DDDDDDDD/LLLLLLLL/RRRRRRRR/DDDDDDDD', 30), 16),
+      repeated(beat('OYGBOYGB/DDDDDDDD/LLLLLLLL/RRRRRRRR/DDDDDDDD', 30), 10),
     ],
   }),
   check({

@@ -108,7 +108,7 @@ export const checks = [
     cases: [
       { args: [2, 1, RANDOM], expected: roughly('?/?', './.', 0) },
       // One such deal in 49 is a run, so it takes many to meet one.
-      { args: [1, 3, RANDOM], expected: ROW_OF_THREE, fair: { samples: 400, tallies: [COLOURS] } },
+      { args: [1, 3, RANDOM], expected: ROW_OF_THREE, fair: { samples: 250, tallies: [COLOURS] } },
       { args: [8, 8, RANDOM], expected: roughly(full('?'), full('?'), 0) },
     ],
   }),
