@@ -166,6 +166,11 @@ test('no name becomes a formula in grades.csv, or a command in the terminal', as
   expect(runText(recorded)).not.toContain('\x1b[2J');
 });
 
+test('a score that the clock decided is pointed out', async () => {
+  const verdict = { failures: { c0: { ...failing(0).failures.c0, kind: 'timeout' } }, blockedBy: [] };
+  expect(runText(await course().grade({ b: [verdict] }))).toMatch(/Stopped by the clock.*\n +b Bo\n/);
+});
+
 test('a big class is summarised', async () => {
   const others = Array.from({ length: 100 }, (_, at) => `n${at},,,100\n`).join('');
   const text = runText(await course({ 'roster.csv': ROSTER + others }).grade({ a: [failing(0)] }));

@@ -65,7 +65,8 @@ export function readRequest(kit: Kit, path: string | undefined, flags: Flags): R
     throw new InputError('--column names a column of the gradebook. Add --roster FILE.');
   }
   const source = chooseSource(kit, path, flags);
-  const name = typeof source === 'string' ? source : basename(source.path).replace(/(?<=.)\.zip$/i, '');
+  const name =
+    typeof source === 'string' ? source : basename(source.path).replace(/(?<=.)\.(zip|tgz|tar(\.gz)?)$/i, '');
   return {
     kit,
     stages: chooseStages(kit, flags),

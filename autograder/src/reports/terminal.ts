@@ -59,6 +59,9 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
   const howLate = (days: number | null): string =>
     days === null ? 'marked late, with no time; nothing taken off' : plural(days, 'day');
 
+  const timedOut = students.filter(({ stages }) =>
+    stages.some(({ checks }) => checks.some(({ failure }) => failure?.kind === 'timeout')),
+  );
   const lastGood = new Map(
     kept.map(({ id, score, max }) => [id, `: the last good score, ${score}/${max}, is kept`]),
   );
@@ -69,6 +72,10 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
     list(
       'Late',
       late.map(({ id, days }) => `${who(id)}: ${howLate(days)}`),
+    ),
+    list(
+      'Stopped by the clock, which a busy machine can cause; a regrade tries again',
+      timedOut.map(({ id }) => who(id)),
     ),
     list('Missing', having('missing').map(noted)),
     list('Unreadable', having('unreadable').map(noted)),
