@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const SOURCE_FOLDERS = ['autograder/bin', 'autograder/src', 'engine/src', 'engine/assembly', 'engine/play'];
+/** Packages that every command loads. Bundled, with their unused parts dropped, they load several times as fast. */
+const BUNDLED = /^(zod\/mini|acorn|acorn-walk)$/;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 function sourceFiles(root) {
@@ -25,12 +28,16 @@ function entryPoints(root, files) {
   return entries;
 }
 
-/** Bundles the command into `outdir`. Packages stay outside, and the kit's own code goes in. */
+/** Bundles the command into `outdir`. Most packages stay outside, and the kit's own code goes in. */
 export async function bundle(root, outdir) {
   const { build } = await import('esbuild');
   const kitCode = {
     name: 'kit-code',
     setup({ onResolve }) {
+      onResolve({ filter: BUNDLED }, ({ path }) => ({
+        path: fileURLToPath(import.meta.resolve(path)),
+        sideEffects: false,
+      }));
       onResolve({ filter: /^@tilework\/engine/ }, ({ path }) => ({
         path: join(root, 'engine', `${path.split('/kit/')[1] ?? 'src/index'}.ts`),
       }));
@@ -64,7 +71,8 @@ function removeOldBuilds(dist) {
 /** The folder of a build that matches the source. Each build has its own, so two commands never collide. */
 export async function ensureBuilt(root) {
   const hash = createHash('sha256');
-  for (const file of sourceFiles(root)) {
+  const manifest = join(root, 'autograder', 'package.json');
+  for (const file of [manifest, ...sourceFiles(root)]) {
     const { size, mtimeMs, ctimeMs } = statSync(file);
     hash.update(`${file} ${size} ${mtimeMs} ${ctimeMs}\n`);
   }

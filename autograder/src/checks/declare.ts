@@ -86,6 +86,9 @@ export type WrongAnswer = {
   readonly edits: readonly Edit[];
 };
 
+/** A change that Stryker makes to the reference, and that leaves it right under the rules. */
+export type EquivalentMutant = { readonly code: string; readonly becomes: string; readonly reason: string };
+
 /** A wrong solution that students really write. */
 export type Mistake = WrongAnswer & {
   /** The functions whose behaviour shows it. */

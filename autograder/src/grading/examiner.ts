@@ -85,6 +85,16 @@ export class Examiner {
     });
   }
 
+  /** Whether any hidden check fails, with every earlier stage right. */
+  failsHidden(module: Module): Promise<boolean> {
+    return this.#sandbox.guard(() => {
+      const runner = this.#runner(this.programOf(module), []);
+      return this.suite.checks.some(
+        ({ hidden, trials }) => hidden && firstFinding(runner, trials) !== undefined,
+      );
+    });
+  }
+
   /** Looks for inputs on which a program and the reference differ. Different but legal draws do not count. */
   compare(program: Program): Promise<Comparison> {
     const generated = this.suite.inputs.map((input, index): ReadyCheck => {

@@ -17,13 +17,15 @@ const CHECK_LIMIT_MS = 20_000;
 
 /**
  * Declares a stage's checks as Vitest tests. They run on the reference, or on what `TILEWORK_ASSEMBLY` names.
- * On `yours`, only the visible ones run.
+ * On `yours`, only the visible ones run, unless `TILEWORK_CHECKS` is `all`.
  */
 export async function testStage(testFileUrl: string): Promise<void> {
   const kit = loadKit();
   const stage = findStage(kit, basename(dirname(dirname(fileURLToPath(testFileUrl)))));
   const assembly = ASSEMBLY_NAMES.find((name) => name === process.env.TILEWORK_ASSEMBLY) ?? 'reference';
-  const pack = await buildPack(kit, stage, { hidden: assembly !== 'yours' });
+  const pack = await buildPack(kit, stage, {
+    hidden: assembly !== 'yours' || process.env.TILEWORK_CHECKS === 'all',
+  });
   const program = await assemble(kit, namedAssembly(kit, assembly));
   const suite = new Suite(evaluate(pack.checks), pack.seed);
   const tutor = new Tutor({ suite, file: stage.file, parameters: pack.parameters });

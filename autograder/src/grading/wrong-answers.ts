@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
-import type { Edit, Mistake, WrongAnswer } from '../checks/declare.ts';
+import type { Edit, EquivalentMutant, Mistake, WrongAnswer } from '../checks/declare.ts';
 import { bundle, evaluate } from './bundle.ts';
 
 /** A solution with edits made to it, one after another. `what` names them in an error. */
@@ -27,4 +27,8 @@ export function knownMistakes(kit: Kit, stage: Stage): Promise<readonly Mistake[
 
 export function unlistedAnswers(kit: Kit, stage: Stage): Promise<readonly WrongAnswer[]> {
   return load(kit, stage, 'unlisted.ts', 'unlisted');
+}
+
+export function equivalentMutants(kit: Kit, stage: Stage): Promise<readonly EquivalentMutant[]> {
+  return load(kit, stage, 'equivalent.ts', 'equivalent');
 }

@@ -1,0 +1,52 @@
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { namedStages, repeatable } from '../support/options.ts';
+import type { MutationReport } from '../verify/mutants.ts';
+
+type Options = { stage?: string[]; json?: boolean };
+
+function gapsIn({ survivors, outdated }: MutationReport): number {
+  return survivors.filter(({ reason }) => reason === undefined).length + outdated.length;
+}
+
+function print({ id, mutants, survivors, outdated }: MutationReport): void {
+  console.log(`${id}: ${mutants - survivors.length} of ${mutants} mutants caught`);
+  for (const { line, code, becomes, reason } of survivors) {
+    console.log(`  ${reason ? 'equivalent' : 'SURVIVED'}, line ${line}: ${code} → ${becomes}`);
+    console.log(`    ${reason ?? 'Add a case to tests/hidden.ts, or a reason to mistakes/equivalent.ts.'}`);
+  }
+  for (const entry of outdated) console.log(`  OUTDATED: remove ${entry} from mistakes/equivalent.ts.`);
+}
+
+async function run({ stage, json }: Options): Promise<void> {
+  const kit = loadKit();
+  const { mutate } = await import('../verify/mutants.ts');
+  const reports: MutationReport[] = [];
+  for (const each of namedStages(kit, stage)) {
+    const report = await mutate(kit, each);
+    reports.push(report);
+    if (!json) print(report);
+  }
+  const sum = (count: (report: MutationReport) => number): number =>
+    reports.reduce((total, each) => total + count(each), 0);
+  const [mutants, survivors, gaps] = [
+    sum((each) => each.mutants),
+    sum((each) => each.survivors.length),
+    sum(gapsIn),
+  ];
+  if (json) console.log(JSON.stringify({ format: 1, passed: gaps === 0, stages: reports }, null, 2));
+  else
+    console.log(
+      `${mutants} mutants: ${mutants - survivors} caught, ${survivors} survived, ${gaps} to look at.`,
+    );
+  process.exitCode = gaps === 0 ? 0 : 1;
+}
+
+export function register(program: Command): void {
+  program
+    .command('mutate')
+    .description("test the hidden checks on Stryker's mutants of the references")
+    .option('--stage <stage>', 'only this stage; may be repeated', repeatable)
+    .option('--json', 'print the findings as JSON')
+    .action(run);
+}
