@@ -3,6 +3,12 @@ import type { Mistake } from '@tilework/autograder/checks';
 const SWAP = '[result[last], result[chosen]] = [result[chosen], result[last]];';
 const TWIN_DRAW = 'i + random(deck.length - i)';
 
+// These two slips each behave differently according to the loop or the deck around them.
+const ANY_POSITION =
+  'each item is exchanged with any place in the list, settled places included, which favours some orders.';
+const NOT_SHUFFLED =
+  'every deal is the deck in its first order. shuffle returns a new list and leaves its argument alone, so the deal has to use what it returns.';
+
 export const mistakes: Mistake[] = [
   {
     id: 'random-comparator',
@@ -34,12 +40,35 @@ export const mistakes: Mistake[] = [
   {
     id: 'swaps-with-any-position',
     in: ['shuffle'],
-    hint: 'each item is exchanged with any place in the list, settled places included, which favours some orders.',
+    hint: ANY_POSITION,
     edits: [
       ['let last = result.length - 1; last > 0; last--', 'let last = 0; last < result.length; last++'],
       ['random(last + 1)', 'random(result.length)'],
     ],
     twin: [[TWIN_DRAW, 'random(deck.length)']],
+  },
+  {
+    id: 'swaps-backwards-with-any-position',
+    in: ['shuffle'],
+    hint: ANY_POSITION,
+    edits: [
+      ['last > 0', 'last >= 0'],
+      ['random(last + 1)', 'random(result.length)'],
+    ],
+    twin: [
+      ['let i = 0; i < deck.length; i++', 'const i of [...deck.keys()].reverse()'],
+      [TWIN_DRAW, 'random(deck.length)'],
+    ],
+  },
+  {
+    id: 'draw-never-narrows',
+    in: ['shuffle'],
+    hint: ANY_POSITION,
+    edits: [['random(last + 1)', 'random(result.length)']],
+    twin: [
+      ['let i = 0; i < deck.length; i++', 'const i of [...deck.keys()].slice(1).reverse()'],
+      [TWIN_DRAW, 'random(deck.length)'],
+    ],
   },
   {
     id: 'swap-loses-an-item',
@@ -69,7 +98,7 @@ export const mistakes: Mistake[] = [
   {
     id: 'shuffle-not-used',
     in: ['dealPairs'],
-    hint: 'every deal is the deck in its first order. shuffle returns a new list and leaves its argument alone, so the deal has to use what it returns.',
+    hint: NOT_SHUFFLED,
     edits: [
       [
         'return createBoard(rows, cols, shuffle(deck, random));',
@@ -77,6 +106,16 @@ export const mistakes: Mistake[] = [
       ],
     ],
     twin: [['shuffle(faces, random)', 'faces']],
+  },
+  {
+    id: 'shuffle-of-two-halves-not-used',
+    in: ['dealPairs'],
+    hint: NOT_SHUFFLED,
+    edits: [['shuffle(deck, random)', '[0, 1].flatMap((half) => deck.filter((_, i) => i % 2 === half))']],
+    twin: [
+      ['index >> 1', 'index % ((rows * cols) / 2)'],
+      ['shuffle(faces, random)', 'faces'],
+    ],
   },
   {
     id: 'only-rows-shuffled',
