@@ -18,13 +18,3 @@ export function readInput(path: string, flag: string, maxMegabytes: number): Buf
     throw refuse(code === 'ENOENT' ? 'does not exist' : `cannot be read (${code})`);
   }
 }
-
-/** The first few of a list, for a message. */
-export function someOf(items: readonly string[], limit = 5): string {
-  const more = items.length > limit ? ` and ${items.length - limit} more` : '';
-  return items.slice(0, limit).join(', ') + more;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,6 +1,6 @@
 import type { Intake } from '../intake/submission.ts';
+import { counted } from '../support/words.ts';
 import { isWithin, protectInputs } from './folder.ts';
-import { plural } from './input.ts';
 import { listPeople, type Person } from './people.ts';
 import { choosePolicy, type ChosenPolicy } from './policy/remember.ts';
 import { assignTerms, type Terms } from './policy/terms.ts';
@@ -26,7 +26,7 @@ function withoutTimes({ submissions }: Intake, { policy }: ChosenPolicy): string
   );
   if (policy.due === undefined || untimed.length === 0) return [];
   return [
-    `The download gives no time for ${plural(untimed.length, 'submission')}, so their lateness was not worked out. ` +
+    `The download gives no time for ${counted(untimed.length, 'submission')}, so their lateness was not worked out. ` +
       'To charge a late student, add an override with daysLate.',
   ];
 }

@@ -1,7 +1,7 @@
-import { plural } from '../gradebook/input.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
 import { roundPoints, scalePoints } from '../gradebook/score.ts';
 import { printableLine } from '../support/terminal.ts';
+import { counted } from '../support/words.ts';
 
 /** A longer table would scroll out of sight. grades.csv has every row. */
 export const MAX_ROWS = 40;
@@ -48,7 +48,7 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
   const rows = student.stages.map(({ id, score, max, checks, blockedBy }) => {
     const failed = checks.filter(({ passed }) => !passed).length;
     const remarks = [
-      failed > 0 && `${failed} of ${plural(checks.length, 'check')} failed`,
+      failed > 0 && `${failed} of ${counted(checks.length, 'check')} failed`,
       blockedBy && `graded with the reference for ${blockedBy.join(', ')}`,
       id in weights && `weight ${weights[id]}`,
     ];
@@ -105,7 +105,7 @@ export function classSummary({ stages, students }: Results): string {
 
 export function headline({ students }: Results): string {
   const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  const graded = `Graded ${scores.length} of ${plural(students.length, 'student')}`;
+  const graded = `Graded ${scores.length} of ${counted(students.length, 'student')}`;
   if (scores.length === 0) return `${graded}.`;
   const median = mean([scores[(scores.length - 1) >> 1], scores[scores.length >> 1]]);
   return `${graded}: mean ${mean(scores)}, median ${median}, out of ${students[0].max}.`;

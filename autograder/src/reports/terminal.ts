@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
 import colors from 'picocolors';
-import { plural } from '../gradebook/input.ts';
 import type { Recorded } from '../gradebook/record.ts';
 import type { Results, Status, StudentResult } from '../gradebook/results.ts';
 import { FAULT_NOTE } from '../gradebook/students.ts';
 import { typedPath } from '../support/paths.ts';
 import { printableLine } from '../support/terminal.ts';
+import { counted } from '../support/words.ts';
 import { failureText } from './failure-text.ts';
 import {
   classSummary,
@@ -57,7 +57,7 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
   const lateIds = new Set(late.map(({ id }) => id));
   const remarked = having('graded').filter(({ id, notes }) => notes.length > (lateIds.has(id) ? 1 : 0));
   const howLate = (days: number | null): string =>
-    days === null ? 'marked late, with no time; nothing taken off' : plural(days, 'day');
+    days === null ? 'marked late, with no time; nothing taken off' : counted(days, 'day');
 
   const timedOut = students.filter(({ stages }) =>
     stages.some(({ checks }) => checks.some(({ failure }) => failure?.kind === 'timeout')),
@@ -118,12 +118,12 @@ function shortPath(path: string): string {
 function filesWritten({ results: { roster, work }, files, history }: Recorded): string {
   const lines = files.map((path) => {
     const isGradebook = roster !== undefined && path === files[0];
-    const about = isGradebook ? `  (${plural(roster.filled, 'grade')} in "${clip(roster.column, 80)}")` : '';
+    const about = isGradebook ? `  (${counted(roster.filled, 'grade')} in "${clip(roster.column, 80)}")` : '';
     return `  ${shortPath(path)}${about}`;
   });
   return [
     ...(work && work.reused > 0
-      ? [`Ran ${plural(work.ran, 'stage')} of students' work; ${work.reused} had been graded already.`]
+      ? [`Ran ${counted(work.ran, 'stage')} of students' work; ${work.reused} had been graded already.`]
       : []),
     colors.bold('Wrote'),
     ...lines,

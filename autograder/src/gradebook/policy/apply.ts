@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import type { Submission } from '../../intake/submission.ts';
-import { plural } from '../input.ts';
+import { counted } from '../../support/words.ts';
 import type { Adjustment, StageResult } from '../results.ts';
 import { roundPoints, sumPoints } from '../score.ts';
 import type { Policy } from './policy.ts';
@@ -17,7 +17,7 @@ export function lateness(
   const stated = terms.overrides.find(({ daysLate }) => daysLate !== undefined);
   if (stated) {
     const days = stated.daysLate!;
-    return days === 0 ? undefined : { days, note: `${plural(days, 'day')} late: ${stated.reason}` };
+    return days === 0 ? undefined : { days, note: `${counted(days, 'day')} late: ${stated.reason}` };
   }
   const due = terms.extension?.due ?? policy.due;
   const handedIn = DateTime.fromISO(submittedAt ?? '', { zone: due?.zone });
@@ -33,7 +33,7 @@ export function lateness(
   // Calendar days in the course's zone, so that a change of the clocks costs nobody a day.
   const days = Math.ceil(handedIn.diff(due, 'days').days);
   const [at, by] = [handedIn, due].map((time) => time.toISO()!.slice(0, 16).replace('T', ' '));
-  return { days, note: `${plural(days, 'day')} late: handed in ${at}, due ${by}.` };
+  return { days, note: `${counted(days, 'day')} late: handed in ${at}, due ${by}.` };
 }
 
 /** Weights first, then overrides of a stage, the late penalty, additions, and an override of the whole score. */
@@ -64,7 +64,7 @@ export function applyPolicy(
   if (policy.late && daysLate > 0) {
     const { percentPerDay, maxPercent, of } = policy.late;
     const percent = roundPoints(Math.min(maxPercent, daysLate * percentPerDay));
-    const reason = `${plural(daysLate, 'day')} late: ${percent}% of the ${of === 'max' ? 'maximum' : 'score'}`;
+    const reason = `${counted(daysLate, 'day')} late: ${percent}% of the ${of === 'max' ? 'maximum' : 'score'}`;
     moveTo(score - ((of === 'max' ? max : score) * percent) / 100, 'late', reason);
   }
   for (const { add, reason } of overrides) if (add !== undefined) moveTo(score + add, 'override', reason);

@@ -1,7 +1,7 @@
 import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Stage } from '@tilework/engine/kit/assembly/stages';
+import { someOf } from '../../support/words.ts';
 import { indexByIds } from '../ids.ts';
-import { someOf } from '../input.ts';
 import type { Person } from '../people.ts';
 import { sumPoints } from '../score.ts';
 import type { Extension, Override, Policy } from './policy.ts';

@@ -1,4 +1,4 @@
-import { plural, someOf } from '../input.ts';
+import { counted, someOf } from '../../support/words.ts';
 import type { Person } from '../people.ts';
 import type { Grade, RosterReport } from '../results.ts';
 import { scalePoints } from '../score.ts';
@@ -77,9 +77,9 @@ export function fillRoster(
     roster.idless.length > 0 &&
       `These lines of the roster have a name and no id: ${someOf(roster.idless.map(String))}.`,
     count.replaced > 0 &&
-      `The filled gradebook changes ${plural(count.replaced, 'grade')} that the export already held.`,
+      `The filled gradebook changes ${counted(count.replaced, 'grade')} that the export already held.`,
     count.unscaled > 0 &&
-      `The roster does not say what the assignment is worth, so ${plural(count.unscaled, 'score')} went in unscaled.`,
+      `The roster does not say what the assignment is worth, so ${counted(count.unscaled, 'score')} went in unscaled.`,
   ];
   return {
     bytes: editSheet(roster.sheet, edits),

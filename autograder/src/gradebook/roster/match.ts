@@ -1,7 +1,7 @@
 import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Intake, Platform, Submission } from '../../intake/submission.ts';
+import { someOf } from '../../support/words.ts';
 import { type Found, indexByIds } from '../ids.ts';
-import { someOf } from '../input.ts';
 import type { RosterReport } from '../results.ts';
 import type { Entry, Roster } from './roster.ts';
 

@@ -1,5 +1,6 @@
 import { InputError } from '@tilework/engine/kit/assembly/files';
-import { readInput, someOf } from '../input.ts';
+import { someOf } from '../../support/words.ts';
+import { readInput } from '../input.ts';
 import { canvasLayout } from './canvas.ts';
 import { type Decoded, decodeLosslessly, refuseWorkbook } from './encoding.ts';
 import { type Assignment, type Layout, nameColumns, type Table } from './layout.ts';
