@@ -83,8 +83,8 @@ describe.each(FORMS)('in a class that is %s', (_, save) => {
   link[link.indexOf(ENTRY) + OFFSETS.madeOn] = 3;
 
   test.each([
-    ['rar', 'Rar!\x1a\x07', /^hw.zip is a rar archive/],
-    ['7z', Buffer.from('7z\xbc\xaf\x27', 'latin1'), /^hw.zip is a 7z archive/],
+    ['rar', 'Rar!\x1a\x07', /^hw.zip is packed as rar/],
+    ['7z', Buffer.from('7z\xbc\xaf\x27', 'latin1'), /^hw.zip is packed as 7z/],
     ['no bytes', '', /^hw.zip is damaged/],
     ['a cut zip', zipOf(WORK).subarray(0, -30), /^hw.zip is damaged or cut short/],
     ['a cut tar', tarOf(WORK).subarray(0, -2048), /^hw.zip is damaged or cut short/],

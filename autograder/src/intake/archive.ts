@@ -37,7 +37,7 @@ export async function openArchive(file: File, maxEntries = MAX_ARCHIVE_ENTRIES):
   const format = formatOf(bytes.read(0, 512)) ?? 'zip';
   if (format === 'zip') return openZip(file.name, bytes, maxEntries);
   if (format !== 'tar' && format !== 'gzip') {
-    throw new Unreadable(`is a ${format} archive, and only zip, tar and tar.gz are read. ${ASK_AGAIN}`);
+    throw new Unreadable(`is packed as ${format}, and only zip, tar and tar.gz are read. ${ASK_AGAIN}`);
   }
   const { openTar } = await import('./tar.ts');
   return openTar(file.name, bytes, { gzipped: format === 'gzip', maxEntries });

@@ -18,6 +18,7 @@ describe.each(FORMS)('%s', (_, save) => {
       'a project',
       { ...under('src/', WORK), 'build/grid.js': 'x', 'docs/notes.md': '', 'pictures/a.png': '' },
     ],
+    ['a zip with a date in its name', { 'tilework_2025_03_01.zip': zipOf(WORK) }],
     ['a copy of the kit', kitCopy(WORK)],
     ['a wrapped copy of the kit', under('tilework-main/', kitCopy(WORK))],
     ['work beside its zip and a backup', { ...WORK, 'hw.zip': zipOf(WORK), 'old/grid.ts': 'x' }],
@@ -85,6 +86,11 @@ describe.each(FORMS)('%s', (_, save) => {
     expect(submissions).toMatchObject([{ files: WORK, notes: [expect.stringContaining('--class')] }]);
   });
 
+  test("the course's own stages are no class", async () => {
+    const stages = { '01-grid/starter/grid.ts': GRID, '02-flip/starter/flip.ts': FLIP };
+    expect(summary(await read(save(stages)))).toEqual({ platform: 'single', submissions: 'missing' });
+  });
+
   test('an empty path is one missing submission', async () => {
     expect(summary(await read(save({})))).toEqual({ platform: 'single', submissions: 'missing' });
   });
@@ -141,7 +147,7 @@ test.each([
   ['nowhere', /nowhere does not exist/],
   ['roster.csv', /roster.csv is not a folder, an archive or a source file/],
   ['cut.zip', /cut.zip is damaged or cut short/],
-  ['class.rar', /class.rar is a rar archive/],
+  ['class.rar', /class.rar is packed as rar/],
 ])('%s is refused', async (name, message) => {
   const dir = tempDir({
     'roster.csv': 'id',

@@ -2,7 +2,7 @@ import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
 import { isContainer, openArchive } from './archive.ts';
 import { isCourseFolder, wayToWork } from './kit-copy.ts';
 import { reasonOf } from './limits.ts';
-import { isBackup, stageAt } from './names.ts';
+import { isBackup, stageAt, stageNamed } from './names.ts';
 import { readWork } from './one.ts';
 import { readCanvas } from './platforms/canvas.ts';
 import { readFolders, type Share, sharesOf } from './platforms/folders.ts';
@@ -107,7 +107,10 @@ async function unwrap(
 export function mayBeClass(folder: Folder, kit: Kit): boolean {
   if (wayToWork(folder.name, folder.list()) !== undefined) return false;
   const isStudentLike = (share: Share): boolean =>
-    share.entries.some(isContainer) && !isProjectPart(share) && !COURSE_PART.test(share.id);
+    share.entries.some(isContainer) &&
+    !isProjectPart(share) &&
+    !COURSE_PART.test(share.id) &&
+    stageNamed(share.id, kit) === undefined;
   return sharesOf(folder, kit).filter(isStudentLike).length > 1;
 }
 

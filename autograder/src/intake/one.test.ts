@@ -57,7 +57,8 @@ describe.each(FORMS)('in a class that is %s', (_, save) => {
     ['only the engine', { 'assembly/link.ts': '', 'src/tetris.ts': GRID, 'play/timer.ts': GRID }],
     ['only the examples', { 'autograder/examples/class/s01/grid.ts': GRID }],
   ])('a kit with %s is missing', async (_, upload) => {
-    expect((await amongOthers(upload, save)).status).toBe('missing');
+    const notes = ['It is a copy of the kit with no stage file in engine/work.'];
+    expect(await amongOthers(upload, save)).toMatchObject({ status: 'missing', notes });
   });
 });
 

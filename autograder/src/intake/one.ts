@@ -6,14 +6,20 @@ import { reasonOf } from './limits.ts';
 import { isSource, listOf } from './names.ts';
 import { takeStageFiles } from './stage-files.ts';
 import type { Submission } from './submission.ts';
-import { survey } from './survey.ts';
+import { type Survey, survey } from './survey.ts';
 import type { Entry } from './tree.ts';
 
 /** What was handed in, whoever by. */
 export type Work = Pick<Submission, 'status' | 'files' | 'notes'>;
 
+function whyNoFiles({ hasKit, others }: Survey): string {
+  if (hasKit) return 'It is a copy of the kit with no stage file in engine/work.';
+  return `It holds no stage file${others.length > 0 ? `, only ${listOf(others)}` : ''}.`;
+}
+
 async function findWork(root: Entry, kit: Kit): Promise<Work> {
-  const { sources, others, closed, links, ...found } = await survey(root, kit);
+  const found = await survey(root, kit);
+  const { sources, closed, links } = found;
   const notes = new Set([...closed, ...links, ...found.notes]);
   const files = takeStageFiles(sources, kit, notes);
   const written = kit.stages.filter(({ file }) => (files[file] ?? '').trim() !== '');
@@ -24,9 +30,7 @@ async function findWork(root: Entry, kit: Kit): Promise<Work> {
   if (isInDoubt) return { status: 'unreadable', files: {}, notes: [...notes] };
   if (written.length > 0) return { status: 'received', files, notes: [...notes] };
 
-  const isBlank = Object.keys(files).length > 0;
-  const besides = others.length > 0 ? `, only ${listOf(others)}` : '';
-  const reason = isBlank ? 'Its stage files are empty.' : `It holds no stage file${besides}.`;
+  const reason = Object.keys(files).length > 0 ? 'Its stage files are empty.' : whyNoFiles(found);
   return { status: 'missing', files: {}, notes: [reason, ...notes] };
 }
 

@@ -29,12 +29,14 @@ export type Survey = {
   /** A note on each link, which may lead to a folder. */
   readonly links: string[];
   readonly notes: string[];
+  /** Whether any of the kit was passed over. */
+  hasKit: boolean;
 };
 
 type Place = { path: string; folders: number; archives: number; work?: string; inKit?: boolean };
 
 class Surveyor {
-  readonly found: Survey = { sources: [], others: [], closed: [], links: [], notes: [] };
+  readonly found: Survey = { sources: [], others: [], closed: [], links: [], notes: [], hasKit: false };
   readonly #kit: Kit;
   #files = 0;
   #unpackedBytes = 0;
@@ -73,8 +75,10 @@ class Surveyor {
 
   async #visitFolder(folder: Folder, place: Place): Promise<void> {
     const entries = reading(place.path, () => folder.list());
-    if (isCourseFolder(folder.name, entries, this.#kit)) return;
+    const isCourse = isCourseFolder(folder.name, entries, this.#kit);
     const way = place.inKit ? 'work' : reading(place.path, () => wayToWork(folder.name, entries));
+    this.found.hasKit ||= isCourse || way !== undefined;
+    if (isCourse) return;
     if (way !== undefined) this.#noteStrays(entries, place);
     for (const entry of entries) {
       if (way !== undefined && entry.name.toLowerCase() !== way) continue;

@@ -53,7 +53,8 @@ export function readCanvas(folder: Folder, kit: Kit): Download | undefined {
   const isUpload = ({ entry }: Attachment): boolean => mayHoldWork(entry) || entry.name.endsWith('.html');
   const isMost = known.some(isUpload) && known.length > rest.filter(mayHoldWork).length;
   const namesPerId = groupBy(known, ({ id, name }) => `${id} ${name}`).length / students.length;
-  if (!isMost || namesPerId >= 2) return undefined;
+  const isDate = ({ id, number }: Attachment): boolean => /^20\d\d$/.test(id) && number >= 1 && number <= 12;
+  if (!isMost || namesPerId >= 2 || (students.length === 1 && known.every(isDate))) return undefined;
 
   const claims = students.map((attachments) => claim(attachments, kit));
   return { platform: 'canvas', claims, unmatched: rest.map(({ name }) => name) };
