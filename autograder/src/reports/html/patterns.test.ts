@@ -53,6 +53,11 @@ it('puts groups that no known mistake explains first', () => {
   ]);
 });
 
+it('does not call a failure unexplained when a known mistake in its stage may be behind it', () => {
+  const failures = (id) => ({ rows: known(id), throws: failureWith('', { function: 'caller' }) });
+  expect(membersOf(patternsOf(failures('a'), failures('a'), failures('b')).groups)).toEqual([[0, 1]]);
+});
+
 it('makes one group of the same students across the functions of a stage', () => {
   const failures = { rows: failureWith(''), throws: failureWith('', { function: 'contains', rule: '1.2' }) };
   expect(patternsOf(failures, failures).groups).toMatchObject([

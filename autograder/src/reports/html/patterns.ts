@@ -94,7 +94,11 @@ export function findPatterns(
       };
       for (const own of split(failed, ({ cause }) => cause?.id))
         join(mistakes, own[0].failure.cause!.id, own);
-      const faults = split(failed, (failure) => (breaksFile(failure) ? '' : failure.function));
+      // A function that calls a mistaken one fails too, with no cause of its own. That is no new way of failing.
+      const explained = failed.filter(({ failure }) => failure.cause !== undefined);
+      const faults = split(explained.length > 0 ? explained : failed, (failure) =>
+        breaksFile(failure) ? '' : failure.function,
+      );
       for (const own of faults) join(groups, behaviour(own), own);
     }
   });

@@ -16,7 +16,7 @@ const WORDING = {
   },
   groups: {
     title: 'Students who fail in the same way',
-    about: 'The same checks and results; unexplained ones first. No evidence of copying.',
+    about: 'Unexplained failures come first. A group is not a sign of copying.',
     empty: 'No two students fail in the same way.',
   },
 };
