@@ -16,13 +16,14 @@ const students = [
   student('s2', { 'any-size': failureWith('SECRET', { cause }) }),
   student('s3', {}, unscored),
   student('s4', hostile),
+  student('s5', { throws: failureWith('', { kind: 'todo' }) }),
   student(HOSTILE, hostile, {
     name: HOSTILE,
     notes: [HOSTILE],
     adjustments: [{ kind: 'override', points: 0, reason: HOSTILE }],
     files: { 'grid.ts': `const a = \`${HOSTILE}\`; // \u202e`, [HOSTILE]: HOSTILE },
   }),
-  ...Array.from({ length: 55 }, (_, index) => student(`t${index + 1}`)),
+  ...Array.from({ length: 54 }, (_, index) => student(`t${index + 1}`)),
 ];
 
 const options = reportOptions(students);
@@ -71,18 +72,21 @@ describe("the instructor's report", () => {
     await openReport();
     expect(await listed()).toHaveLength(50);
     await press('Next page');
-    expect(await listed()).toEqual([46, 47, 48, 49, 50, 51, 52, 53, 54, 55].map((number) => `t${number}`));
+    expect(await listed()).toEqual([45, 46, 47, 48, 49, 50, 51, 52, 53, 54].map((number) => `t${number}`));
     await press(/^Score$/);
-    expect((await listed()).slice(0, 5)).toEqual(['s4', HOSTILE, 'José', 's2', 't1']);
+    expect((await listed()).slice(0, 5)).toEqual(['s4', HOSTILE, 'José', 's2', 's5']);
     await page.getByRole('searchbox').fill('jose');
     expect(await listed()).toEqual(['José']);
   });
 
   it('lists the students behind a bar, a rule, a mistake and a status', async () => {
     await openReport();
-    await press('Scores from 70% to under 80%: 2 students');
-    expect(await listed()).toEqual(['José', 's2']);
-    await press('1.2 97%');
+    await press('Scores from 70% to under 80%: 3 students');
+    expect(await listed()).toEqual(['José', 's2', 's5']);
+    await press('1.2 94%');
+    expect(await listed()).toEqual([HOSTILE, 's4', 's5']);
+    await page.getByLabel('Leave out unwritten work').press('Space');
+    await press('1.2 96%');
     expect(await listed()).toEqual([HOSTILE, 's4']);
     await press(/^2 students$/);
     expect(await listed()).toEqual(['José', 's2']);

@@ -26,11 +26,17 @@ export type Detail = {
   readonly files: readonly (readonly [path: string, source: Ref])[];
 };
 
-/** The students who fail at least one check of a rule. */
-export type RuleRate = { readonly stage: string; readonly rule: string; readonly members: Members };
+export type RuleRate = {
+  readonly stage: string;
+  readonly rule: string;
+  /** The students who fail at least one of its checks. */
+  readonly members: Members;
+  /** Those of them who wrote the code that fails. */
+  readonly attempted: Members;
+};
 
 /** Students with one thing in common: a known mistake, or the same failures. */
-export type Group = Pick<Failure, 'summary' | 'detail' | 'cause'> & {
+export type Group = Pick<Failure, 'summary' | 'cause'> & {
   readonly stage: string;
   /** The functions and rules that its first member fails in this way. */
   readonly functions: readonly string[];

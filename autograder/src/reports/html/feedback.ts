@@ -39,6 +39,7 @@ export function breaksFile({ kind }: Failure): boolean {
 
 /** Whether showing `shown` says all that `next` would. A hidden check without its input often adds nothing. */
 function explains(shown: Failure, next: Failure): boolean {
+  // A loop or a throw on one line is one fault, whichever rule's check met it and on whatever input.
   const isAboutRule = next.kind === 'wrong-result' || next.kind === 'unfair';
   const gist = (failure: Failure): unknown[] => [
     failure.kind,
@@ -47,7 +48,7 @@ function explains(shown: Failure, next: Failure): boolean {
     !breaksFile(next) && failure.summary,
     isAboutRule && failure.rule,
     next.detail !== undefined && failure.detail,
-    next.example !== undefined && failure.example,
+    isAboutRule && next.example !== undefined && failure.example,
   ];
   return isDeepStrictEqual(gist(shown), gist(next));
 }

@@ -14,10 +14,14 @@ const known = (id, text = '') => failureWith(text, { cause: { id, hint: id } });
 
 it('counts a student once for a rule, however many of its checks they fail', () => {
   const wrong = failureWith('');
-  const { rules } = patternsOf({ rows: wrong, 'any-size': wrong }, {}, { 'any-size': wrong });
+  const { rules } = patternsOf(
+    { rows: wrong, 'any-size': wrong },
+    {},
+    { 'any-size': failureWith('', { kind: 'todo' }) },
+  );
   expect(rules).toEqual([
-    { stage: '01-grid', rule: '1.1', members: [0, 2] },
-    { stage: '01-grid', rule: '1.2', members: [] },
+    { stage: '01-grid', rule: '1.1', members: [0, 2], attempted: [0] },
+    { stage: '01-grid', rule: '1.2', members: [], attempted: [] },
   ]);
 });
 

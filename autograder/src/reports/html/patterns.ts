@@ -12,21 +12,24 @@ function distinct(items: readonly string[]): string[] {
   return [...new Set(items)];
 }
 
-function ruleRates(students: readonly StudentResult[], { id: stage, checks }: StageInfo): RuleRate[] {
-  const failing = new Map(checks.map(({ rule }) => [rule, new Set<number>()]));
-  students.forEach((student, row) => {
-    for (const check of student.stages.find(({ id }) => id === stage)?.checks ?? []) {
-      if (!check.passed) failing.get(check.rule)?.add(row);
-    }
-  });
-  return [...failing]
-    .map(([rule, rows]) => ({ stage, rule, members: [...rows] }))
-    .sort((a, b) => compareRules(a.rule, b.rule));
-}
-
-/** Work that was never begun shows in the pass rates. It is no way of failing, and would crowd out those that are. */
+/** Work that was never begun is no way of failing, and would crowd out those that are. */
 function isAttempt(check: CheckResult): check is Failed {
   return check.failure !== undefined && !['todo', 'missing-file'].includes(check.failure.kind);
+}
+
+function ruleRates(students: readonly StudentResult[], { id: stage, checks }: StageInfo): RuleRate[] {
+  const rules = distinct(checks.map(({ rule }) => rule)).sort(compareRules);
+  const rates = rules.map((rule): RuleRate => ({ stage, rule, members: [], attempted: [] }));
+  students.forEach((student, row) => {
+    const failed =
+      student.stages.find(({ id }) => id === stage)?.checks.filter(({ passed }) => !passed) ?? [];
+    for (const { rule, members, attempted } of rates) {
+      const own = failed.filter((check) => check.rule === rule);
+      if (own.length > 0) members.push(row);
+      if (own.some(isAttempt)) attempted.push(row);
+    }
+  });
+  return rates;
 }
 
 /** Splits a stage's failed checks by `keyOf`, and leaves out those with no key. */
@@ -76,8 +79,11 @@ export function findPatterns(
       stage,
       functions: distinct(checks.map((check) => check.failure.function)),
       rules: distinct(checks.map((check) => check.failure.rule)),
-      summary: failure.summary,
-      detail: failure.detail,
+      // Every wrong result has the same summary, so only its detail tells one group from the next.
+      summary:
+        failure.kind === 'wrong-result' && failure.detail
+          ? `For example, ${failure.detail}`
+          : failure.summary,
       cause: failure.cause,
       sample: packer.add('samples', failure),
       members: [],

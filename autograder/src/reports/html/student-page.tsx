@@ -10,10 +10,13 @@ type Props = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boo
 
 function StageSection({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
   return (
-    <details class={`card stage ${standing(stage.score, stage.max)}`} open={stage.problems.length > 0}>
+    <details
+      class={`card stage ${standing(stage.score, stage.max)}`}
+      open={stage.problems.length > 0 || (stage.unwritten.length > 0 && stage.score > 0)}
+    >
       <summary>
         <h2>{stageName(info)}</h2>
-        <Bar share={stage.score / stage.max} />
+        {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={stage.score / stage.max} />}
         <Score score={stage.score} max={stage.max} />
       </summary>
       <StageDetail stage={stage} info={info} />

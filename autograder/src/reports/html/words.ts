@@ -1,5 +1,6 @@
 import type { StageInfo } from '../../checks/verdict.ts';
 import type { Status, StudentResult } from '../../gradebook/results.ts';
+import { roundPoints } from '../../gradebook/score.ts';
 import { printableLine } from '../../support/terminal.ts';
 
 export const STATUS_WORDS: Record<Status, string> = {
@@ -9,16 +10,18 @@ export const STATUS_WORDS: Record<Status, string> = {
   'grader-error': 'Grader error',
 };
 
-/** Points come in whole hundredths, and sums of them pick up rounding errors. */
 export function points(value: number): string {
-  return String(Math.round(value * 100) / 100);
+  return String(roundPoints(value));
 }
 
-/** A whole percentage that says 100% or 0% only when that is exact. */
+/** Rounded down, so that 100% means everything and a score agrees with its bar in the histogram. */
 export function percent(part: number, whole: number): string {
-  if (whole <= 0) return '–';
-  const rounded = Math.round((100 * part) / whole);
-  return `${part > 0 && part < whole ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+  return whole > 0 ? `${wholePercent(part, whole)}%` : '–';
+}
+
+/** Counts in hundredths, so that 8.4 of 12 is exactly 70. */
+export function wholePercent(part: number, whole: number): number {
+  return Math.floor((Math.round(part * 100) * 100) / Math.round(whole * 100));
 }
 
 export function counted(count: number, noun: string): string {

@@ -63,7 +63,13 @@ describe("a student's page", () => {
       function: 'tileRect',
       summary: 'It is to do.',
     });
-    const { page } = await write([student('s01', { rows: loop, throws: loop, 'any-size': todo })]);
+    const { page } = await write([
+      student('s01', {
+        rows: loop,
+        throws: { ...loop, rule: '1.2', example: failureWith('other').example },
+        'any-size': todo,
+      }),
+    ]);
     expect(page('s01').split('It never ends.')).toHaveLength(2);
     expect(page('s01')).toContain('5 points lost');
     expect(page('s01')).toContain('Not written yet: <code>tileRect</code>');

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Example, Failure, FailureKind } from '../../checks/failure.ts';
+import type { Example, Failure, FailureKind, Part } from '../../checks/failure.ts';
 import { printable } from '../../support/terminal.ts';
 import { CountsView } from './counts.tsx';
 import { Parts } from './parts.tsx';
@@ -18,6 +18,12 @@ type Props = {
 /** Code that never ran has broken no rule, and quoting one would mislead. */
 const NEVER_RAN: readonly FailureKind[] = ['syntax', 'missing-file', 'missing-export'];
 
+/** A student's fields may come in any order, but are easier to compare in the order of the expected ones. */
+function inOrderOf(model: readonly Part[], parts: readonly Part[]): Part[] {
+  const labels = [...model, ...parts].map(({ label }) => label);
+  return parts.toSorted((a, b) => labels.indexOf(a.label) - labels.indexOf(b.label));
+}
+
 function ExampleView({ failure, example }: { failure: Failure; example: Example }): JSX.Element {
   const { given, expected, actual, legend, counts, log = [] } = example;
   const outcome = failure.kind === 'changed-argument' ? 'After the call' : 'It returned';
@@ -27,7 +33,7 @@ function ExampleView({ failure, example }: { failure: Failure; example: Example 
         <Parts caption={`${failure.function} was given`} parts={given} />
         <div class="outcomes">
           <Parts caption="Expected" parts={expected} />
-          <Parts caption={outcome} parts={actual} />
+          <Parts caption={outcome} parts={inOrderOf(expected, actual)} />
         </div>
       </div>
       {legend.length > 0 && <p class="quiet">Key: {legend.join('; ')}.</p>}

@@ -36,9 +36,9 @@ export function Figures({ data, show }: { data: ClassData; show: ShowCohort }): 
   const average = (label: string, value: number): JSX.Element | false =>
     scores.length > 0 && (
       <p class="card figure">
-        {label}
+        {label} · {percent(value, max)}
         <span>
-          <strong>{percent(value, max)}</strong> {points(value)} of {points(max)}
+          <strong>{points(value)}</strong> of {points(max)}
         </span>
       </p>
     );

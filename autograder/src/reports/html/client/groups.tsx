@@ -45,7 +45,7 @@ function GroupItem({
   largest,
 }: Props & { group: Group; largest: number }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { stage, cause, summary, detail, rules, members } = group;
+  const { stage, cause, summary, rules, members } = group;
   const functions = group.functions.join(', ');
   const names = members.slice(0, MOST_NAMED).map((member) => studentName(data.rows[member]));
   const rest = members.length - names.length;
@@ -69,7 +69,7 @@ function GroupItem({
             {kind === 'mistakes' && cause ? (
               <Prose text={cause.hint.replace(/^[a-z]+\b/, capitalised)} />
             ) : (
-              printable(detail ? `For example: ${detail}` : summary)
+              printable(summary)
             )}
           </span>
           {kind === 'groups' && (

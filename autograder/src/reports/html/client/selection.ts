@@ -1,4 +1,5 @@
 import type { Members, Row } from '../class-data.ts';
+import { wholePercent } from '../words.ts';
 
 /** Some of the class, picked in a chart or a list. */
 export type Cohort = {
@@ -52,11 +53,8 @@ export function membersWhere(rows: readonly Row[], test: (row: Row) => boolean):
 
 /** The students in each tenth of the marks. Full marks, and any above them, count in the last. */
 export function scoreBands(rows: readonly Row[]): Members[] {
-  // In whole hundredths, so that 8.4 of 12 is exactly 70%.
   const bandOf = (score: number, max: number): number =>
-    max > 0
-      ? Math.min(9, Math.max(0, Math.floor((Math.round(score * 100) * 10) / Math.round(max * 100))))
-      : 9;
+    max > 0 ? Math.min(9, Math.floor(wholePercent(score, max) / 10)) : 9;
   return Array.from({ length: 10 }, (_, band) =>
     membersWhere(rows, ({ score, max }) => score !== null && bandOf(score, max) === band),
   );
