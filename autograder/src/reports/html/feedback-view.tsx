@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { StageInfo } from '../../checks/verdict.ts';
 import type { Adjustment, Status } from '../../gradebook/results.ts';
 import { printable } from '../../support/terminal.ts';
+import { counted } from '../../support/words.ts';
 import { FailureView } from '../views/failure.tsx';
 import { Prose } from '../views/prose.tsx';
 import type { Feedback, Problem, StageFeedback } from './feedback.ts';
-import { compareRules, counted, points, stageNumber, standing } from './words.ts';
+import { compareRules, points, stageNumber, standing } from './words.ts';
 
 const MOST_TITLES = 4;
 const SIGNS = { full: '✓', some: '◐', none: '✗' };

@@ -24,10 +24,6 @@ export function wholePercent(part: number, whole: number): number {
   return Math.floor((Math.round(part * 100) * 100) / Math.round(whole * 100));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Names the class that colours a score. */
 export function standing(score: number, max: number): 'full' | 'some' | 'none' {
   if (score > max - 0.005) return 'full';

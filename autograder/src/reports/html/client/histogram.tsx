@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../support/words.ts';
 import type { Row } from '../class-data.ts';
-import { counted } from '../words.ts';
 import { scoreBands, type ShowCohort } from './selection.ts';
 
 export function Histogram({ rows, show }: { rows: readonly Row[]; show: ShowCohort }): JSX.Element {

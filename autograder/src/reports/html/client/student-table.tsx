@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { printableLine } from '../../../support/terminal.ts';
+import { counted } from '../../../support/words.ts';
 import type { ClassData, Row } from '../class-data.ts';
-import { counted, points, stageName, stageNumber, standing, STATUS_WORDS, studentName } from '../words.ts';
+import { points, stageName, stageNumber, standing, STATUS_WORDS, studentName } from '../words.ts';
 import type { Cohort, Order } from './selection.ts';
 import { Stepper } from './stepper.tsx';
 
