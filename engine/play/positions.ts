@@ -28,6 +28,12 @@ function memoryOf(tiles: Board<Tile>): TimedMemory {
   return timed({ tiles, first: up.length === 1 ? up[0] : null, moves: 0 });
 }
 
+function readPairs(text: string): Board<Tile> {
+  const tiles = readBoard(text, TILES);
+  if (tiles.flat().length % 2 === 0) return tiles;
+  throw new SyntaxError('Tiles come in pairs. Give the board an even number of them, with spaces between.');
+}
+
 /** Bare faces, such as `0 1 / 1 0`, are a fresh deal. */
 function typedMemory(tiles: Board<Tile>): TimedMemory {
   return memoryOf(
@@ -61,8 +67,8 @@ function typedField(field: Field): TetrisPosition {
 }
 
 const FROM_TEXT: Record<GameId, (text: string) => unknown> = {
-  memory: (text) => typedMemory(readBoard(text, TILES)),
-  'match-tiles': (text) => typedMatchTiles(readBoard(text, TILES)),
+  memory: (text) => typedMemory(readPairs(text)),
+  'match-tiles': (text) => typedMatchTiles(readPairs(text)),
   'shiny-buttons': (text) => ({ pieces: readBoard(text, PIECES), selected: null }),
   'tetris-pairs': (text) => typedField(readBoard(text, ELEMENTS)),
 };

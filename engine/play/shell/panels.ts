@@ -64,7 +64,9 @@ export function problemPanel(engine: Engine, problem: Problem): HTMLElement {
   const { place } = problem;
   const [title, text] = wording(problem);
   // The line at fault may be in an earlier stage than the function that the game called.
-  const stage = engine.stages.find(({ file }) => file === place?.file) ?? stageOf(engine, problem.function);
+  const atLine = engine.stages.find(({ file }) => file === place?.file);
+  const ofFunction = stageOf(engine, problem.function);
+  const stage = problem.kind === 'todo' ? (ofFunction ?? atLine) : (atLine ?? ofFunction);
   const line = place && engine.sources[place.file]?.split('\n')[place.line - 1]?.trim().slice(0, 200);
   const quote = place && h('pre', {}, h('b', {}, `${place.file}, line ${place.line}`), `\n${line ?? ''}`);
   return panel(problem.kind, title, h('p', {}, text), quote, stage && nextStep(stage));

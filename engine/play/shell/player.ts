@@ -169,8 +169,8 @@ export class Player implements ToolbarActions, DebugActions {
     const from = positionOf(this.options);
     this.engine = engine;
     this.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
-    this.session.start({ type: 'start', game, setup: { level, seed: this.seed, from }, engine, reference });
-    if (this.toolbar.wantsTShapes) this.useTShapes(true);
+    const setup = { level, seed: this.seed, from, hasTShapes: this.toolbar.wantsTShapes };
+    this.session.start({ type: 'start', game, setup, engine, reference });
     const cell = this.options.args && cellFromArgs(this.options.args);
     if (cell) this.controls.pointAt(cell);
     this.options.onStart?.(level);

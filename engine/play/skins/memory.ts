@@ -29,10 +29,15 @@ function paintFound(frame: Frame, { item, rect }: Placed<Tile>, turn: Turn): voi
   const gone = frame.moved(turn.at + FLIP_MS, VANISH_MS);
   const shown: Tile = { face: item.face, state: 'up' };
   drawMemoryTile(context, item, rect);
-  sparks(context, { x: 0, y: 0 }, rect.height * 1.1, faceBadge(item.face).base, gone);
   if (gone === 1) return;
   context.scale(1 - gone ** 2, 1 - gone ** 2);
   drawMemoryTile(context, turn.was.state === 'down' ? flip(frame, turn, shown) : shown, rect);
+}
+
+function paintSparks(frame: Frame, { item, rect }: Placed<Tile>, turn: Turn | undefined): void {
+  if (turn === undefined || item.state !== 'empty') return;
+  const part = frame.moved(turn.at + FLIP_MS, VANISH_MS);
+  sparks(frame.context, centreOf(rect), rect.height * 1.3, faceBadge(item.face).base, part);
 }
 
 function paintGauge(context: Context, part: number, isUrgent: boolean): void {
@@ -72,6 +77,7 @@ function createScene(): Scene<MemoryView> {
           else drawMemoryTile(context, flip(frame, turn, tile.item), tile.rect);
         });
       }
+      for (const tile of tiles.flat()) paintSparks(frame, tile, turns.of(tile.cell));
       const isUrgent = clock !== null && clock.counter <= HURRY && status !== 'won';
       if (clock) {
         const counter = mix(tick?.from ?? 0, clock.counter, easeOut(frame.moved(tick?.at, 300)));

@@ -3,8 +3,12 @@ import type { Calling, Reply, Request } from './protocol.ts';
 import { UsedMathRandom } from './rules.ts';
 import { setTable } from './table.ts';
 
+/** An endless loop around `console.log` would otherwise bury the browser in lines. */
+const MAX_LOGS_PER_MOVE = 500;
+
 let play: (request: Request) => Reply;
 let lastCalled = '';
+let logged = 0;
 
 function announce(name: string): void {
   if (name !== lastCalled) postMessage({ calling: name } satisfies Calling);
@@ -16,8 +20,13 @@ Math.random = () => {
   throw new UsedMathRandom();
 };
 
+// A getter, and not a wrapper, lets the console link each line to the student's own code.
+const log = console.log.bind(console);
+Object.defineProperty(console, 'log', { get: () => (logged++ < MAX_LOGS_PER_MOVE ? log : () => {}) });
+
 addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
   if (request.type === 'start') play = setTable(request, announce);
   lastCalled = '';
+  logged = 0;
   postMessage(play(request));
 });

@@ -19,6 +19,8 @@ export type Setup<Position> = {
   readonly seed: string;
   /** Where to start, in place of a fresh deal. */
   readonly from?: Position;
+  /** Tetris Pairs' switch for the four T shapes. */
+  readonly hasTShapes?: boolean;
 };
 
 /** What every game tells the page, besides what to draw. */

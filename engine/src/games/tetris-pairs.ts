@@ -117,8 +117,10 @@ function passTime(rules: Rules, before: TetrisState, ms: number): TetrisState {
   return { ...state, waitMs: state.waitMs - left };
 }
 
-export function start(rules: Rules, { level, seed, from }: Setup<TetrisPosition>): TetrisState {
-  const { field = emptyField(FIELD_ROWS, FIELD_COLS), pair = null, hasTShapes = false } = from ?? {};
+export function start(rules: Rules, setup: Setup<TetrisPosition>): TetrisState {
+  const { level, seed, from } = setup;
+  const { field = emptyField(FIELD_ROWS, FIELD_COLS), pair = null } = from ?? {};
+  const hasTShapes = from?.hasTShapes ?? setup.hasTShapes ?? false;
   const state = {
     level,
     seed,
