@@ -14,8 +14,8 @@ import { printableLine } from '../support/terminal.ts';
 type Options = { yes?: boolean; json?: boolean };
 
 async function submittedFiles(kit: Kit, stage: Stage, path: string): Promise<Files> {
-  const { readIntake } = await import('../intake/intake.ts');
-  const [{ files, notes }] = (await readIntake(typedPath(path), kit, { as: 'one' })).submissions;
+  const { readSubmission } = await import('../intake/one.ts');
+  const { files, notes } = await readSubmission(typedPath(path), kit);
   for (const note of notes) console.error(printableLine(note));
   if (fileOf(stage, files) !== undefined) return files;
   throw new InputError(

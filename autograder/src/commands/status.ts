@@ -2,7 +2,8 @@ import { loadKit } from '@tilework/engine/kit/assembly/stages';
 import type { Command } from 'commander';
 import { Checker } from '../student/checker.ts';
 import { runJson, stageRows } from '../student/terminal/run-text.ts';
-import { counted, nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { counted } from '../support/words.ts';
 
 async function status(options: { json?: boolean }): Promise<void> {
   const run = await new Checker(loadKit()).progress();

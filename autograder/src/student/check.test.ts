@@ -51,6 +51,11 @@ test('only the first failure is shown in full, with its log, capped and made har
   expect(stdout).toContain('Mend contains in engine/work/grid.ts');
 });
 
+test('a syntax error is pointed at by its line, and no function is blamed', async () => {
+  student.write('engine/work/grid.ts', '\n\nexport function (');
+  expect((await check()).stdout).toContain('Mend line 3 of grid.ts.');
+});
+
 test('an earlier stage at fault is named, and borrowing it clears the way but earns nothing', async () => {
   student.solve('1', 'tileRect', SHIFTED);
   student.solve('2');
@@ -60,7 +65,7 @@ test('an earlier stage at fault is named, and borrowing it clears the way but ea
   expect(blocked.stdout).toContain('tileRect was given');
 
   await student.type('borrow', '1');
-  expect((await check('2')).status).toBe(0);
+  expect((await check()).status).toBe(0);
   const { stdout } = await student.type('status');
   expect(stdout).toMatch(/01 Grid +borrowed +earns nothing\n> 02 Flip +passed/);
   expect(stdout).toContain('pass in 1 of');

@@ -1,4 +1,4 @@
-import type { Focus, StageReport } from './progress.ts';
+import { failureAt, type Focus, type StageReport } from './progress.ts';
 
 /** What to do now: a sentence, and the command to type. */
 export type NextStep = { readonly text: string; readonly command: string };
@@ -22,8 +22,16 @@ function workOn(report: StageReport, focus: Focus, check: string): NextStep {
     const text = `Stage ${number} goes wrong on an input that its visible checks do not try. Find that input.`;
     return step(text, `compare ${number}`);
   }
-  if (focus.check === undefined) {
+  const failure = failureAt([report], focus)?.failure;
+  if (failure === undefined) {
     return step(`Write ${focus.function} in ${file}. Its rules are in ${handout}.`, check);
+  }
+  // A fault that comes before any call, such as a syntax error, may be anywhere, and no hint is about it.
+  if (failure.example === undefined) {
+    return step(
+      `Mend ${failure.place ? `line ${failure.place.line} of ${failure.place.file}` : file}.`,
+      check,
+    );
   }
   return step(`Mend ${focus.function} in ${file}. If you are stuck: npx tilework hint ${number}`, check);
 }

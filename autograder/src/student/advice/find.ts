@@ -26,9 +26,8 @@ async function lint(root: string, program: TS.Program, source: TS.SourceFile): P
 }
 
 async function adviceOn(root: string, program: TS.Program, source: TS.SourceFile): Promise<Found[]> {
-  // Whatever follows a syntax error is noise.
-  const [syntaxError] = program.getSyntacticDiagnostics(source);
-  if (syntaxError !== undefined) return typeErrors(source, [syntaxError]);
+  // The checks report a syntax error, and whatever follows from it is noise.
+  if (program.getSyntacticDiagnostics(source).length > 0) return [];
   const errors = typeErrors(source, program.getSemanticDiagnostics(source));
   const findings = await lint(root, program, source);
   // A line with a type error draws lint findings that only repeat it.

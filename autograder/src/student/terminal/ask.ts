@@ -6,7 +6,10 @@ export function confirm(question: string): Promise<boolean> {
   const reader = createInterface({ input: process.stdin, output: process.stdout });
   return new Promise((answer) => {
     // Ctrl+C and Ctrl+D close the reader without a line.
-    reader.on('close', () => answer(false));
+    reader.on('close', () => {
+      console.log();
+      answer(false);
+    });
     reader.question(`${question} [y/N] `, (typed) => {
       answer(/^y(es)?$/i.test(typed.trim()));
       reader.close();

@@ -1,8 +1,9 @@
 import { failureText } from '../../reports/failure-text.ts';
 import { printable } from '../../support/terminal.ts';
+import { counted } from '../../support/words.ts';
 import type { Comparison } from '../compare.ts';
 import type { DiffLine } from '../source-diff.ts';
-import { colors, counted, wrapped } from './style.ts';
+import { colors, wrapped, wrappedProse } from './style.ts';
 
 /** The smallest difference in each function, or how many cases agreed. `whose` is such as "your code". */
 export function comparisonText({ info, cases, differences }: Comparison, whose: string): string {
@@ -14,7 +15,7 @@ export function comparisonText({ info, cases, differences }: Comparison, whose: 
   const names = differences.map((each) => `${each.function}${each.kind === 'todo' ? ' (to do)' : ''}`);
   const blocks = [
     wrapped(`The reference and ${whose} behave differently in ${names.join(', ')}.`),
-    ...written.map((difference) => failureText(info, difference)),
+    ...written.map((difference) => wrappedProse(failureText(info, difference))),
   ];
   return blocks.join(`\n\n${written.length > 1 ? `${colors.dim('-'.repeat(40))}\n` : ''}`);
 }

@@ -4,7 +4,7 @@ import type { Advice } from '../advice/adviser.ts';
 import { blameText } from '../blame.ts';
 import type { Run } from '../checker.ts';
 import { failureAt, type StageReport, type TaskReport } from '../progress.ts';
-import { colors, stateLabel, wrapped } from './style.ts';
+import { colors, stateLabel, wrapped, wrappedProse } from './style.ts';
 
 const ADVICE_SHOWN = 6;
 
@@ -28,7 +28,8 @@ export function stageRows(reports: readonly StageReport[], current: string | nul
 }
 
 function taskLines(task: TaskReport, nameWidth: number): string[] {
-  const faults = task.checks.filter(({ failure }) => failure !== undefined && failure.kind !== 'todo');
+  // A failure with no example, such as a syntax error, says nothing about any one rule.
+  const faults = task.checks.filter(({ failure }) => failure?.example !== undefined);
   return [
     `  ${stateLabel(task.state, 7)}  ${task.function.padEnd(nameWidth)}  ${task.title}`,
     ...faults.map(({ rule, title }) => colors.dim(`${' '.repeat(13)}${rule} ${title}`)),
@@ -66,7 +67,7 @@ export function verdictText({ stages, focus }: Run): string {
   const blocks = [
     stageText(first),
     others.length > 0 && `Earlier stages\n${stageRows(others, null)}`,
-    found && failureText(found.info, found.failure).trimEnd(),
+    found && wrappedProse(failureText(found.info, found.failure)),
     hiddenText(first),
   ];
   return blocks.filter(Boolean).join('\n\n');

@@ -29,12 +29,13 @@ export function wrapped(text: string, indent = ''): string {
   return lines.join(`\n${indent}`);
 }
 
-export function nextText({ text, command }: NextStep): string {
-  return `${wrapped(printableLine(text))}\nNext: ${colors.bold(command)}`;
+/** The same for a text of many lines. An indented line may be part of a picture, and stays whole. */
+export function wrappedProse(text: string): string {
+  return text.replace(/^\S.*/gm, (line) => wrapped(line));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function nextText({ text, command }: NextStep): string {
+  return `${wrapped(printableLine(text))}\nNext: ${colors.bold(command)}`;
 }
 
 /** Prints blocks of text with an empty line between them. */
