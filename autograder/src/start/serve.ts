@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { playPlugin } from '@tilework/engine/kit/play/server/plugin';
+import { createServer } from 'vite';
+import { workbenchPlugin } from './plugin.ts';
+
+type Options = { readonly port?: number; readonly open: boolean };
+
+function isAboutThePort({ code, message }: NodeJS.ErrnoException): boolean {
+  return code === 'EACCES' || /already in use/.test(message);
+}
+
+/** Serves the workbench and the games to this computer only, and returns the address. */
+export async function serveWorkbench(kit: Kit, { port, open }: Options): Promise<string> {
+  const root = join(kit.root, 'autograder', 'workbench');
+  const server = await createServer({
+    root,
+    configFile: join(root, 'vite.config.ts'),
+    cacheDir: join(kit.root, 'node_modules', '.vite', 'workbench'),
+    logLevel: 'warn',
+    clearScreen: false,
+    plugins: [workbenchPlugin(kit), playPlugin(kit)],
+    // A port that was asked for is never swapped for another. The usual one is, when it is taken.
+    server: { host: '127.0.0.1', cors: false, port, strictPort: port !== undefined, open },
+  });
+  try {
+    await server.listen();
+    return server.resolvedUrls!.local[0];
+  } catch (error) {
+    await server.close();
+    if (!isAboutThePort(error as Error)) throw error;
+    throw new InputError(
+      `Port ${server.config.server.port} is taken or not allowed. Choose another with --port, or any free one with --port 0.`,
+    );
+  }
+}

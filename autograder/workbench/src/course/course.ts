@@ -1,0 +1,45 @@
+import type { Outline, Progress, StageOutline } from '@tilework/autograder/start/protocol';
+import type { StageReport } from '@tilework/autograder/student/progress';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+
+export type Course = Outline & {
+  /** Missing until the checks have run once. */
+  readonly progress?: Progress;
+  /** Goes up whenever the student's work changes. */
+  readonly version: number;
+  readonly refresh: () => void;
+};
+
+export const CourseContext = createContext<Course>({
+  stages: [],
+  primers: [],
+  manual: [],
+  version: 0,
+  refresh() {},
+});
+
+export function useCourse(): Course {
+  return useContext(CourseContext);
+}
+
+export function useReport(stage: { readonly id: string }): StageReport | undefined {
+  return useCourse().progress?.stages.find(({ id }) => id === stage.id);
+}
+
+/** Stages in a row that build the same game. */
+export type Chapter = { readonly game: string | null; readonly stages: StageOutline[] };
+
+export function chaptersOf(stages: readonly StageOutline[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const stage of stages) {
+    const last = chapters.at(-1);
+    if (last?.game === stage.game) last.stages.push(stage);
+    else chapters.push({ game: stage.game, stages: [stage] });
+  }
+  return chapters;
+}
+
+export function tasksDone({ tasks }: StageReport): string {
+  return `${tasks.filter(({ state }) => state === 'passed').length} of ${tasks.length} tasks`;
+}

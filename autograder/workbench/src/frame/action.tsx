@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { focusPage } from './title.tsx';
+
+type Props = {
+  run: () => Promise<unknown>;
+  isPrimary?: boolean;
+  isOff?: boolean;
+  children: ComponentChildren;
+};
+
+/** A button that asks the server for something, once at a time, and says so if that fails. */
+export function Action({ run, isPrimary, isOff, children }: Props): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const isBusy = useRef(false);
+  const [error, setError] = useState<string>();
+
+  // Most of these buttons go away once they have worked, which must not leave a keyboard nowhere.
+  useLayoutEffect(() => {
+    const element = button.current;
+    return () => {
+      if (document.activeElement === element) focusPage();
+    };
+  }, []);
+
+  function press({ detail: clicks }: MouseEvent): void {
+    if (isBusy.current || isOff || clicks > 1) return;
+    isBusy.current = true;
+    setError(undefined);
+    run()
+      .catch(({ message }: Error) => setError(message))
+      .finally(() => (isBusy.current = false));
+  }
+
+  return (
+    <>
+      <button
+        ref={button}
+        class={isPrimary ? 'tw-button tw-primary' : 'tw-button'}
+        aria-disabled={isOff}
+        onClick={press}
+      >
+        {children}
+      </button>
+      {error && (
+        <p class="action-error" role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}

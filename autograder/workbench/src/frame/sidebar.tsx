@@ -1,0 +1,82 @@
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import { GAMES, isGameId } from '@tilework/engine/kit/play/index';
+import type { JSX } from 'preact';
+import { type Chapter, chaptersOf, useCourse, useReport } from '../course/course.ts';
+import { link, pageLink, type Route, stageLink } from '../course/routes.ts';
+import logo from './logo.svg';
+import { StateIcon } from './state.tsx';
+import { ThemeSwitch } from './theme-switch.tsx';
+
+function StageItem({ stage, route }: { stage: StageOutline; route: Route }): JSX.Element {
+  const [section, number] = route.parts;
+  const isHere = section === 'stage' && parseInt(number) === Number(stage.number);
+  return (
+    <li>
+      <a class="side-link" href={stageLink(stage)} aria-current={isHere}>
+        <span class="number">{stage.number}</span> {stage.title}
+        <StateIcon state={useReport(stage)?.state ?? 'not-started'} />
+      </a>
+    </li>
+  );
+}
+
+function ChapterList({ chapter: { game, stages }, route }: { chapter: Chapter; route: Route }): JSX.Element {
+  return (
+    <div data-game={game}>
+      <p class="side-heading">
+        {isGameId(game) ? GAMES[game].title : 'More'}
+        {isGameId(game) && (
+          <a href={link('games', game)} aria-label={`Play ${GAMES[game].title}`}>
+            Play
+          </a>
+        )}
+      </p>
+      <ul>
+        {stages.map((stage) => (
+          <StageItem stage={stage} route={route} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The way to everything. On a phone it is a bar without the stages, which the map holds too. */
+export function Sidebar({ route, onSkip }: { route: Route; onSkip: () => void }): JSX.Element {
+  const course = useCourse();
+  const path = route.parts.slice(1).join('/');
+  const places = [
+    { name: 'Primer', pages: course.primers },
+    { name: 'Manual', pages: course.manual },
+  ].filter(({ pages }) => pages.length > 0);
+  return (
+    <header class="sidebar">
+      <button class="tw-button skip" onClick={onSkip}>
+        Skip to the page
+      </button>
+      <a class="brand" href={link()}>
+        <img src={logo} alt="" />
+        Tilework
+      </a>
+      <nav class="places" aria-label="Places">
+        <a class="side-link" href={link()} aria-current={route.parts.length === 0}>
+          Map
+        </a>
+        {places.map(({ name, pages }) => (
+          <a
+            class="side-link"
+            href={pageLink(course, pages[0].path)}
+            aria-current={pages.some((page) => page.path === path)}
+          >
+            {name}
+          </a>
+        ))}
+      </nav>
+      <nav class="side-stages" aria-label="Stages">
+        {chaptersOf(course.stages).map((chapter) => (
+          <ChapterList chapter={chapter} route={route} />
+        ))}
+      </nav>
+      <ThemeSwitch />
+    </header>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+let isFirstPage = true;
+
+export function focusPage(): void {
+  document.querySelector('h1')?.focus({ preventScroll: true });
+}
+
+/** A page's heading. A new page starts at the top with the focus here, as it would after a real link. */
+export function Title({ text, above }: { text: string; above?: string }): JSX.Element {
+  useLayoutEffect(() => {
+    document.title = [text, above, 'Tilework'].filter(Boolean).join(' · ');
+    if (!isFirstPage) {
+      scrollTo(0, 0);
+      focusPage();
+    }
+    isFirstPage = false;
+  }, [text, above]);
+  return (
+    <hgroup>
+      {above && <p class="eyebrow">{above}</p>}
+      <h1 tabIndex={-1}>{text}</h1>
+    </hgroup>
+  );
+}

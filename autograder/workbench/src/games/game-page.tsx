@@ -1,0 +1,39 @@
+import { type GameId, GAMES } from '@tilework/engine/kit/play/index';
+import type { JSX } from 'preact';
+import { type Course, useCourse } from '../course/course.ts';
+import { link } from '../course/routes.ts';
+import { Notice } from '../frame/notice.tsx';
+import { Title } from '../frame/title.tsx';
+import { Game } from './game.tsx';
+
+/** Whether this copy holds the reference of every stage of a game. */
+export function isReleased({ stages }: Course, game: GameId): boolean {
+  return GAMES[game].levels.every((level) =>
+    stages.some(({ number, hasReference }) => Number(number) === level && hasReference),
+  );
+}
+
+export function GamePage({ game, code }: { game: GameId; code: 'reference' | 'yours' }): JSX.Element {
+  const isFinished = isReleased(useCourse(), game);
+  return (
+    <>
+      <div class="page-head">
+        <Title text={GAMES[game].title} />
+        <nav class="segments" aria-label="Whose code">
+          <a href={link('games', game)} aria-current={code === 'reference'}>
+            The reference
+          </a>
+          <a href={link('games', game, 'yours')} aria-current={code === 'yours'}>
+            Your code
+          </a>
+        </nav>
+      </div>
+      {code === 'reference' && !isFinished && (
+        <Notice>
+          Your instructor has not released all of this game, so it goes only as far as this copy does.
+        </Notice>
+      )}
+      <Game game={game} code={code} autofocus />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import { type GameId, GAMES, isGameId } from '@tilework/engine/kit/play/index';
+import type { JSX } from 'preact';
+import { type Chapter, tasksDone, useCourse, useReport } from '../course/course.ts';
+import { link, stageLink } from '../course/routes.ts';
+import { StateBadge } from '../frame/state.tsx';
+import { isReleased } from '../games/game-page.tsx';
+import { Cover } from '../games/game.tsx';
+
+function StageTile({ stage }: { stage: StageOutline }): JSX.Element {
+  const report = useReport(stage);
+  return (
+    <li>
+      <a class="stage-tile" href={stageLink(stage)} data-state={report?.state}>
+        <span class="number">{stage.number}</span>
+        <strong>{stage.title}</strong>
+        <span class="quiet">{stage.playable}</span>
+        {report && report.state !== 'not-started' && (
+          <span class="tile-foot">
+            <StateBadge state={report.state} />
+            <span class="pips" role="img" aria-label={tasksDone(report)}>
+              {report.tasks.map(({ state }) => (
+                <span data-state={state} />
+              ))}
+            </span>
+          </span>
+        )}
+      </a>
+    </li>
+  );
+}
+
+function GameCard({ game }: { game: GameId }): JSX.Element {
+  const isFinished = isReleased(useCourse(), game);
+  return (
+    <a class="game-card" href={isFinished ? link('games', game) : link('games', game, 'yours')}>
+      <Cover game={game} />
+      <span>
+        {isFinished ? 'Play the finished game' : 'Play it on your code'}
+        <span class="unseen">: {GAMES[game].title}</span>
+      </span>
+    </a>
+  );
+}
+
+/** A game, and the stages that build it. */
+export function ChapterRow({ chapter: { game, stages } }: { chapter: Chapter }): JSX.Element {
+  return (
+    <section class="chapter" data-game={game}>
+      <h2>{isGameId(game) ? GAMES[game].title : 'More stages'}</h2>
+      {isGameId(game) && <GameCard game={game} />}
+      <ol>
+        {stages.map((stage) => (
+          <StageTile stage={stage} />
+        ))}
+        {stages.length === 0 && <li class="to-come">Its stages come with a later handout.</li>}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { GAME_IDS } from '@tilework/engine/kit/play/index';
+import type { JSX } from 'preact';
+import { chaptersOf, useCourse } from '../course/course.ts';
+import { Title } from '../frame/title.tsx';
+import { ChapterRow } from './chapter-row.tsx';
+import { NextUp } from './next-up.tsx';
+
+/** One tile a stage. The words beside it say the same. */
+function Mosaic(): JSX.Element | null {
+  const reports = useCourse().progress?.stages;
+  if (reports === undefined) return null;
+  return (
+    <div class="mosaic">
+      <div aria-hidden="true">
+        {reports.map(({ state }) => (
+          <span data-state={state} />
+        ))}
+      </div>
+      <p>
+        <strong>{reports.filter(({ state }) => state === 'passed').length}</strong> of {reports.length} stages
+        passed
+      </p>
+    </div>
+  );
+}
+
+export function CourseMap(): JSX.Element {
+  const chapters = chaptersOf(useCourse().stages);
+  const toCome = GAME_IDS.filter((id) => !chapters.some(({ game }) => game === id));
+  return (
+    <>
+      <div class="page-head">
+        <Title above="Your map" text="One engine, four games" />
+        <Mosaic />
+      </div>
+      <NextUp />
+      {[...chapters, ...toCome.map((game) => ({ game, stages: [] }))].map((chapter) => (
+        <ChapterRow chapter={chapter} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCourse } from '../course/course.ts';
+import { pageLink } from '../course/routes.ts';
+import { readPage } from '../course/server.ts';
+import { useAnswer } from '../course/use-answer.ts';
+import { Waiting } from '../frame/notice.tsx';
+import { renderMarkdown } from './markdown.tsx';
+
+type Props = {
+  path: string;
+  /** The heading to go to. */
+  anchor: string;
+  /** Stands in the margin, above the list of headings. */
+  children?: ComponentChildren;
+};
+
+/** A handout or a page of the manual. */
+export function Article({ path, anchor, children }: Props): JSX.Element {
+  const course = useCourse();
+  const article = useRef<HTMLElement>(null);
+  const text = useAnswer(() => readPage(path), [path]);
+  const { body, headings } = useMemo(() => renderMarkdown(course, path, text.value ?? ''), [text.value]);
+  const sections = headings.filter(({ level }) => level === 2);
+
+  useLayoutEffect(() => {
+    const heading = article.current?.querySelector<HTMLElement>(`[data-anchor="${CSS.escape(anchor)}"]`);
+    if (!heading) return;
+    const go = (): void => heading.scrollIntoView();
+    go();
+    heading.focus({ preventScroll: true });
+    // Each picture above the heading pushes it down as it arrives.
+    const pictures = [...article.current!.querySelectorAll('img')].filter(({ complete }) => !complete);
+    for (const picture of pictures) picture.addEventListener('load', go);
+  }, [body, anchor]);
+
+  return (
+    <div class="reading">
+      <div class="margin">
+        {children}
+        {sections.length > 1 && (
+          <nav class="link-list contents" aria-label="On this page">
+            <p class="eyebrow">On this page</p>
+            {sections.map((section) => (
+              <a href={`${pageLink(course, path)}#${section.anchor}`}>{section.text}</a>
+            ))}
+          </nav>
+        )}
+      </div>
+      <article class="prose" ref={article}>
+        {text.value === undefined ? <Waiting answer={text} text="Loading…" /> : body}
+      </article>
+    </div>
+  );
+}

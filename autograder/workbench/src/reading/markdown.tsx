@@ -1,0 +1,89 @@
+import { highlightLines } from '@tilework/autograder/reports/views/highlight';
+import type { Outline } from '@tilework/autograder/start/protocol';
+import { marked } from 'marked';
+import { type ComponentChild, h, type JSX } from 'preact';
+import { anchorOf, linkTarget, pictureUrl } from './links.ts';
+
+export type Heading = { readonly level: number; readonly text: string; readonly anchor: string };
+
+type Context = { readonly outline: Outline; readonly path: string; readonly headings: Heading[] };
+
+/** Elements that are kept, without their attributes. Of any other, only the contents are. */
+const PLAIN =
+  /^(p|ul|li|em|strong|b|i|del|code|kbd|sub|sup|blockquote|details|summary|thead|tbody|tr|hr|br)$/;
+const HIGHLIGHTED = /^language-(ts|typescript|js|javascript|jsonc?)$/;
+
+function CodeBlock({ element }: { element: Element }): JSX.Element {
+  const source = element.textContent.trimEnd();
+  const coloured =
+    HIGHLIGHTED.test(element.firstElementChild?.className ?? '') &&
+    highlightLines(source).map((tokens) => [
+      tokens.map(({ text, kind }) => <span class={kind}>{text}</span>),
+      '\n',
+    ]);
+  // A long line scrolls sideways, for which a keyboard needs the block to take the focus.
+  return (
+    <pre tabIndex={0}>
+      <code>{coloured || source}</code>
+    </pre>
+  );
+}
+
+function convert(node: Node, context: Context): ComponentChild {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : null;
+  const { outline, path, headings } = context;
+  const tag = node.localName;
+  const read = (name: string): string | undefined => node.getAttribute(name) ?? undefined;
+  if (tag === 'pre') return <CodeBlock element={node} />;
+  if (tag === 'img') {
+    const src = pictureUrl(path, read('src') ?? '');
+    return src ? <img src={src} alt={read('alt') ?? ''} width={read('width')} /> : read('alt');
+  }
+
+  const children = [...node.childNodes].map((child) => convert(child, context));
+  if (/^h[1-6]$/.test(tag)) {
+    const text = node.textContent;
+    const anchor = anchorOf(
+      text,
+      headings.map((heading) => heading.anchor),
+    );
+    headings.push({ level: Number(tag[1]), text, anchor });
+    return h(tag === 'h1' ? 'h2' : tag, { 'data-anchor': anchor, tabIndex: -1 }, children);
+  }
+  if (tag === 'a') {
+    const href = linkTarget(outline, path, read('href') ?? '');
+    const away = href?.startsWith('#') ? {} : { target: '_blank', rel: 'noreferrer' };
+    return href ? (
+      <a href={href} {...away}>
+        {children}
+      </a>
+    ) : (
+      children
+    );
+  }
+  if (tag === 'table')
+    return (
+      <div class="table" tabIndex={0}>
+        <table>{children}</table>
+      </div>
+    );
+  if (tag === 'ol') return <ol start={Number(read('start') ?? 1)}>{children}</ol>;
+  if (tag === 'td' || tag === 'th') return h(tag, { 'data-align': read('align') }, children);
+  return PLAIN.test(tag) ? h(tag, null, ...children) : children;
+}
+
+/**
+ * Turns the Markdown file at `path` into components, without its title, which the page shows.
+ * The HTML is only parsed and never put into the page, so nothing in it can run or load.
+ */
+export function renderMarkdown(
+  outline: Outline,
+  path: string,
+  text: string,
+): { body: ComponentChild; headings: Heading[] } {
+  const { body } = new DOMParser().parseFromString(marked.parse(text, { async: false }), 'text/html');
+  body.querySelector('h1')?.remove();
+  for (const element of body.querySelectorAll('script, style')) element.remove();
+  const headings: Heading[] = [];
+  return { body: convert(body, { outline, path, headings }), headings };
+}

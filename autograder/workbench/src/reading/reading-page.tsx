@@ -1,0 +1,33 @@
+import type { Page } from '@tilework/autograder/start/protocol';
+import type { JSX } from 'preact';
+import { useCourse } from '../course/course.ts';
+import { pageLink } from '../course/routes.ts';
+import { Title } from '../frame/title.tsx';
+import { Article } from './article.tsx';
+
+/** A primer, or a page of the manual, with the way to the others of its kind. */
+export function ReadingPage({ page, anchor }: { page: Page; anchor: string }): JSX.Element {
+  const course = useCourse();
+  const [shelf, pages] = course.manual.includes(page)
+    ? ['Manual', course.manual]
+    : ['Not graded', course.primers];
+  return (
+    <>
+      <div class="page-head">
+        <Title above={shelf} text={page.title} />
+      </div>
+      <Article path={page.path} anchor={anchor}>
+        {pages.length > 1 && (
+          <nav class="link-list" aria-label={shelf}>
+            <p class="eyebrow">{shelf}</p>
+            {pages.map((each) => (
+              <a href={pageLink(course, each.path)} aria-current={each === page}>
+                {each.title}
+              </a>
+            ))}
+          </nav>
+        )}
+      </Article>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import { printable } from '@tilework/autograder/support/terminal';
+import type { JSX } from 'preact';
+import { useCourse } from '../course/course.ts';
+import { ask } from '../course/server.ts';
+import { useAnswer } from '../course/use-answer.ts';
+import { Waiting } from '../frame/notice.tsx';
+
+const MOST_SHOWN = 20;
+
+/** Type errors and lint. They take longer than the checks, so they are asked for apart. */
+export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
+  const answer = useAnswer(() => ask('advice', { stage: stage.id }), [useCourse().version]);
+  const { findings = [], problem } = answer.value ?? {};
+  return (
+    <section class="card advice">
+      <div class="card-head">
+        <h2>
+          Advice <span>It costs no points</span>
+        </h2>
+      </div>
+      {problem !== undefined && <p>No advice this time, which changes no result: {printable(problem)}</p>}
+      {findings.slice(0, MOST_SHOWN).map(({ file, line, code, message }) => (
+        <p class="finding">
+          <span class="quiet">{printable(`${file}, line ${line} · ${code}`)}</span>
+          {printable(message)}
+        </p>
+      ))}
+      {findings.length > MOST_SHOWN && <p class="quiet">And {findings.length - MOST_SHOWN} more.</p>}
+      {answer.isLoading || answer.error ? (
+        <Waiting answer={answer} text="Reading your code…" />
+      ) : (
+        findings.length === 0 &&
+        !problem && <p class="quiet">TypeScript and the linter have nothing to add.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import { focusWithin } from '@tilework/autograder/student/progress';
+import type { JSX } from 'preact';
+import { useReport } from '../course/course.ts';
+import { Waiting } from '../frame/notice.tsx';
+import { Advice } from './advice.tsx';
+import { TaskChecks } from './task-checks.tsx';
+
+/** Every visible check. One failure is open: the one that the address names, or else the first. */
+export function Checks({ stage, opened }: { stage: StageOutline; opened?: string }): JSX.Element {
+  const report = useReport(stage);
+  if (report === undefined) return <Waiting text="Checking your work…" />;
+  const { tasks, info, hiddenRules } = report;
+  const asked = tasks.flatMap(({ checks }) => checks).find(({ id, passed }) => id === opened && !passed);
+  const open = asked?.id ?? focusWithin(report).check;
+  return (
+    <div class="stack">
+      <p class="quiet">
+        The checks run each time that you save.
+        {hiddenRules.length > 0 &&
+          ` Grading adds hidden ones, with other inputs, on ${hiddenRules.length === 1 ? 'rule' : 'rules'} ${hiddenRules.join(', ')}.`}
+      </p>
+      {tasks.map((task) => (
+        <TaskChecks key={task.function} stage={stage} task={task} info={info} open={open} asked={asked?.id} />
+      ))}
+      {info && <Advice stage={stage} />}
+    </div>
+  );
+}

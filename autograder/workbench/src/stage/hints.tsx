@@ -1,0 +1,67 @@
+import { Prose } from '@tilework/autograder/reports/views/index';
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { TaskHints } from '@tilework/autograder/student/hints';
+import type { JSX } from 'preact';
+import { useCourse, useReport } from '../course/course.ts';
+import { ask, send } from '../course/server.ts';
+import { useAnswer } from '../course/use-answer.ts';
+import { Action } from '../frame/action.tsx';
+import { Notice, Waiting } from '../frame/notice.tsx';
+import { TaskHead } from './task-checks.tsx';
+
+function TaskCard({ stage, task }: { stage: StageOutline; task: TaskHints }): JSX.Element {
+  const { refresh } = useCourse();
+  const state = useReport(stage)?.tasks.find((each) => each.function === task.function)?.state;
+  const isSpent = task.hints.length >= task.total;
+  const reveal = (): Promise<void> => send('hint', { stage: stage.id, task: task.function }).then(refresh);
+  return (
+    <section class="card task">
+      <TaskHead task={task} state={state} />
+      <ol class="hints" aria-live="polite">
+        {task.hints.map((hint) => (
+          <li>
+            <Prose text={hint} />
+          </li>
+        ))}
+      </ol>
+      <Action run={reveal} isOff={isSpent}>
+        {isSpent ? 'No more hints' : `Show hint ${task.hints.length + 1} of ${task.total}`}
+        <span class="unseen"> for {task.function}</span>
+      </Action>
+    </section>
+  );
+}
+
+function Borrow({ stage }: { stage: StageOutline }): JSX.Element | null {
+  const { refresh } = useCourse();
+  const state = useReport(stage)?.state;
+  if (state === undefined || state === 'borrowed' || state === 'passed') return null;
+  if (!stage.hasReference) {
+    return (
+      <p class="quiet">This stage cannot be borrowed: your instructor has not released its reference.</p>
+    );
+  }
+  const borrow = (): Promise<void> => send('borrow', { stage: stage.id }).then(refresh);
+  return (
+    <Notice action={<Action run={borrow}>Borrow this stage</Action>}>
+      <strong>Still stuck?</strong> Let the reference stand in, and go on. Your file stays as it is, and the
+      stage earns nothing until you write it yourself.
+    </Notice>
+  );
+}
+
+export function Hints({ stage }: { stage: StageOutline }): JSX.Element {
+  const answer = useAnswer(() => ask('hints', { stage: stage.id }), [useCourse().version]);
+  if (answer.value === undefined) return <Waiting answer={answer} text="Loading…" />;
+  return (
+    <div class="stack">
+      <p class="quiet">
+        Hints cost no points. Each gives away more than the last, so try again before you take the next.
+      </p>
+      {answer.value.map((task) => (
+        <TaskCard key={task.function} stage={stage} task={task} />
+      ))}
+      <Borrow stage={stage} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Failure } from '@tilework/autograder/checks/failure';
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { Code } from '@tilework/engine/kit/play/index';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useReport } from '../course/course.ts';
+import { stageLink } from '../course/routes.ts';
+import { Notice, Waiting } from '../frame/notice.tsx';
+import { Game, type Level } from '../games/game.tsx';
+import { FailureCard, isPlayable } from './failure-card.tsx';
+
+const CODES: readonly (readonly [Code, string])[] = [
+  ['yours', 'Your code'],
+  ['reference', 'The reference'],
+  ['both', 'Side by side'],
+];
+
+type Props = { stage: StageOutline; level: Level; /** The failing check to start from. */ check?: string };
+
+/** The game as far as this stage takes it. */
+export function Play({ stage, level, check }: Props): JSX.Element {
+  const [code, setCode] = useState<Code>('yours');
+  const report = useReport(stage);
+  const found = report?.tasks.flatMap(({ checks }) => checks).find(({ id }) => id === check);
+  // The board outlives its failure, so that the student sees the mended code get it right.
+  const played = useRef<Failure | undefined>(undefined);
+  if (found?.failure && isPlayable(level, found.failure)) played.current = found.failure;
+
+  if (check !== undefined && report === undefined) return <Waiting text="Finding the board…" />;
+  const leave = (
+    <a class="tw-button" href={stageLink(stage, 'play')}>
+      Play a whole game
+    </a>
+  );
+  return (
+    <div class="stack">
+      <div class="play-head">
+        <p class="quiet">The goal: {stage.playable}. The game starts again each time that you save.</p>
+        {stage.hasReference && (
+          <div class="segments" role="group" aria-label="Whose code">
+            {CODES.map(([id, name]) => (
+              <button aria-pressed={id === code} onClick={() => setCode(id)}>
+                {name}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+      {found && played.current && (
+        <Notice tone={found.passed ? 'good' : 'plain'} action={leave}>
+          This board is from the check “{found.title}”, which {found.passed ? 'now passes' : 'fails'}. The
+          clock is stopped.
+        </Notice>
+      )}
+      <div class="play" data-code={code}>
+        <Game
+          {...level}
+          code={code}
+          args={played.current?.example?.args}
+          autofocus={check !== undefined && code === 'yours'}
+        />
+        {found?.failure && report?.info && <FailureCard failure={found.failure} info={report.info} />}
+      </div>
+    </div>
+  );
+}

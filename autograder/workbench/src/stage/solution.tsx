@@ -1,0 +1,56 @@
+import { SourceDiff } from '@tilework/autograder/reports/views/index';
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCourse, useReport } from '../course/course.ts';
+import { send } from '../course/server.ts';
+import { Action } from '../frame/action.tsx';
+import { Notice } from '../frame/notice.tsx';
+
+type Props = { stage: StageOutline };
+
+function Revealed({
+  stage,
+  reference,
+  onHide,
+}: Props & { reference: string; onHide: () => void }): JSX.Element {
+  const file = useReport(stage)?.file.replace('engine/work/', '') ?? '';
+  const yours = useCourse().progress?.sources[file] ?? '';
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => holder.current?.focus(), []);
+  return (
+    <>
+      <div
+        class="solution"
+        ref={holder}
+        tabIndex={0}
+        role="group"
+        aria-label="Your source beside the reference"
+      >
+        <SourceDiff
+          left={{ title: `Your ${file}`, source: yours }}
+          right={{ title: 'The reference', source: reference }}
+        />
+      </div>
+      <Action run={() => Promise.resolve(onHide())}>Hide the solution</Action>
+    </>
+  );
+}
+
+/** The source diff. The solution is not even fetched until the student asks for it. */
+export function Solution({ stage }: Props): JSX.Element {
+  const [reference, setReference] = useState<string>();
+  const isDone = useReport(stage)?.state === 'passed';
+  if (reference !== undefined) {
+    return <Revealed stage={stage} reference={reference} onHide={() => setReference(undefined)} />;
+  }
+  const reveal = (): Promise<void> => send('solution', { stage: stage.id }).then(setReference);
+  return (
+    <Notice tone={isDone ? 'plain' : 'warn'} action={<Action run={reveal}>Yes, show the solution</Action>}>
+      <strong>Do you want to see the solution?</strong>{' '}
+      {isDone
+        ? 'Yours passes, so this is a good time to see another way.'
+        : 'Yours does not pass yet, and you can work it out for yourself only once. A hint may be enough.'}
+    </Notice>
+  );
+}

@@ -1,0 +1,59 @@
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import { GAMES, isGameId } from '@tilework/engine/kit/play/index';
+import type { JSX } from 'preact';
+import { useReport } from '../course/course.ts';
+import { stageLink, type Tab } from '../course/routes.ts';
+import { StateBadge, StateIcon } from '../frame/state.tsx';
+import { Title } from '../frame/title.tsx';
+import { levelOf } from '../games/game.tsx';
+import { Checks } from './checks.tsx';
+import { Compare } from './compare.tsx';
+import { Handout } from './handout.tsx';
+import { Hints } from './hints.tsx';
+import { Play } from './play.tsx';
+import { Standing } from './standing.tsx';
+
+const TABS: readonly (readonly [Tab, string])[] = [
+  ['handout', 'Handout'],
+  ['checks', 'Checks'],
+  ['play', 'Play'],
+  ['hints', 'Hints'],
+  ['compare', 'Compare'],
+];
+
+type Props = { stage: StageOutline; tab?: string; check?: string; anchor: string };
+
+export function StagePage({ stage, tab: wanted, check, anchor }: Props): JSX.Element {
+  const report = useReport(stage);
+  const level = levelOf(stage);
+  const tabs = TABS.filter(([id]) => id !== 'play' || level);
+  const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0];
+  const game = isGameId(stage.game) ? ` · ${GAMES[stage.game].title}` : '';
+  return (
+    <div data-game={stage.game}>
+      <div class="page-head">
+        <Title above={`Stage ${stage.number}${game}`} text={stage.title} />
+        {report && (
+          <p class="stage-file">
+            {report.info && <code>{report.file}</code>}
+            <StateBadge state={report.state} />
+          </p>
+        )}
+      </div>
+      <nav class="tabs" aria-label="This stage">
+        {tabs.map(([id, name]) => (
+          <a href={stageLink(stage, id)} aria-current={id === tab} onClick={() => scrollTo(0, 0)}>
+            {name}
+            {id === 'checks' && report?.info && <StateIcon state={report.state} />}
+          </a>
+        ))}
+      </nav>
+      {report && <Standing report={report} />}
+      {tab === 'handout' && <Handout stage={stage} anchor={anchor} />}
+      {tab === 'checks' && <Checks stage={stage} opened={check} />}
+      {tab === 'play' && level && <Play key={check} stage={stage} level={level} check={check} />}
+      {tab === 'hints' && <Hints stage={stage} />}
+      {tab === 'compare' && <Compare stage={stage} />}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { StageInfo } from '@tilework/autograder/checks/verdict';
+import { Prose } from '@tilework/autograder/reports/views/index';
+import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { CheckReport, TaskReport } from '@tilework/autograder/student/progress';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { stageLink } from '../course/routes.ts';
+import { StateBadge, StateIcon } from '../frame/state.tsx';
+import { levelOf } from '../games/game.tsx';
+import { FailureCard, isPlayable } from './failure-card.tsx';
+
+type Shared = {
+  stage: StageOutline;
+  info: StageInfo | null;
+  /** The ids of the check whose failure is open, and of the one that the address names. */
+  open?: string;
+  asked?: string;
+};
+
+function CheckRow({ check, stage, info, open, asked }: Shared & { check: CheckReport }): JSX.Element {
+  const { id, rule, title, failure } = check;
+  const row = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (id === asked) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [asked]);
+
+  const state = failure === undefined ? 'passed' : failure.kind === 'todo' ? 'todo' : 'failing';
+  const label = (
+    <>
+      <StateIcon state={state} />
+      <span class="number">{rule}</span>
+      <span>
+        <Prose text={title} />
+      </span>
+    </>
+  );
+  if (state !== 'failing' || !failure || !info) return <div class="check">{label}</div>;
+  return (
+    <details ref={row} open={id === open}>
+      <summary class="check">{label}</summary>
+      <FailureCard failure={failure} info={info}>
+        {isPlayable(levelOf(stage), failure) && (
+          <a class="tw-button tw-primary" href={stageLink(stage, 'play', id)}>
+            Play this board
+          </a>
+        )}
+        <a class="tw-button" href={stageLink(stage, 'hints')}>
+          Get a hint
+        </a>
+      </FailureCard>
+    </details>
+  );
+}
+
+export function TaskHead({
+  task,
+  state,
+}: {
+  task: Pick<TaskReport, 'function' | 'title'>;
+  state?: TaskReport['state'];
+}): JSX.Element {
+  return (
+    <div class="card-head">
+      <h2>
+        <code>{task.function}</code> <span>{task.title}</span>
+      </h2>
+      {state && <StateBadge state={state} />}
+    </div>
+  );
+}
+
+/** A task's checks. Where they all pass or all wait for code, they fold away, to leave room for what fails. */
+export function TaskChecks({ task, ...shared }: Shared & { task: TaskReport }): JSX.Element {
+  const { state, checks } = task;
+  const rows = checks.map((check) => <CheckRow key={check.id} check={check} {...shared} />);
+  return (
+    <section class="card task">
+      <TaskHead task={task} state={state} />
+      {state === 'failing' && rows}
+      {state !== 'failing' && rows.length > 0 && (
+        <details class="folded">
+          <summary>
+            {checks.filter(({ passed }) => passed).length} of {checks.length} checks pass
+          </summary>
+          {rows}
+        </details>
+      )}
+    </section>
+  );
+}
