@@ -2,46 +2,74 @@ import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ASSEMBLY_NAMES, assemble, namedAssembly } from '@tilework/engine/kit/assembly/assemble';
 import { findStage, loadKit } from '@tilework/engine/kit/assembly/stages';
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
+import type { Failure } from '../checks/failure.ts';
 import { firstFinding } from '../checks/judge.ts';
-import { Suite } from '../checks/suite.ts';
+import { type ReadyCheck, Suite } from '../checks/suite.ts';
 import { Tutor } from '../checks/tutor.ts';
+import { isHandout } from '../handout/manifest.ts';
 import { failureText } from '../reports/failure-text.ts';
 import { NativeRunner } from '../sandbox/native.ts';
 import { withWatchdog } from '../sandbox/watchdog.ts';
+import { withOwn } from '../student/checker.ts';
+import { fileOf } from '../student/work.ts';
 import { evaluate } from './bundle.ts';
 import { buildPack } from './pack.ts';
 
 /** Vitest's own timeout cannot stop a loop that never yields. */
 const CHECK_LIMIT_MS = 20_000;
 
+/** Fails a test with this text alone. A stack would lead into the autograder, and not to the fault. */
+function fail(text: string): never {
+  throw Object.assign(new Error(text), { name: 'Check', stack: text });
+}
+
 /**
- * Declares a stage's checks as Vitest tests. They run on the reference, or on what `TILEWORK_ASSEMBLY` names.
- * On `yours`, only the visible ones run, unless `TILEWORK_CHECKS` is `all`.
+ * Declares a stage's checks as Vitest tests. They run on the reference, or on what `TILEWORK_ASSEMBLY` names; in a
+ * handout, on `yours`. There only the visible ones run, unless `TILEWORK_CHECKS` is `all`, and what is unwritten is
+ * shown as to do.
  */
 export async function testStage(testFileUrl: string): Promise<void> {
   const kit = loadKit();
   const stage = findStage(kit, basename(dirname(dirname(fileURLToPath(testFileUrl)))));
-  const assembly = ASSEMBLY_NAMES.find((name) => name === process.env.TILEWORK_ASSEMBLY) ?? 'reference';
-  const pack = await buildPack(kit, stage, {
-    hidden: assembly !== 'yours' || process.env.TILEWORK_CHECKS === 'all',
-  });
-  const program = await assemble(kit, namedAssembly(kit, assembly));
+  const asked = ASSEMBLY_NAMES.find((name) => name === process.env.TILEWORK_ASSEMBLY);
+  const assemblyName = asked ?? (isHandout(kit) ? 'yours' : 'reference');
+  const isYours = assemblyName === 'yours';
+  const hidden = !isHandout(kit) && (!isYours || process.env.TILEWORK_CHECKS === 'all');
+  const pack = await buildPack(kit, stage, { hidden });
+  const assembly = namedAssembly(kit, assemblyName);
+  const program = withOwn(await assemble(kit, assembly), stage);
   const suite = new Suite(evaluate(pack.checks), pack.seed);
   const tutor = new Tutor({ suite, file: stage.file, parameters: pack.parameters });
 
-  describe(`${stage.id} (${assembly})`, () => {
-    let runner: NativeRunner | undefined;
-    for (const { check, trials } of suite.checks) {
-      test(`${check.rule} ${check.fn} ${check.title}`, () => {
-        const done = withWatchdog(CHECK_LIMIT_MS, () => {
-          runner ??= new NativeRunner(pack.harness, program, stage.name);
-          const finding = firstFinding(runner, trials);
-          return finding && failureText(pack.info, tutor.explain(runner, check, finding));
-        });
-        const problem = done ? done.value : `${check.fn} never finished. See where with: npx tilework check`;
-        expect(problem, problem).toBeUndefined();
+  let runner: NativeRunner | undefined;
+  function failureOf({ check, trials }: ReadyCheck): Failure | undefined {
+    const done = withWatchdog(CHECK_LIMIT_MS, () => {
+      runner ??= new NativeRunner(pack.harness, program, stage.name);
+      const finding = firstFinding(runner, trials);
+      return finding && tutor.explain(runner, check, finding);
+    });
+    return done ? done.value : fail(`${check.fn} never finished. See where with: npx tilework check`);
+  }
+
+  describe(`${stage.id} (${assemblyName})`, () => {
+    const file = fileOf(stage, assembly.files);
+    const unwritten = new Set<string>();
+    for (const ready of suite.checks) {
+      const { rule, fn, title } = ready.check;
+      test(`${rule} ${fn} ${title}`, { todo: isYours && file === undefined }, ({ skip }) => {
+        const failure = failureOf(ready);
+        if (isYours && failure?.kind === 'todo') {
+          unwritten.add(fn);
+          skip('to do');
+        }
+        if (failure !== undefined) fail(failureText(pack.info, failure));
       });
     }
+    if (file === undefined) return;
+    // A stage that is started does not pass by skipping its checks.
+    test('has nothing left to do', () => {
+      if (unwritten.size > 0) fail(`Still to do in engine/work/${file}: ${[...unwritten].join(', ')}.`);
+    });
   });
 }

@@ -1,0 +1,87 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import type { Release } from '../handout/allow-list.ts';
+import type { Contents } from '../handout/manifest.ts';
+import { explainingRefusals } from '../handout/system-errors.ts';
+import { printJson } from '../student/terminal/style.ts';
+import { typedPath } from '../support/paths.ts';
+import { printable } from '../support/terminal.ts';
+import { counted } from '../support/words.ts';
+import { hasWorkspaces } from '../support/turbo.ts';
+
+type Options = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
+
+const EXAMPLES = `
+Examples:
+  tilework handout --out week1.zip --through 3
+  tilework handout --out week4.zip --through 6 --solutions-through 3
+
+Students take a later handout with: npx tilework update week4.zip`;
+
+function releaseOf(kit: Kit, { through, solutionsThrough }: Options): Release {
+  const upTo = (typed: string): Stage[] => kit.stages.slice(0, kit.stages.indexOf(findStage(kit, typed)) + 1);
+  const stages = through === undefined ? kit.stages : upTo(through);
+  const solutions = solutionsThrough === undefined ? [] : upTo(solutionsThrough);
+  if (solutions.length <= stages.length) return { stages, solutions };
+  throw new InputError(
+    `--solutions-through ${solutionsThrough} goes past --through ${through}. Release references only of stages that you hand out.`,
+  );
+}
+
+function span(stages: readonly Stage[]): string {
+  return stages.length < 2 ? (stages[0]?.id ?? 'none') : `${stages[0].id} to ${stages[stages.length - 1].id}`;
+}
+
+function unfinishedNotes({ stages }: Release, contents: Contents): string[] {
+  return stages
+    .filter(({ id }) =>
+      [...contents].some(
+        ([path, bytes]) => path.startsWith(`stages/${id}/`) && bytes.includes('TODO(author)'),
+      ),
+    )
+    .map(
+      ({ id, number }) =>
+        `${id} is not finished. See what is left with: npx tilework verify --stage ${number}`,
+    );
+}
+
+async function handOut(options: Options): Promise<void> {
+  const kit = loadKit();
+  if (!hasWorkspaces(kit)) {
+    throw new InputError('A handout is made from a kit of your own. Make one with: tilework init DIR');
+  }
+  const release = releaseOf(kit, options);
+  const out = typedPath(options.out);
+  const { checkTarget, writeHandout } = await import('../handout/write.ts');
+  const advice = 'Mend that, or choose another place with --out.';
+  await explainingRefusals(advice, () => checkTarget(kit, out, release));
+  const { makeHandout } = await import('../handout/make.ts');
+  const contents = await makeHandout(kit, release);
+  await explainingRefusals(advice, () => writeHandout(kit, out, release, contents));
+
+  const notes = unfinishedNotes(release, contents);
+  const [stages, solutions] = [release.stages, release.solutions].map((list) => list.map(({ id }) => id));
+  if (options.json) return printJson({ path: out, stages, solutions, files: contents.size, notes });
+  const lines = [
+    `Wrote ${out} (${counted(contents.size, 'file')}).`,
+    `  Stages:      ${span(release.stages)}`,
+    `  References:  ${span(release.solutions)}`,
+    'The scan found no hidden check, withheld answer, source of a mistake or secret seed in it.',
+    ...notes.map((note) => `Note: ${note}`),
+    'Students start with "npm start", or bring their copy up to date with "npx tilework update".',
+  ];
+  console.log(printable(lines.join('\n')));
+}
+
+export function register(program: Command): void {
+  program
+    .command('handout')
+    .description("write the students' copy, without hidden checks or withheld references")
+    .requiredOption('--out <path>', 'a folder, or a file whose name ends in .zip')
+    .option('--through <stage>', 'the last stage to hand out (default: all)')
+    .option('--solutions-through <stage>', 'the last stage whose reference is released (default: none)')
+    .option('--json', 'print the outcome as JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(handOut);
+}

@@ -1,0 +1,34 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { explainingRefusals } from '../handout/system-errors.ts';
+import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { hasWorkspaces } from '../support/turbo.ts';
+
+async function run(name: string, { json }: { json?: boolean }): Promise<void> {
+  const kit = loadKit();
+  if (!hasWorkspaces(kit)) {
+    throw new InputError('A stage is added to a kit of your own. Make one with: tilework init DIR');
+  }
+  const { newStage } = await import('../scaffold/new-stage.ts');
+  const { id, number, files } = await explainingRefusals('Mend that, and try again.', () =>
+    newStage(kit, name),
+  );
+  if (json) return printJson({ stage: id, files });
+  printBlocks(
+    [`Added stages/${id}:`, ...files.map((path) => `  ${path}`)].join('\n'),
+    nextText({
+      text: 'It holds a small example that works. Make it your own: verify lists what is left, until nothing is.',
+      command: `npx tilework verify --stage ${number}`,
+    }),
+  );
+}
+
+export function register(program: Command): void {
+  program
+    .command('new-stage')
+    .description('add the next stage to the course, as a scaffold that verify guides to completion')
+    .argument('<name>', "the name of the student's file, such as line-clear")
+    .option('--json', 'print what was added as JSON')
+    .action(run);
+}
