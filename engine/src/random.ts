@@ -21,17 +21,18 @@ export function seededRandom(seed: number | string): Random {
   let counter = 1;
 
   const random: Random = (n) => {
-    if (!(n >= 1 && n <= RANGE && n % 1 === 0) || typeof n !== 'number') {
+    if ((n >>> 0 !== n || n === 0) && n !== RANGE) {
       throw new TypeError(`random(n) needs a whole number from 1 to 2 ** 32, but n was ${String(n)}`);
     }
-    // Above the last whole multiple of n, low results would come up once too often.
-    const limit = RANGE - (RANGE % n);
+
     for (;;) {
       const bits = (a + b + counter++) >>> 0;
       a = b ^ (b >>> 9);
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + bits) | 0;
-      if (bits < limit) return bits % n;
+      // Above the last whole multiple of n, low results would come up once too often.
+      const drawn = bits % n;
+      if (bits - drawn <= RANGE - n) return drawn;
     }
   };
 

@@ -37,7 +37,7 @@ export function addOutcomes(histogram: Histogram, outcomes: readonly string[], t
 
 /** Samples in rounds, each as large as all before it, until the counts look fair or are proven unfair. */
 function judgeFairness(runner: Runner, trial: Trial, { samples, tallies }: Fairness): Finding | undefined {
-  const counted = tallies.map((tally) => ({ tally, histogram: new Map<string, number>() }));
+  let counted = tallies.map((tally) => ({ tally, histogram: new Map<string, number>() }));
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const results = runner.sample(trial.call, samples * 2 ** Math.max(0, round - 1), round);
     if (!(results instanceof Map)) return { type: 'sample', trial, outcome: results };
@@ -48,7 +48,8 @@ function judgeFairness(runner: Runner, trial: Trial, { samples, tallies }: Fairn
     }
     const unfair = counted.find(({ tally, histogram }) => isUnfair(histogram, tally.outcomes));
     if (unfair !== undefined) return { type: 'unfair', trial, ...unfair };
-    if (!counted.some(({ tally, histogram }) => isSuspicious(histogram, tally.outcomes))) break;
+    counted = counted.filter(({ tally, histogram }) => isSuspicious(histogram, tally.outcomes, round));
+    if (counted.length === 0) break;
   }
   return undefined;
 }

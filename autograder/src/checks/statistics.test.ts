@@ -24,7 +24,7 @@ test('fair counts are seldom worth more samples, and are never unfair', () => {
     return histogram(counts);
   });
   expect(runs.filter((counts) => isUnfair(counts, 24))).toEqual([]);
-  expect(runs.filter((counts) => isSuspicious(counts, 24)).length).toBeLessThan(60);
+  expect(runs.filter((counts) => isSuspicious(counts, 24, 0)).length).toBeLessThan(60);
 });
 
 test('odds of 4/27 and 5/27, a missing outcome and an extra one are unfair', () => {

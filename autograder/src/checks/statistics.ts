@@ -9,7 +9,7 @@ export function totalOf(histogram: Histogram): number {
 }
 
 /** The G statistic against `outcomes` equally likely outcomes. Fair counts give about `outcomes - 1`. */
-export function unevenness(histogram: Histogram, outcomes: number): number {
+function unevenness(histogram: Histogram, outcomes: number): number {
   const fairShare = totalOf(histogram) / outcomes;
   return 2 * [...histogram.values()].reduce((sum, count) => sum + count * Math.log(count / fairShare), 0);
 }
@@ -29,7 +29,7 @@ export function disagreement(a: Histogram, b: Histogram): { g: number; freedom: 
   return { g, freedom: outcomes.size - 1 };
 }
 
-/** How many standard deviations a G statistic lies above the usual (Wilson and Hilferty's approximation). */
+/** How many standard deviations a chi-squared or G statistic lies above the usual (Wilson and Hilferty's approximation). */
 export function deviations(g: number, freedom: number): number {
   if (freedom < 1) return 0;
   const variance = 2 / (9 * freedom);
@@ -46,7 +46,15 @@ export function isUnfair(histogram: Histogram, outcomes: number): boolean {
   return d > 0 && x > d && d * Math.log((Math.E * x) / d) - x < Math.log(FALSE_ALARM);
 }
 
-/** Whether the counts are uneven enough to be worth more samples. Fair ones are, about one time in ten. */
-export function isSuspicious(histogram: Histogram, outcomes: number): boolean {
-  return deviations(unevenness(histogram, outcomes), outcomes - 1) > 1.28;
+/**
+ * Whether the counts are uneven enough to be worth twice the samples. Fair ones are in round 0, about one time in
+ * ten. A real bias stands out more with each doubling, and so the bar rises too.
+ */
+export function isSuspicious(histogram: Histogram, outcomes: number, round: number): boolean {
+  const total = totalOf(histogram);
+  const pearson = [...histogram.values()].reduce(
+    (sum, count) => sum + (count * count * outcomes) / total,
+    -total,
+  );
+  return deviations(pearson, outcomes - 1) > 1.28 + 0.6 * round;
 }

@@ -7,7 +7,8 @@ import {
   type QuickJSSyncVariant,
 } from 'quickjs-emscripten-core';
 import type { Call, Fault } from '../checks/runner.ts';
-import type { Harness } from './realm/harness.ts';
+import { readBinaryList } from './binary.ts';
+import type { Harness, Request } from './realm/harness.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 /** QuickJS's own memory limit does not hold, but the size of its WebAssembly memory does. */
@@ -15,7 +16,7 @@ export const MEMORY_BYTES = 48 * 1024 * 1024;
 /** About 1,500 plain calls deep. Much more would overflow the stack of the host first. */
 const STACK_BYTES = 256 * 1024;
 
-/** One QuickJS instance with the harness in it. It has no I/O, and only text crosses into or out of it. */
+/** One QuickJS instance with the harness in it. It has no I/O, and only copies of data cross into or out of it. */
 export class Machine {
   /** The fuel that the last crossing used. One unit is 10,000 jumps and calls, on every computer. */
   fuelUsed = 0;
@@ -57,6 +58,7 @@ export class Machine {
       prepare: method('prepare'),
       watch: method('watch'),
       report: method('report'),
+      spell: method('spell'),
     };
     for (const call of calls) {
       const prepared = this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], Infinity);
@@ -77,11 +79,29 @@ export class Machine {
     return this.#text(this.#cross(this.#harness[method], args, fuel));
   }
 
-  call(call: Call, args: readonly number[], fuel: number): string | Fault {
+  /** Gives each result as JSON, or the harness's reply as text. */
+  call(call: Call, request: Request, fuel: number): string[] | string | Fault {
     const known = this.#prepared.get(call);
-    if (known !== undefined) return this.#text(this.#cross(known, args, fuel));
-    const fresh = this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], fuel);
-    return 'kind' in fresh ? fresh : this.#text(fresh.consume((handle) => this.#cross(handle, args, fuel)));
+    const prepared = known ?? this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], fuel);
+    if ('kind' in prepared) return prepared;
+    const reply = this.#cross(prepared, request, fuel);
+    if (known === undefined) prepared.dispose();
+    if ('kind' in reply || this.#context.typeof(reply) === 'string') return this.#text(reply);
+    return reply.consume((list) => this.#readList(list)) ?? this.send('spell', [], fuel);
+  }
+
+  #readList(list: QuickJSHandle): string[] | undefined {
+    return this.#context.encodeBinaryJSON(list).consume((binary) => {
+      if (this.#context.typeof(binary) !== 'object') return undefined;
+      try {
+        return this.#context
+          .getArrayBuffer(binary)
+          .consume(({ value }) => readBinaryList(Buffer.from(value.buffer, value.byteOffset, value.length)));
+      } catch (error) {
+        if (/get ArrayBuffer/.test((error as Error).message)) return undefined;
+        throw error;
+      }
+    });
   }
 
   /** Evaluates an expression of the grader's own, after student code has been stopped. */
@@ -98,11 +118,15 @@ export class Machine {
     return text;
   }
 
-  #cross(target: QuickJSHandle, args: readonly (string | number)[], fuel: number): QuickJSHandle | Fault {
+  #cross(
+    target: QuickJSHandle,
+    args: readonly (string | number | undefined)[],
+    fuel: number,
+  ): QuickJSHandle | Fault {
     const context = this.#context;
     [this.fuelUsed, this.#fuel] = [0, fuel];
     const handles = args.map((arg) =>
-      typeof arg === 'string' ? context.newString(arg) : context.newNumber(arg),
+      typeof arg === 'number' ? context.newNumber(arg) : context.newString(arg ?? ''),
     );
     const result = context.callFunction(target, context.undefined, handles);
     for (const handle of handles) handle.dispose();

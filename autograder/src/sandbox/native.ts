@@ -3,8 +3,9 @@ import { wrap } from '@tilework/engine/kit/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/kit/assembly/program';
 import { placeInStack } from '@tilework/engine/kit/assembly/trace';
 import type { Call, Fault, Observation, Outcome, Runner } from '../checks/runner.ts';
-import type { boot, Harness } from './realm/harness.ts';
-import { readFault, readObservation, readOutcome, readSample, splitProgram } from './replies.ts';
+import type { boot, Harness, Request } from './realm/harness.ts';
+import { readFault, readObservation, readResults, splitProgram } from './replies.ts';
+import { Sampler } from './sampler.ts';
 
 /** Evaluates a module's wrapped code in the context, and gives its factory. */
 export type Evaluate = (module: Module, script: string, context: Context) => unknown;
@@ -18,6 +19,7 @@ const plainly: Evaluate = (module, script, context) =>
  */
 export class NativeRunner implements Runner {
   readonly #program: Program;
+  readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
   readonly #start: () => { harness: Harness; loadFault?: Fault };
   #realm: { harness: Harness; loadFault?: Fault };
 
@@ -34,14 +36,20 @@ export class NativeRunner implements Runner {
     this.#realm = this.#start();
   }
 
-  call({ fn, args, seed }: Call): Outcome {
-    return this.#realm.loadFault ?? readOutcome(this.#realm.harness.prepare(fn, args, seed)());
+  call(call: Call): Outcome {
+    const results = this.#invoke(call, []);
+    return Array.isArray(results) ? results[0] : results;
   }
 
-  sample({ fn, args, seed }: Call, count: number, round: number): Map<string, number> | Fault {
-    return (
-      this.#realm.loadFault ?? readSample(this.#realm.harness.prepare(fn, args, seed)(count, round), count)
-    );
+  sample(call: Call, count: number, round: number): Map<string, number> | Fault {
+    return this.#sampler.sample(call, count, round);
+  }
+
+  #invoke({ fn, args, seed }: Call, request: Request): string[] | Fault {
+    const { harness, loadFault } = this.#realm;
+    if (loadFault !== undefined) return loadFault;
+    const reply = harness.prepare(fn, args, seed)(...request);
+    return readResults(typeof reply === 'string' ? reply : harness.spell(), request);
   }
 
   observe(call: Call): Observation {

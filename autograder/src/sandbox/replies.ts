@@ -2,10 +2,11 @@ import type { Module, Program } from '@tilework/engine/kit/assembly/program';
 import { scriptName } from '@tilework/engine/kit/assembly/program';
 import * as z from 'zod/mini';
 import type { Fault, Observation, Outcome } from '../checks/runner.ts';
+import type { Request } from './realm/harness.ts';
 
 // Student code shares a realm with the harness and can garble its replies, so none is taken on trust.
 
-const GARBLED: Fault = {
+export const GARBLED: Fault = {
   kind: 'threw',
   message: 'the code has replaced built-in functions that the grader needs',
 };
@@ -47,20 +48,22 @@ export function readFault(reply: string): Fault {
   return Array.isArray(parsed(fault.message ?? '')) ? fault : { kind: fault.kind };
 }
 
-export function readOutcome(reply: string): Outcome {
-  return reply[0] === '!' ? readFault(reply) : reply;
+/** The results that a request asked for, from the harness's reply. */
+export function readResults(reply: string | string[], [count = 1, , firstDraws]: Request): string[] | Fault {
+  // An empty reply means that there was no memory left for its text.
+  if (reply === '') return { kind: 'out-of-memory' };
+  if (typeof reply === 'string' && reply[0] === '!') return readFault(reply);
+  const results = typeof reply === 'string' ? reply.split('\n').slice(0, -1) : reply;
+  return results.length === count + Number(firstDraws !== undefined) ? results : GARBLED;
 }
 
-export function readSample(reply: string, count: number): Map<string, number> | Fault {
-  if (reply[0] === '!') return readFault(reply);
-  const results = new Map<string, number>();
-  let total = 0;
-  for (const line of reply.split('\n').slice(0, -1)) {
-    const times = parseInt(line);
-    results.set(line.slice(line.indexOf(' ') + 1), times);
-    total += times;
-  }
-  return total === count ? results : GARBLED;
+/** A call's draws. A trace too long to spell out reads as one very unlikely draw. */
+export function readTrace(json: string): number[] | undefined {
+  const trace = parsed(json);
+  if (!Array.isArray(trace)) return [2 ** 32, 0];
+  const isDraw = (item: unknown, index: number): item is number =>
+    Number.isInteger(item) && (item as number) >= (index % 2 === 0 ? 1 : 0);
+  return trace.length % 2 === 0 && trace.every(isDraw) ? trace : undefined;
 }
 
 export function readObservation(outcome: Outcome, reply: string | Fault): Observation {

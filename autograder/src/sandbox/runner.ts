@@ -11,16 +11,18 @@ import {
 } from '../checks/runner.ts';
 import { COUNTS, countLoops, stuckLoop } from './loops.ts';
 import type { Machine } from './machine.ts';
-import { readFault, readObservation, readOutcome, readSample, splitProgram } from './replies.ts';
+import type { Request } from './realm/harness.ts';
+import { readFault, readObservation, readResults, splitProgram } from './replies.ts';
+import { Sampler } from './sampler.ts';
 import type { Sandbox } from './sandbox.ts';
 
-/** The fuel for loading a file, and for the smallest call. Each character of a call's size adds a half. */
+/** The fuel for loading a file, and for the smallest call. Each character of a call's size adds one. */
 export const BASE_FUEL = 250;
 /** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
 const THRIFT = 0.1;
 
-function fuelFor(call: Call, count = 0): number {
-  return (BASE_FUEL + call.size / 2) * (1 + count / 100);
+function fuelFor(call: Call, count = 1): number {
+  return (BASE_FUEL + call.size) * (1 + (count - 1) / 25);
 }
 
 /** Runs one assembly of a stage in the sandbox, limited by fuel so that no grade depends on the computer. */
@@ -30,6 +32,7 @@ export class SandboxRunner implements Runner {
   readonly #sandbox: Sandbox;
   readonly #program: Program;
   readonly #name: string;
+  readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
   #loadFault: Fault | undefined;
   /** Functions that have hung, and those that the clock had to stop. */
   readonly #hung = new Set<string>();
@@ -49,11 +52,12 @@ export class SandboxRunner implements Runner {
   }
 
   call(call: Call): Outcome {
-    return this.#invoke(call, [], readOutcome);
+    const results = this.#invoke(call, []);
+    return Array.isArray(results) ? results[0] : results;
   }
 
   sample(call: Call, count: number, round: number): Map<string, number> | Fault {
-    return this.#invoke(call, [count, round], (reply) => readSample(reply, count));
+    return this.#sampler.sample(call, count, round);
   }
 
   observe(call: Call): Observation {
@@ -119,26 +123,20 @@ export class SandboxRunner implements Runner {
     return this.#loadFault;
   }
 
-  #invoke<T extends Outcome | Map<string, number>>(
-    call: Call,
-    args: number[],
-    read: (reply: string) => T,
-  ): T | Fault {
+  #invoke(call: Call, request: Request): string[] | Fault {
     const blocked = this.#timedOut.has(call.fn) ? ({ kind: 'timeout' } as const) : this.#moveIn();
     if (blocked !== undefined) return blocked;
-    const fuel = fuelFor(call, args[0]) * (this.#hung.has(call.fn) ? THRIFT : 1);
-    const reply = this.#sandbox.enter(this.#crossing(call, args), (machine) =>
-      machine.call(call, args, fuel),
+    const fuel = fuelFor(call, request[0]) * (this.#hung.has(call.fn) ? THRIFT : 1);
+    const reply = this.#sandbox.enter(this.#crossing(call, request), (machine) =>
+      machine.call(call, request, fuel),
     );
     this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
 
-    // An empty reply means that there was no memory left for its text.
-    const outcome =
-      typeof reply !== 'string' ? reply : reply === '' ? ({ kind: 'out-of-memory' } as const) : read(reply);
-    if (!(outcome instanceof Map) && isRunaway(outcome)) {
-      (outcome.kind === 'timeout' ? this.#timedOut : this.#hung).add(call.fn);
+    const results = typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, request) : reply;
+    if (!Array.isArray(results) && isRunaway(results)) {
+      (results.kind === 'timeout' ? this.#timedOut : this.#hung).add(call.fn);
       this.#sandbox.tenant = undefined;
     }
-    return outcome;
+    return results;
   }
 }

@@ -49,11 +49,11 @@ export class Sandbox {
   }
 
   /** Makes one crossing into student code. `name` tells it from every other crossing of the same work. */
-  enter(name: () => string, cross: (machine: Machine) => string | Fault): string | Fault {
+  enter<Reply>(name: () => string, cross: (machine: Machine) => Reply): Reply | string | Fault {
     const known = this.#fatal.size > 0 ? this.#fatal.get(name()) : undefined;
     if (known !== undefined) return known;
     this.#running = { name, since: performance.now() };
-    let reply: string | Fault;
+    let reply: Reply;
     try {
       reply = cross(this.machine);
     } catch (error) {

@@ -3,40 +3,10 @@ const { isArray } = Array;
 const { keys } = Object;
 const { stringify } = JSON;
 const tagOf = Function.prototype.call.bind(Object.prototype.toString) as (value: unknown) => string; // eslint-disable-line @typescript-eslint/unbound-method
-const PlainObject = Object;
-const ANY_LIST = [] as { toJSON?: unknown };
 
 const MAX_DEPTH = 16;
 const MAX_ITEMS = 10_000;
 const MAX_TEXT = 200_000;
-
-/** Whether `JSON.stringify` would tell the whole truth about a list or object. */
-function isPlain(value: object, depth: number): boolean {
-  if (depth > MAX_DEPTH) return false;
-  if (isArray(value)) {
-    const { length } = value;
-    if (length > MAX_ITEMS || keys(value).length !== length) return false;
-    for (let index = 0; index < length; index++) {
-      const item: unknown = value[index];
-      if (typeof item === 'number') {
-        if (item - item !== 0) return false;
-      } else if (typeof item === 'object') {
-        if (item !== null && !isPlain(item, depth + 1)) return false;
-      } else if (typeof item !== 'boolean' && typeof item !== 'string') return false;
-    }
-    return true;
-  }
-  if (value.constructor !== PlainObject) return false;
-  for (const key in value) {
-    const field = (value as Record<string, unknown>)[key];
-    if (typeof field === 'number') {
-      if (field - field !== 0) return false;
-    } else if (typeof field === 'object') {
-      if (field !== null && !isPlain(field, depth + 1)) return false;
-    } else if (typeof field !== 'string' && typeof field !== 'boolean') return false;
-  }
-  return true;
-}
 
 function odd(words: string, items?: string): string {
   return `{"$odd":${stringify(words)}${items === undefined ? '' : `,"items":${items}`}}`;
@@ -81,9 +51,31 @@ function tagged(value: unknown, parent?: Ancestors): string {
 
 /** A value as JSON that hides nothing: not `undefined`, `NaN`, a hole, nor a write to `row[-1]`. */
 export function encode(value: unknown): string {
-  const isQuick = typeof value === 'object' && value !== null && !ANY_LIST.toJSON && isPlain(value, 0);
-  const text = isQuick ? stringify(value) : tagged(value);
+  const text = tagged(value);
   return text.length > MAX_TEXT ? odd('far too large') : text;
+}
+
+/**
+ * A quick look at a result's lists and rows for what the binary form would drop or choke on: an item at an
+ * index that a slip of arithmetic gives, or a huge length.
+ */
+export function hasStrayItems(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null || depth > 3) return false;
+  if (!isArray(value)) {
+    for (const key in value) {
+      const field = (value as Record<string, unknown>)[key];
+      if (typeof field === 'object' && hasStrayItems(field, depth + 1)) return true;
+    }
+    return false;
+  }
+  const rows = isArray(value[0]) ? value.length : 0;
+  for (let index = -1; index < rows; index++) {
+    const list: unknown = index < 0 ? value : value[index];
+    if (!isArray(list)) continue;
+    if (list.length > MAX_ITEMS || '-1' in list || '-2' in list || 'NaN' in list || 'undefined' in list)
+      return true;
+  }
+  return false;
 }
 
 /** Whether one array serves as several rows, anywhere in a value. */

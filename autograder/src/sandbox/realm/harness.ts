@@ -4,18 +4,23 @@ import { type Exports, type Factory, link, LinkError } from '@tilework/engine/ki
 import { type Program, scriptName } from '@tilework/engine/kit/assembly/program';
 import { RANDOM } from '../../checks/declare.ts';
 import type { Fault } from '../../checks/runner.ts';
-import { encode, sharesRows } from './encode.ts';
+import { encode, hasStrayItems, sharesRows } from './encode.ts';
 import { installGlobals } from './globals.ts';
 
-/** Everything crosses the boundary as text. A fault is `!` and its JSON. */
+/**
+ * How many calls to make, and the name of their stream of draws. With `firstDraws`, such as `2,0`, the one call
+ * starts with those, and its result is followed by its trace: each `n` that it asked for, and the number drawn.
+ */
+export type Request = readonly [count: number, stream: string, firstDraws?: string] | readonly [];
+
+/** Only text and plain data cross the boundary. A fault is `!` and its JSON. */
 export type Harness = {
   /** Loads a stage's module from a program, given as JSON. Gives a fault, or else nothing. */
   load: (program: string, name: string) => string;
-  /**
-   * Readies a call. With no count, it gives one result. Otherwise it gives a line for each different result:
-   * how often it came up, a space, and the result.
-   */
-  prepare: (fn: string, args: string, seed: string) => (count?: number, round?: number) => string;
+  /** Readies a call. It gives a fault, or the list of results, or that list already spelt out. */
+  prepare: (fn: string, args: string, seed: string) => (...request: Request) => string | unknown[];
+  /** The last list of results as JSON that hides nothing, one a line. */
+  spell: () => string;
   /** Starts to watch closely. */
   watch: () => string;
   /** What was seen since then, as JSON. */
@@ -23,7 +28,7 @@ export type Harness = {
 };
 
 const { parse, stringify } = JSON;
-const { create, freeze, values } = Object;
+const { freeze, values } = Object;
 const { apply } = Reflect;
 const [RealRangeError, RealTypeError, RealError] = [RangeError, TypeError, Error];
 
@@ -54,96 +59,105 @@ function faultOf(error: unknown): Fault {
   };
 }
 
+function traced(fair: given.Random, firstDraws: readonly number[], trace: number[]): given.Random {
+  return (n) => {
+    const fresh = fair(n);
+    const first = trace.length < 2 * firstDraws.length ? firstDraws[trace.length / 2] : n;
+    trace[trace.length] = n;
+    return (trace[trace.length] = first < n ? first : fresh);
+  };
+}
+
 export function boot(evaluate: (script: string) => Factory): Harness {
   const watch = installGlobals();
   let exports: Exports = {};
-  let lastResult: unknown;
+  let results: unknown[] = [];
 
   /** Runs student code, and turns whatever goes wrong into a fault. */
-  function guard(work: () => string): string {
+  function guard<T>(work: () => T): T | string {
     watch.mathRandom = undefined;
-    let text: string;
+    let reply: T | string;
     try {
-      text = work();
+      reply = work();
     } catch (error) {
-      text = say(faultOf(error));
+      reply = say(faultOf(error));
     }
-    return watch.mathRandom === undefined ? text : say({ kind: 'math-random', stack: watch.mathRandom });
+    return watch.mathRandom === undefined ? reply : say({ kind: 'math-random', stack: watch.mathRandom });
+  }
+
+  function spell(): string {
+    let lines = '';
+    for (let index = 0; index < results.length; index++) lines += `${encode(results[index])}\n`;
+    return lines;
   }
 
   function prepare(fn: string, json: string, seed: string): ReturnType<Harness['prepare']> {
     const frozen = (parse(json) as unknown[]).map(deepFreeze);
     const randomAt = frozen.indexOf(RANDOM);
 
-    /** Frozen arguments need no copy and no inspection, as any change to them throws. */
-    function callFrozen(target: () => unknown, random: unknown): string {
-      if (randomAt >= 0) frozen[randomAt] = random;
-      return encode((lastResult = apply(target, undefined, frozen)));
+    /** The fault, if these arguments are no longer what they were. */
+    function changeIn(args: unknown[]): string | undefined {
+      if (randomAt >= 0) args[randomAt] = RANDOM;
+      const after = encode(args);
+      return after === json ? undefined : say({ kind: 'changed-argument', message: after });
     }
 
-    /** Code may change an argument and put it back, so a throw is tried again on a copy that can be changed. */
-    function callThawed(target: () => unknown, random: unknown): string {
-      const args = parse(json) as unknown[];
-      const changed = (): string | undefined => {
-        if (randomAt >= 0) args[randomAt] = RANDOM;
-        const after = encode(args);
-        return after === json ? undefined : say({ kind: 'changed-argument', message: after });
-      };
-      if (randomAt >= 0) args[randomAt] = random;
-      try {
-        const text = encode((lastResult = apply(target, undefined, args)));
-        return changed() ?? text;
-      } catch (error) {
-        const fault = error instanceof RealRangeError ? changed() : undefined;
-        if (fault === undefined) throw error;
-        return fault;
-      }
-    }
-
-    function run(callOnce: typeof callFrozen, count: number | undefined, round: number | undefined): string {
-      const target = exports[fn] as () => unknown;
+    /** Frozen arguments need no copy and no inspection, as any change to them throws. Thawed ones need both. */
+    function run(isThawed: boolean, count = 1, stream = '', firstDraws?: string): string | unknown[] {
+      const target = exports[fn];
       if (typeof target !== 'function') return say({ kind: 'missing-export' });
-      const random =
-        randomAt < 0 ? undefined : given.seededRandom(count === undefined ? seed : `${seed}/${round}`);
-      if (count === undefined) return callOnce(target, random);
-      const counts = create(null) as Record<string, number | undefined>;
+      const trace: number[] = [];
+      let random = randomAt < 0 ? undefined : given.seededRandom(seed + stream);
+      if (random && firstDraws !== undefined)
+        random = traced(random, parse(`[${firstDraws}]`) as number[], trace);
+
+      let isOdd = watch.log !== undefined;
+      results = [];
       for (let done = 0; done < count; done++) {
-        const text = callOnce(target, random);
-        if (text[0] === '!') return text;
-        counts[text] = (counts[text] ?? 0) + 1;
+        const args = isThawed ? (parse(json) as unknown[]) : frozen;
+        if (random) args[randomAt] = random;
+        try {
+          results[done] = apply(target, undefined, args);
+        } catch (error) {
+          if (!isThawed || !(error instanceof RealRangeError) || !changeIn(args)) throw error;
+        }
+        const change = isThawed && changeIn(args);
+        if (change) return change;
+        isOdd ||= hasStrayItems(results[done]);
       }
-      let lines = '';
-      for (const text in counts) lines += `${counts[text]} ${text}\n`;
-      return lines;
+      if (firstDraws !== undefined) results[count] = trace;
+      return isOdd ? spell() : results;
     }
 
-    return (count, round) =>
+    return (count?: number, stream?: string, firstDraws?: string) =>
       guard(() => {
         const logged = watch.log?.length;
         try {
-          return run(callFrozen, count, round);
+          return run(false, count, stream, firstDraws);
         } catch (error) {
+          // Code may change an argument and put it back, so it gets a second try on a copy that can be changed.
           if (!(error instanceof RealTypeError)) throw error;
           if (watch.log !== undefined) watch.log.length = logged ?? 0;
-          return run(callThawed, count, round);
+          return run(true, count, stream, firstDraws);
         }
       });
   }
 
+  const givenExports = { ...given, __esModule: true };
   return {
     prepare,
+    spell: () => guard(spell),
     load: (program, name) =>
       guard(() => {
-        const engine = link(parse(program) as Program, { ...given, __esModule: true }, (module) =>
-          evaluate(scriptName(module)),
+        exports = link(parse(program) as Program, givenExports, (module) => evaluate(scriptName(module)))(
+          name,
         );
-        exports = engine(name);
         return '';
       }),
     watch: () => {
       watch.log = [];
       return '';
     },
-    report: () => stringify({ log: watch.log, sharesRows: sharesRows(lastResult) }),
+    report: () => stringify({ log: watch.log, sharesRows: sharesRows(results[0]) }),
   };
 }
