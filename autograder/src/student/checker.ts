@@ -35,14 +35,13 @@ export function withOwn(program: Program, stage: Stage): Program {
   return { ...program, standIns: Object.fromEntries(standIns) };
 }
 
-/** Everything that a stage's verdict depends on. A stand-in may import a module that the student's file does not. */
-function keyOf(program: Program, stage: Stage, kit: Kit): string {
-  const soFar = kit.stages.filter(({ number }) => Number(number) <= Number(stage.number));
-  const modules = Object.assign(
-    {},
-    ...soFar.map(({ name }) => reachableFrom(program.modules, name)),
-  ) as object;
-  return JSON.stringify([modules, Object.keys(program.standIns).sort()]);
+/** Everything that a stage's verdict depends on. */
+function keyOf({ modules, standIns }: Program, stage: Stage, kit: Kit): string {
+  const borrowed = Object.keys(standIns).sort();
+  // A borrowed reference may import an earlier stage that the student's own file does not.
+  const earlier = kit.stages.filter(({ number }) => Number(number) < Number(stage.number));
+  const roots = borrowed.length === 0 ? [stage] : [stage, ...earlier];
+  return JSON.stringify([borrowed, roots.map(({ name }) => reachableFrom(modules, name))]);
 }
 
 /** Runs the visible checks on `engine/work`. Keep one: it holds its sandboxes open, and reruns only what changed. */
@@ -71,6 +70,11 @@ export class Checker {
       (stage) => run.stages.find(({ id }) => id === stage.id) ?? this.#unchecked(stage, assembly),
     );
     return { ...run, stages };
+  }
+
+  /** Works out how a stage's known mistakes behave, so that the first failure after a save need not wait for it. */
+  async prepare(stage: Stage): Promise<void> {
+    await (await this.#open(stage)).examiner.catalogues();
   }
 
   async #run(asked: Stage | undefined): Promise<Run> {

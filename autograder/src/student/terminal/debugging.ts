@@ -30,8 +30,8 @@ async function stopInFunction(kit: Kit, { stages, focus }: Run): Promise<string 
 export async function debugFirstFailure(kit: Kit, asked: Stage | undefined): Promise<void> {
   if (url() === undefined) {
     throw new InputError(
-      '--debug needs a debugger. In VS Code, open the folder of the kit and press F5. With another debugger, ' +
-        'attach it to: node --inspect-brk autograder/bin/tilework.js check --debug',
+      '--debug needs a debugger. In VS Code, open the folder of the kit and press F5.\n' +
+        'Or attach another to: node --inspect-brk autograder/bin/tilework.js check --debug',
     );
   }
   const run = await new Checker(kit).check(asked);

@@ -25,8 +25,10 @@ export function stateLabel(state: StageState, width = 0): string {
 export function wrapped(text: string, indent = ''): string {
   if (!process.stdout.isTTY) return text;
   const width = Math.max(30, Math.min(process.stdout.columns, 110) - indent.length - 1);
-  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
-  return lines.join(`\n${indent}`);
+  // A command stays on one line, so that it can be copied.
+  const glued = text.replace(/npx tilework.*$/, (command) => command.replaceAll(' ', '\0'));
+  const lines = glued.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.join(`\n${indent}`).replaceAll('\0', ' ');
 }
 
 /** The same for a text of many lines. An indented line may be part of a picture, and stays whole. */

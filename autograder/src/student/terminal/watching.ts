@@ -4,6 +4,7 @@ import { printable } from '../../support/terminal.ts';
 import { type Advice, Adviser } from '../advice/adviser.ts';
 import { Checker, type Run, stagesConcerned } from '../checker.ts';
 import { watchWork } from '../watch.ts';
+import { startedStages } from '../work.ts';
 import { adviceText, runJson, verdictText } from './run-text.ts';
 import { colors, nextText, printBlocks } from './style.ts';
 
@@ -42,6 +43,8 @@ export async function keepChecking(
 
   async function checkOnce(): Promise<void> {
     const turn = ++latest;
+    const first = asked ?? startedStages(kit).at(-1);
+    if (first) await checker.prepare(first);
     const run = await checker.check(asked);
     if (turn !== latest) return;
     show(run, null);
