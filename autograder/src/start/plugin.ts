@@ -54,11 +54,13 @@ function apologyFor(error: unknown): Reply {
 
 /** Guards every request, and answers the page's. It has to come before any other plugin. */
 export function workbenchPlugin(kit: Kit): Plugin {
-  const adviser = new Adviser(kit);
-  const api = apiOf(kit, adviser);
   return {
     name: 'tilework:workbench',
-    configureServer({ middlewares }) {
+    configureServer({ middlewares, httpServer }) {
+      // Vite makes a new server when its config changes, so each server closes only what it opened.
+      const adviser = new Adviser(kit);
+      httpServer?.once('close', () => adviser.close());
+      const api = apiOf(kit, adviser);
       middlewares.use((request, response, next) => {
         // In another site's frame, the student could be tricked into pressing a button.
         response.setHeader('X-Frame-Options', 'DENY');
@@ -71,6 +73,5 @@ export function workbenchPlugin(kit: Kit): Plugin {
           });
       });
     },
-    closeBundle: () => adviser.close(),
   };
 }

@@ -41,7 +41,6 @@ async function answer(
 
 /** Serves the games under `/play/`, and the engines that they run on, and tells the page about each save. */
 export function playPlugin(kit: Kit): Plugin {
-  let stopWatching = (): void => {};
   return {
     name: 'tilework:play',
     config: () => ({
@@ -53,7 +52,9 @@ export function playPlugin(kit: Kit): Plugin {
       optimizeDeps: { include: ['canvas-confetti', 'zod/mini', '@jridgewell/trace-mapping'] },
     }),
     configureServer(server) {
-      stopWatching = watchSaves(kit, server.watcher, () => server.ws.send(SAVED_EVENT));
+      // Vite makes a new server when its config changes, so each server stops only its own watch.
+      const stopWatching = watchSaves(kit, server.watcher, () => server.ws.send(SAVED_EVENT));
+      server.httpServer?.once('close', stopWatching);
       server.middlewares.use((request, response, next) => {
         answer(kit, server, request, response).then(
           (isAnswered) => isAnswered || next(),
@@ -62,6 +63,5 @@ export function playPlugin(kit: Kit): Plugin {
         );
       });
     },
-    closeBundle: () => stopWatching(),
   };
 }

@@ -7,7 +7,6 @@ import { useAnswer } from '../course/use-answer.ts';
 import { Announcer } from './announcer.tsx';
 import { Notice } from './notice.tsx';
 import { Sidebar } from './sidebar.tsx';
-import { focusPage } from './title.tsx';
 import { useRoute } from './use-route.ts';
 import { View } from './view.tsx';
 
@@ -30,7 +29,7 @@ export function App(): JSX.Element {
   return (
     <CourseContext.Provider value={{ ...outline.value, progress: progress.value, version, refresh }}>
       <div class="frame">
-        <Sidebar route={route} onSkip={focusPage} />
+        <Sidebar route={route} />
         <main data-checking={progress.isLoading}>
           {problem && <Notice tone="bad">{problem}</Notice>}
           <View route={route} />

@@ -6,6 +6,7 @@ import { link, pageLink, type Route, stageLink } from '../course/routes.ts';
 import logo from './logo.svg';
 import { StateIcon } from './state.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
+import { focusPage } from './title.tsx';
 
 function StageItem({ stage, route }: { stage: StageOutline; route: Route }): JSX.Element {
   const [section, number] = route.parts;
@@ -41,7 +42,7 @@ function ChapterList({ chapter: { game, stages }, route }: { chapter: Chapter; r
 }
 
 /** The way to everything. On a phone it is a bar without the stages, which the map holds too. */
-export function Sidebar({ route, onSkip }: { route: Route; onSkip: () => void }): JSX.Element {
+export function Sidebar({ route }: { route: Route }): JSX.Element {
   const course = useCourse();
   const path = route.parts.slice(1).join('/');
   const places = [
@@ -50,7 +51,7 @@ export function Sidebar({ route, onSkip }: { route: Route; onSkip: () => void })
   ].filter(({ pages }) => pages.length > 0);
   return (
     <header class="sidebar">
-      <button class="tw-button skip" onClick={onSkip}>
+      <button class="tw-button skip" onClick={focusPage}>
         Skip to the page
       </button>
       <a class="brand" href={link()}>

@@ -23,7 +23,7 @@ export function Article({ path, anchor, children }: Props): JSX.Element {
   const { body, headings } = useMemo(() => renderMarkdown(course, path, text.value ?? ''), [text.value]);
   const sections = headings.filter(({ level }) => level === 2);
 
-  useLayoutEffect(() => {
+  function goToAnchor(): void {
     const heading = article.current?.querySelector<HTMLElement>(`[data-anchor="${CSS.escape(anchor)}"]`);
     if (!heading) return;
     const go = (): void => heading.scrollIntoView();
@@ -32,10 +32,16 @@ export function Article({ path, anchor, children }: Props): JSX.Element {
     // Each picture above the heading pushes it down as it arrives.
     const pictures = [...article.current!.querySelectorAll('img')].filter(({ complete }) => !complete);
     for (const picture of pictures) picture.addEventListener('load', go);
-  }, [body, anchor]);
+  }
+  useLayoutEffect(goToAnchor, [body, anchor]);
+
+  /** A link to the present address changes no route, and must still go to its heading. */
+  function followAgain({ target }: MouseEvent): void {
+    if ((target as Element).closest('a')?.href === location.href) goToAnchor();
+  }
 
   return (
-    <div class="reading">
+    <div class="reading" onClick={followAgain}>
       <div class="margin">
         {children}
         {sections.length > 1 && (

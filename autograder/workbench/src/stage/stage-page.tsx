@@ -12,6 +12,7 @@ import { Handout } from './handout.tsx';
 import { Hints } from './hints.tsx';
 import { Play } from './play.tsx';
 import { Standing } from './standing.tsx';
+import { usePlace } from './use-place.ts';
 
 const TABS: readonly (readonly [Tab, string])[] = [
   ['handout', 'Handout'],
@@ -28,6 +29,7 @@ export function StagePage({ stage, tab: wanted, check, anchor }: Props): JSX.Ele
   const level = levelOf(stage);
   const tabs = TABS.filter(([id]) => id !== 'play' || level);
   const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0];
+  usePlace(tab, anchor);
   const game = isGameId(stage.game) ? ` · ${GAMES[stage.game].title}` : '';
   return (
     <div data-game={stage.game}>
@@ -42,14 +44,14 @@ export function StagePage({ stage, tab: wanted, check, anchor }: Props): JSX.Ele
       </div>
       <nav class="tabs" aria-label="This stage">
         {tabs.map(([id, name]) => (
-          <a href={stageLink(stage, id)} aria-current={id === tab} onClick={() => scrollTo(0, 0)}>
+          <a href={stageLink(stage, id)} aria-current={id === tab}>
             {name}
             {id === 'checks' && report?.info && <StateIcon state={report.state} />}
           </a>
         ))}
       </nav>
       {report && <Standing report={report} />}
-      {tab === 'handout' && <Handout stage={stage} anchor={anchor} />}
+      <div hidden={tab !== 'handout'}><Handout stage={stage} anchor={anchor} /></div>
       {tab === 'checks' && <Checks stage={stage} opened={check} />}
       {tab === 'play' && level && <Play key={check} stage={stage} level={level} check={check} />}
       {tab === 'hints' && <Hints stage={stage} />}

@@ -1,0 +1,95 @@
+// A copy as a student may have it, on a phone: one stage without its reference, and a course's own with no game.
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Student } from '@tilework/autograder/student/testing';
+import { expect, it } from 'vitest';
+import { expectUsable, runWorkbench, sendTo } from './running.ts';
+
+const student = new Student();
+student.solve('1', 'contains', 'return true;');
+const [first, ...later] = student.kit.stages;
+const secrets = ['solution', 'mistakes', 'tests/hidden.ts', 'tests/inputs.ts', 'tests/answers'];
+student.remove(
+  ...secrets.map((path) => `stages/${first.id}/${path}`),
+  ...later.map(({ id }) => `stages/${id}`),
+  ...['README.md', 'docs', 'engine/README.md', 'autograder/src/gradebook', 'autograder/src/reports/html'],
+  ...['luxon', 'papaparse', 'yaml', 'tinypool', 'cli-progress'].map((name) => `node_modules/${name}`),
+);
+student.remove(
+  ...readdirSync(join(student.root, 'autograder/src/commands'))
+    .filter((file) => file !== 'start.ts')
+    .map((file) => `autograder/src/commands/${file}`),
+);
+
+cpSync(first.dir, join(student.root, 'stages/13-extra'), { recursive: true });
+const manifest = JSON.parse(student.read('stages/13-extra/stage.json'));
+student.write(
+  'stages/13-extra/stage.json',
+  JSON.stringify({ ...manifest, title: 'Extra', file: 'extra.ts', game: null }),
+);
+student.write('stages/13-extra/starter/extra.ts', student.read('stages/13-extra/starter/grid.ts'));
+
+const running = runWorkbench(student.root);
+const seen = (text) => running.page.getByText(text).first().waitFor();
+const click = (name, role = 'link') => running.page.getByRole(role, { name }).first().click();
+
+it('maps the stages that the copy has, and the games still to come', async () => {
+  const { page } = running;
+  await page.setViewportSize({ width: 340, height: 700 });
+  await page.goto('/');
+  await seen('0 of 2 stages passed');
+  expect(await page.locator('.to-come').count()).toBe(3);
+  expect(await page.locator('.places a').allTextContents()).toEqual(['Map', 'Primer']);
+  await expectUsable(page);
+});
+
+it('checks and plays without the reference, and says why it cannot compare or borrow', async () => {
+  const { page } = running;
+  await click('See what fails');
+  await page.waitForSelector('details[open] .board');
+  await expectUsable(page);
+  await click('Hints');
+  await seen('This stage cannot be borrowed');
+  await click('Compare');
+  await seen('has not released the reference');
+  await page.goto('/#/stage/1/play');
+  await page.waitForSelector('.tw-game[aria-busy=false]');
+  expect(await page.getByRole('button', { name: 'Side by side' }).count()).toBe(0);
+
+  const origin = new URL(running.url).origin;
+  const reply = await sendTo(running, 'POST', '/@tilework/api/solution?stage=1', { origin });
+  expect(reply).toEqual({ status: 422, body: expect.stringContaining('has not released') });
+});
+
+it('starts and checks a stage that has no game', async () => {
+  await running.page.goto('/#/stage/13/checks');
+  await click('Start stage 13', 'button');
+  await seen(/0 of \d+ checks pass/);
+  expect(await running.page.locator('.tabs a').allTextContents()).toEqual([
+    'Handout',
+    'Checks',
+    'Hints',
+    'Compare',
+  ]);
+});
+
+it('explains a link to a stage that is still to come', async () => {
+  await running.page.goto('/#/stage/08/checks');
+  await seen('It may come with a later handout.');
+  expect(await running.page.title()).toBe('Nothing is here · Tilework');
+});
+
+it('names a damaged file, keeps the handout readable, and recovers', async () => {
+  const { page } = running;
+  student.write('.tilework/borrowed.json', '{');
+  await page.goto('/#/stage/01');
+  expect(await page.getByRole('alert').textContent()).toContain('borrowed.json cannot be read');
+  await page.waitForSelector('.prose h2');
+  student.remove('.tilework/borrowed.json');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+});
+
+it('says so when the server has stopped', async () => {
+  running.server.kill();
+  expect(await running.page.getByRole('alert').textContent()).toContain('Type npm start');
+});
