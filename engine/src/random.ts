@@ -1,42 +1,50 @@
 import type { Random } from './types.ts';
 
-const RANGE = 2 ** 32;
+/** The generator gives 29 bits at a time. Sums of those stay small integers, which every engine is quick at. */
+const STEP = 2 ** 29;
+const MAX_N = 2 ** 32;
 
-/** Stirs a seed into 32 bits. Each `salt` gives an unrelated result. */
-function stir(seed: string, salt: number): number {
-  let hash = Math.imul(salt, 0x9e3779b9);
-  for (let index = 0; index < seed.length; index++) {
-    hash = Math.imul(hash ^ seed.charCodeAt(index), 0x85ebca6b);
-    hash ^= hash >>> 15;
-  }
-  return hash;
+/** Spreads each bit of a number over all 32. */
+function stir(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
 }
 
-/** A fair `Random` that gives the same numbers whenever it has the same seed. The generator is sfc32. */
+/** A fair `Random` that gives the same numbers whenever it has the same seed. It is a xorshift generator. */
 export function seededRandom(seed: number | string): Random {
   const text = String(seed);
-  let a = stir(text, 1);
-  let b = stir(text, 2);
-  let c = stir(text, 3);
-  let counter = 1;
+  let a = 1;
+  let b = 2;
+  for (let index = 0; index < text.length; index++) {
+    a = Math.imul(a ^ text.charCodeAt(index), 0x01000193);
+    b = Math.imul(b ^ (a >>> 11), 0x2c1b3c6d);
+  }
+  a = stir(a ^ stir(b));
+  b = stir(b ^ a);
+  let c = stir(b ^ 0x1234567);
+  let d = stir(c ^ a) | 1;
 
-  const random: Random = (n) => {
-    if ((n >>> 0 !== n || n === 0) && n !== RANGE) {
+  function wide(n: number): number {
+    if (!Number.isInteger(n) || n < 1 || n > MAX_N) {
       throw new TypeError(`random(n) needs a whole number from 1 to 2 ** 32, but n was ${String(n)}`);
     }
+    const drawn = random(Math.ceil(n / STEP)) * STEP + random(STEP);
+    return drawn < n ? drawn : wide(n);
+  }
 
-    for (;;) {
-      const bits = (a + b + counter++) >>> 0;
-      a = b ^ (b >>> 9);
-      b = (c + (c << 3)) | 0;
-      c = (((c << 21) | (c >>> 11)) + bits) | 0;
-      // Above the last whole multiple of n, low results would come up once too often.
-      const drawn = bits % n;
-      if (bits - drawn <= RANGE - n) return drawn;
-    }
-  };
+  function random(n: number): number {
+    if ((n | 0) !== n || n < 1 || n > STEP) return wide(n);
+    const mixed = a ^ (a << 11);
+    a = b;
+    b = c;
+    c = d;
+    d ^= (d >>> 19) ^ mixed ^ (mixed >>> 8);
+    const bits = ((d >>> 3) + (b >>> 3)) & (STEP - 1);
+    const drawn = bits % n;
+    // Above the last whole multiple of n, low results would come up once too often.
+    return bits - drawn <= STEP - n ? drawn : random(n);
+  }
 
-  // The first results still resemble the seed.
-  for (let round = 0; round < 8; round++) random(1);
   return random;
 }

@@ -61,10 +61,12 @@ function skeleton(results: Map<string, number>): string[] {
 
 function talliesOf(runner: Runner, { call, fair }: Trial, rounds: number): Behaviour['tallies'] {
   if (fair === undefined) return [];
-  const samples = Array.from({ length: rounds }, (_, round) => runner.sample(call, fair.samples, round));
+  // Telling two biases apart takes more samples than telling either from none.
+  const count = 3 * fair.samples;
+  const samples = Array.from({ length: rounds }, (_, round) => runner.sample(call, count, round));
   return fair.tallies.map((tally) =>
     samples.map((results) => {
-      if (!(results instanceof Map)) return [[faultName(results), fair.samples]];
+      if (!(results instanceof Map)) return [[faultName(results), count]];
       const histogram: Histogram = new Map();
       for (const [json, times] of results) {
         try {

@@ -167,16 +167,22 @@ export class Examiner {
   }
 
   #failures(runner: SandboxRunner, failed: readonly Failed[]): Record<string, Failure> {
-    const explained = failed.map(
-      ({ check, finding }) => [check.id, this.#tutor.explain(runner, check, finding)] as const,
-    );
-    const hanging = new Set(failed.filter(hangs).map(({ check }) => check.fn));
+    // Watching a runaway is slow, so one explanation serves all of a function's checks. Visible ones come first.
+    const runaways = new Map<string, Failure>();
+    const explained = failed.map((each): [string, Failure] => {
+      const { check, finding } = each;
+      const known = hangs(each) ? runaways.get(check.fn) : undefined;
+      const failure = known ? { ...known, rule: check.rule } : this.#tutor.explain(runner, check, finding);
+      if (hangs(each)) runaways.set(check.fn, failure);
+      return [check.id, failure];
+    });
+
     const toDiagnose = explained
       .filter(([, { example }]) => example !== undefined)
       .map(([, failure]) => failure.function);
     const causes = new Map(
       [...new Set(toDiagnose)]
-        .filter((fn) => !hanging.has(fn))
+        .filter((fn) => !runaways.has(fn))
         .map((fn) => [fn, diagnose(this.suite, fn, this.#catalogue(fn), runner)]),
     );
     return Object.fromEntries(

@@ -1,38 +1,40 @@
 import type { Random } from '@tilework/engine';
 
-/** One call, with each `random(n)` that it made as `n` and then the number drawn. */
-export type Traced = { readonly result: string; readonly trace: readonly number[] };
+/** A leaf has a result. Any other node has the `n` that the function asks `random` for next. */
+type Node = { n: number; result: string | undefined; readonly next: (Node | undefined)[] };
 
-type Node = { result?: string; n?: number; readonly next: (Node | undefined)[] };
+function newNode(): Node {
+  return { n: 0, result: undefined, next: [] };
+}
 
 /**
  * A function's result depends on its arguments and draws alone (rule 0.3), so a call whose draws have all been
  * seen before need not be made again. Shuffling four items has 24 ways through, however often it is sampled.
  */
 export class DrawTree {
-  readonly #root: Node = { next: [] };
+  readonly #root = newNode();
+  readonly #draws: number[] = [];
 
   /** Draws fairly down the tree. Gives the result there, or else the draws that lead to something new. */
   follow(random: Random): string | number[] {
-    const draws: number[] = [];
     let node: Node | undefined = this.#root;
-    while (node?.n !== undefined) {
-      const drawn = random(node.n);
-      draws.push(drawn);
-      node = node.next[drawn];
-    }
-    return node?.result ?? draws;
+    let depth = 0;
+    while (node !== undefined && node.n > 0) node = node.next[(this.#draws[depth++] = random(node.n))];
+    return node?.result ?? this.#draws.slice(0, depth);
   }
 
-  /** Remembers a call. It declines one that is rarer than 1 in `odds`, or that contradicts an earlier one. */
-  add({ result, trace }: Traced, odds: number): boolean {
+  /**
+   * Remembers a call by its trace: each `n`, and then the number drawn. It declines a call that is rarer than
+   * 1 in `odds`, or that contradicts an earlier one.
+   */
+  add(trace: readonly number[], result: string, odds: number): boolean {
     if (trace.reduce((ways, n, index) => (index % 2 === 0 ? ways * n : ways), 1) > odds) return false;
     let node = this.#root;
     for (let index = 0; index < trace.length; index += 2) {
-      if (node.result !== undefined || (node.n ??= trace[index]) !== trace[index]) return false;
-      node = node.next[trace[index + 1]] ??= { next: [] };
+      if (node.result !== undefined || (node.n ||= trace[index]) !== trace[index]) return false;
+      node = node.next[trace[index + 1]] ??= newNode();
     }
-    if (node.n !== undefined) return false;
+    if (node.n > 0) return false;
     node.result = result;
     return true;
   }

@@ -17,7 +17,7 @@ import { Sampler } from './sampler.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** The fuel for loading a file, and for the smallest call. Each character of a call's size adds one. */
-export const BASE_FUEL = 250;
+export const BASE_FUEL = 150;
 /** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
 const THRIFT = 0.1;
 

@@ -23,27 +23,34 @@ export class Sampler {
     const tree = this.#trees.get(call) ?? new DrawTree();
     this.#trees.set(call, tree);
     const random = seededRandom(`${call.seed}/${round}`);
-    const counts = new Map<string, number>();
+    const counts = new Map<string, { times: number }>();
+    let done = 0;
+    const add = (result: string): void => {
+      const known = counts.get(result);
+      if (known === undefined) counts.set(result, { times: 1 });
+      else known.times++;
+      done++;
+    };
+
     // A traced call costs more than one in a batch, so tracing stops where the draws turn out to be too varied.
-    for (let done = 0, declined = 0, isTracing = true; done < count;) {
-      const stream = `${round}/${done}`;
-      isTracing &&= declined <= done / 4;
-      const known = isTracing ? tree.follow(random) : undefined;
-      let results: string[] | Fault;
-      if (typeof known === 'string') results = [known];
-      else if (known === undefined) results = this.#invoke(call, [Math.min(BATCH, count - done), stream]);
-      else {
-        const reply = this.#invoke(call, [1, stream, known.join()]);
-        if (!Array.isArray(reply)) return reply;
-        const trace = readTrace(reply[1]);
-        if (trace === undefined) return GARBLED;
-        if (!tree.add({ result: reply[0], trace }, count / 2)) declined++;
-        results = [reply[0]];
+    for (let declined = 0; done < count && declined <= done / 4;) {
+      const found = tree.follow(random);
+      if (typeof found === 'string') {
+        add(found);
+        continue;
       }
-      if (!Array.isArray(results)) return results;
-      for (const result of results) counts.set(result, (counts.get(result) ?? 0) + 1);
-      done += results.length;
+      const reply = this.#invoke(call, [1, `/${round}/${done}`, found.join()]);
+      if (!Array.isArray(reply)) return reply;
+      const trace = readTrace(reply[1]);
+      if (trace === undefined) return GARBLED;
+      if (!tree.add(trace, reply[0], count / 2)) declined++;
+      add(reply[0]);
     }
-    return counts;
+    while (done < count) {
+      const results = this.#invoke(call, [Math.min(BATCH, count - done), `/${round}/${done}`]);
+      if (!Array.isArray(results)) return results;
+      results.forEach(add);
+    }
+    return new Map([...counts].map(([result, { times }]) => [result, times]));
   }
 }

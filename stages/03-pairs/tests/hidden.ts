@@ -84,7 +84,7 @@ export const checks = [
       { args: [upTo(2), RANDOM], fair: { samples: 100, tallies: [orders(2)] } },
       { args: [upTo(3), RANDOM], fair: { samples: 200, tallies: [orders(6)] } },
       { args: [[0, 0, 1], RANDOM], fair: { samples: 60, tallies: [orders(3)] } },
-      { args: [upTo(4), RANDOM], fair: { samples: 2000, tallies: [orders(24)] } },
+      { args: [upTo(4), RANDOM], fair: { samples: 3000, tallies: [orders(24)] } },
     ],
   }),
   check({
@@ -128,7 +128,7 @@ export const checks = [
     weight: 3,
     cases: [
       // The faintest common bias, exchanging with any position, takes this many deals to show. One row is cheapest.
-      { args: [1, 4, RANDOM], fair: { samples: 2500, tallies: [arrangements(6)] } },
+      { args: [1, 4, RANDOM], fair: { samples: 8000, tallies: [arrangements(6)] } },
       { args: [3, 2, RANDOM], fair: { samples: 80, tallies: tileAndPartner(0, 6) } },
       { args: [4, 6, RANDOM], fair: { samples: 50, tallies: [PAIR_MET_FIRST, ...tileAndPartner(23, 24)] } },
     ],

@@ -5,6 +5,7 @@ const DRAW = 'pieces.push(random(PIECE_COLORS));';
 /** Wrong answers that have no hint. Hidden checks must catch each, and none may be taken for a known mistake. */
 export const unlisted: WrongAnswer[] = [
   { id: 'red-twice-as-likely', edits: [[DRAW, 'pieces.push(random(8) % 7);']] },
+  { id: 'remainder-of-a-hundred', edits: [[DRAW, 'pieces.push(random(100) % 7);']] },
   { id: 'rounded-draw', edits: [[DRAW, 'pieces.push(Math.round(random(600) / 100));']] },
   { id: 'red-never-dealt', edits: [[DRAW, 'pieces.push(random(6) + 1);']] },
   { id: 'first-piece-fixed', edits: [[DRAW, 'pieces.push(index === 0 && rows > 2 ? 3 : random(7));']] },

@@ -5,6 +5,7 @@ const COPY_MARKS = 'selectionTable.map((line) => [...line])';
 
 /** Wrong answers that have no hint. Hidden checks must catch each, and none may be taken for a known mistake. */
 export const unlisted: WrongAnswer[] = [
+  { id: 'remainder-of-a-hundred', edits: [[DRAW, 'random(100) % 7']] },
   { id: 'dark-grey-never-drawn', edits: [[DRAW, 'random(6)']] },
   { id: 'red-twice-as-likely', edits: [[DRAW, 'random(8) % 7']] },
   { id: 'removed-piece-recycled', edits: [[DRAW, 'board[row][cell.col]']] },
