@@ -77,6 +77,10 @@ export function installGlobals(): Watch {
     watch.mathRandom ??= error.stack ?? '';
     throw error;
   };
+  // A reference may stand in for an earlier stage, and its source must not reach a student's log.
+  Function.prototype.toString = function (this: { name: string }) {
+    return `function ${this.name}() { [code] }`;
+  };
   const performance = { now: () => 0 };
   Object.assign(globalThis, {
     console: makeConsole(watch),
