@@ -8,7 +8,6 @@ import { printJson } from '../student/terminal/style.ts';
 import { typedPath } from '../support/paths.ts';
 import { printable } from '../support/terminal.ts';
 import { counted } from '../support/words.ts';
-import { hasWorkspaces } from '../support/turbo.ts';
 
 type Options = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
 
@@ -48,9 +47,6 @@ function unfinishedNotes({ stages }: Release, contents: Contents): string[] {
 
 async function handOut(options: Options): Promise<void> {
   const kit = loadKit();
-  if (!hasWorkspaces(kit)) {
-    throw new InputError('A handout is made from a kit of your own. Make one with: tilework init DIR');
-  }
   const release = releaseOf(kit, options);
   const out = typedPath(options.out);
   const { checkTarget, writeHandout } = await import('../handout/write.ts');

@@ -1,15 +1,10 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
 import { loadKit } from '@tilework/engine/kit/assembly/stages';
 import type { Command } from 'commander';
 import { explainingRefusals } from '../handout/system-errors.ts';
 import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
-import { hasWorkspaces } from '../support/turbo.ts';
 
 async function run(name: string, { json }: { json?: boolean }): Promise<void> {
   const kit = loadKit();
-  if (!hasWorkspaces(kit)) {
-    throw new InputError('A stage is added to a kit of your own. Make one with: tilework init DIR');
-  }
   const { newStage } = await import('../scaffold/new-stage.ts');
   const { id, number, files } = await explainingRefusals('Mend that, and try again.', () =>
     newStage(kit, name),

@@ -1,12 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
-import { filesUnder } from './walk.ts';
 
 /** What an instructor hands out: the first stages of the course, and the references of the first of those. */
 export type Release = { readonly stages: readonly Stage[]; readonly solutions: readonly Stage[] };
 
-export const STUDENT_COMMANDS = [
+const STUDENT_COMMANDS = [
   'start',
   'test',
   'status',
@@ -27,6 +26,8 @@ const ENTRIES = [
   'autograder/src/main.ts',
   'autograder/src/sandbox/realm/harness.ts',
   'autograder/src/update/resume.ts',
+  'autograder/workbench/index.html',
+  'autograder/workbench/vite.config.ts',
   'engine/src/index.ts',
   'engine/play/page/index.html',
   'engine/tsconfig.json',
@@ -83,10 +84,6 @@ export function rootsOf(kit: Kit, { stages, solutions }: Release): string[] {
   return [
     ...STUDENT_COMMANDS.map((name) => `autograder/src/commands/${name}.ts`),
     ...ENTRIES,
-    // Vite serves the workbench from its folder.
-    ...filesUnder(kit.root, 'autograder/workbench').filter(
-      (path) => !KIT_TEST.test(path) && !/\/(\.|vitest\.config)/.test(path),
-    ),
     ...[...EXTRAS, ...pages].filter((path) => existsSync(join(kit.root, path))),
     ...stages.flatMap((stage) => stageFiles(stage, solutions.includes(stage))),
   ];

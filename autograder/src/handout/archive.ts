@@ -7,7 +7,7 @@ import yauzl from 'yauzl';
 import { filesUnder, MADE_BY_TOOLS } from './walk.ts';
 
 /** A handout is a few megabytes. One that was zipped along with its packages is a few hundred. */
-export const MAX_MEGABYTES = 500;
+const MAX_MEGABYTES = 500;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 /** A folder or a zip. Its paths leave out what tools made, and nothing is read until it is asked for. */

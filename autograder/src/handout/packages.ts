@@ -16,6 +16,7 @@ export type Package = {
   optionalDependencies?: Versions;
   peerDependencies?: Versions;
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;
+  hasInstallScript?: boolean;
   link?: boolean;
   resolved?: string;
 };
@@ -59,7 +60,7 @@ function lookUp(packages: Lockfile['packages'], from: string, name: string): str
 }
 
 /** The entries that the workspaces need. Every system's optional packages stay, so it installs anywhere. */
-export function pruneLockfile(
+function pruneLockfile(
   lockfile: Lockfile,
   workspaces: readonly string[],
   used: ReadonlySet<string>,
@@ -98,13 +99,12 @@ export function pruneLockfile(
 export function packageFiles(kit: Kit, stageFolders: readonly string[], used: ReadonlySet<string>): Contents {
   const read = (folder: string): Package =>
     trimmed(readPackageFile(join(kit.root, folder, 'package.json')), used);
-  const { scripts = {}, workspaces = [], dependencies, devDependencies, ...others } = read('');
+  const { scripts = {}, workspaces = [], devDependencies, ...others } = read('');
   const root = {
     ...Object.fromEntries(Object.entries(others).filter(([field]) => ROOT_FIELDS.includes(field))),
     private: true,
     workspaces,
     scripts: { start: scripts.start, test: scripts.test },
-    dependencies,
     devDependencies,
   };
   const files = new Map([['package.json', jsonFile(root)]]);
@@ -115,5 +115,8 @@ export function packageFiles(kit: Kit, stageFolders: readonly string[], used: Re
     files.set(`${folder}/package.json`, jsonFile({ ...workspace, scripts: kept }));
   }
   const lockfile = readPackageFile<Lockfile>(join(kit.root, LOCKFILE));
+  // The root's `dependencies` repeat the workspaces', for a copy that npm installs.
+  delete lockfile.packages[''].dependencies;
+  delete lockfile.packages[''].hasInstallScript;
   return files.set(LOCKFILE, jsonFile(pruneLockfile(lockfile, ['', ...folders], used)));
 }

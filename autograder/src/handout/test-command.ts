@@ -20,7 +20,8 @@ async function testWork(): Promise<void> {
     '--log-prefix=none',
   ];
   // npm's own account of a failed script would bury the failed check.
-  const env = { TILEWORK_ASSEMBLY: 'yours', npm_config_loglevel: 'silent' };
+  const quiet = { npm_config_loglevel: 'silent', ...(!process.stdout.isTTY && { NO_COLOR: '1' }) };
+  const env = { TILEWORK_ASSEMBLY: 'yours', ...quiet };
   process.exitCode = await exitCodeOf(startTurbo(kit, args, env, 'inherit'));
 
   const passed =

@@ -6,23 +6,19 @@ const KEYWORD =
   /^(if|else|for|of|while|do|return|throw|new|break|continue|null|true|false|Math|Array|Set|Map|\d+)$/;
 const DECLARATION = /^(const|let|var)$/;
 
-/** A way of comparing code. The less it tells apart, the longer a match must be to mean anything. */
+/** A way of comparing code. The less it tells apart, the longer a run must be to mean anything. */
 export type Lens = {
   readonly run: number;
-  readonly fewestTokens: number;
   readonly blur: (token: string, before: string | undefined) => string;
 };
 
-export const LENSES: readonly Lens[] = [
-  { run: 5, fewestTokens: 12, blur: (token) => token },
-  // Without the names of variables, which a minifier or a person may change.
-  {
-    run: 10,
-    fewestTokens: 40,
-    blur: (token, before) =>
-      before === '.' || !/^[a-z_$]/i.test(token) || KEYWORD.test(token) ? token : '_',
-  },
-];
+export const AS_WRITTEN: Lens = { run: 5, blur: (token) => token };
+
+/** Without the names of variables, which a minifier or a person may change. */
+export const NAMELESS: Lens = {
+  run: 10,
+  blur: (token, before) => (before === '.' || !/^[a-z_$]/i.test(token) || KEYWORD.test(token) ? token : '_'),
+};
 
 export function tokensOf(text: string): string[] {
   return (text.match(TOKEN) ?? []).filter((token) => !DECLARATION.test(token));

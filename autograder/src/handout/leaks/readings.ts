@@ -11,12 +11,13 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"'
 const BASE64 = /[\w+/-]{16,}(?:\n[\w+/-]+)*/g;
 const HEX = /(?:[\da-f]{2}){12,}/gi;
 
-/** Undoes the escapes of JSON, JavaScript, addresses and HTML, and the marks of highlighted code. */
+/** Undoes the escapes of JSON, JavaScript, addresses and HTML, and the marks of comments, quotes, diffs and highlighting. */
 function unescaped(text: string): string {
   const character = (code: string, base: number): string => String.fromCharCode(parseInt(code, base));
   return text
     .replace(/<\/?t?span\b[^<>]*>/g, '')
     .replace(/\\+[nrt]/g, '\n')
+    .replace(/^ *(\/\/|[*>+-](?= ))/gm, '')
     .replace(/(?:\\+u|&#x(?=\w{4};))([\da-f]{4});?/gi, (_, code: string) => character(code, 16))
     .replace(/(?:\\+x|%|&#x)([\da-f]{2});?/gi, (_, code: string) => character(code, 16))
     .replace(/&#(\d+);/g, (_, code: string) => character(code, 10))

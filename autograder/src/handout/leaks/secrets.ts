@@ -14,8 +14,8 @@ export type Piece = {
   /** The path of its file. */
   readonly source: string;
   readonly text: string;
-  /** Code is still the same code under other names. Cases are not the same with other values. */
-  readonly isCode: boolean;
+  /** Whether it is the body of a function that students must write. */
+  readonly isTask: boolean;
   /** Files that may hold the same: a released reference has much in common with its stage's other answers. */
   readonly sharedWith: readonly string[];
 };
@@ -25,17 +25,18 @@ export type Secrets = { readonly pieces: readonly Piece[]; readonly seeds: reado
 /** The fields of a check or a mistake that are secret. Its title or its hint is not. */
 const SECRET_FIELDS = ['cases', 'edits', 'twin'];
 
-type Part = Pick<Piece, 'text' | 'isCode'>;
+type Part = Pick<Piece, 'text' | 'isTask'>;
 
 /** The bodies of a file's functions, since a starter has the same signatures, and its secret fields. */
-function partsOf(source: string): Part[] {
+function partsOf(source: string, isReference: boolean): Part[] {
   const file = ts.createSourceFile('secret.ts', source, ts.ScriptTarget.Latest);
   const parts: Part[] = [];
   const visit = (node: ts.Node): void => {
     if (ts.isFunctionLike(node) && 'body' in node && node.body) {
-      parts.push({ text: node.body.getText(file), isCode: true });
+      const isTask = isReference && node.getText(file).startsWith('export ');
+      parts.push({ text: node.body.getText(file), isTask });
     } else if (ts.isPropertyAssignment(node) && SECRET_FIELDS.includes(node.name.getText(file))) {
-      parts.push({ text: node.initializer.getText(file), isCode: false });
+      parts.push({ text: node.initializer.getText(file), isTask: false });
     } else node.forEachChild(visit);
   };
   visit(file);
@@ -58,9 +59,12 @@ async function formsOf(source: string): Promise<string[]> {
 
 async function piecesOf(kit: Kit, source: string, sharedWith: readonly string[]): Promise<Piece[]> {
   const text = readText(join(kit.root, source));
-  const parts = /\.[jt]s$/.test(source) ? (await formsOf(text)).flatMap(partsOf) : [];
-  // A file with no such parts is one piece.
-  return (parts.length > 0 ? parts : [{ text, isCode: false }]).map((part) => ({
+  const isReference = source.includes('/solution/');
+  const forms = /\.[jt]s$/.test(source) ? await formsOf(text) : [];
+  // A reference as a whole has too much in common with its starter: the signatures, and their comments.
+  const wholes = isReference && forms.length > 0 ? [] : [...new Set([text, ...forms])];
+  const parts = forms.flatMap((form) => partsOf(form, isReference));
+  return [...wholes.map((whole) => ({ text: whole, isTask: false })), ...parts].map((part) => ({
     ...part,
     source,
     sharedWith,
@@ -76,13 +80,17 @@ function seedsOf(kit: Kit): string[] {
 
 /** All that a handout must not hold, from every stage of the course, handed out or not. */
 export async function secretsOf(kit: Kit, { solutions }: Release): Promise<Secrets> {
-  const pieces = kit.stages.flatMap((stage) => {
-    const isReleased = solutions.includes(stage);
-    const folder = `stages/${stage.id}`;
-    const reference = isReleased ? [`${folder}/solution/${stage.file}`] : [];
+  const references = solutions.map(({ id, file }) => `stages/${id}/solution/${file}`);
+  const inStages = kit.stages.flatMap((stage) => {
+    const folder = `stages/${stage.id}/`;
+    const own = references.filter((path) => path.startsWith(folder));
     return filesUnder(stage.dir)
-      .filter((path) => isSecret(path, isReleased))
-      .map((path) => piecesOf(kit, `${folder}/${path}`, path.startsWith('tests/hidden') ? [] : reference));
+      .filter((path) => isSecret(path, solutions.includes(stage)))
+      .map((path) => piecesOf(kit, folder + path, path.startsWith('tests/hidden') ? [] : own));
   });
-  return { pieces: (await Promise.all(pieces)).flat(), seeds: seedsOf(kit) };
+  // The example class has right answers to every stage.
+  const inExamples = filesUnder(kit.root, 'autograder/examples')
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => piecesOf(kit, path, references));
+  return { pieces: (await Promise.all([...inStages, ...inExamples])).flat(), seeds: seedsOf(kit) };
 }
