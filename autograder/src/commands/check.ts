@@ -17,7 +17,7 @@ async function checkOnce(kit: Kit, asked: Stage | undefined, options: Options): 
   try {
     const run = await new Checker(kit).check(asked);
     process.exitCode = run.passed ? 0 : 1;
-    if (!options.json) printBlocks(`${verdictText(run)}\n`);
+    if (!options.json) printBlocks(`${verdictText(kit, run)}\n`);
 
     const advice = options.advice ? await adviser.advise(stagesConcerned(run)) : null;
     if (options.json) printJson({ ...runJson(run), advice });

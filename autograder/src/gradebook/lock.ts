@@ -2,20 +2,13 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isRunning } from '../support/processes.ts';
 
 const HEARTBEAT_MS = 5_000;
 /** For a claim whose process cannot be asked: it is on another machine, or its number has been reused. */
 const SILENT_MS = 120_000;
 
 const host = encodeURIComponent(hostname());
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
 
 function isLive(dir: string, claim: string): boolean {
   const [, pid, itsHost] = /^(\d+)@(.*)$/.exec(claim) ?? [];

@@ -29,7 +29,13 @@ export function apiOf(kit: Kit, adviser: Adviser): Api {
 
   const questions: Handlers<Questions> = {
     outline: () => outlineOf(kit),
-    progress: async () => ({ ...(await checker.progress()), sources: readSources(kit.work) }),
+    async progress() {
+      const run = await checker.progress();
+      // Done once the answer has gone, while the student reads. If it fails, so will the check that needs it.
+      if (run.current)
+        setImmediate((id) => void checker.prepare(findStage(kit, id)).catch(() => {}), run.current);
+      return { ...run, sources: readSources(kit.work) };
+    },
     hints: (query) => hintsSoFar(kit, stageIn(query)),
     advice: (query) => adviser.advise([stageIn(query).id]),
     comparison: (query) => compareBehaviour(kit, stageIn(query)),

@@ -1,8 +1,10 @@
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Kit } from '@tilework/engine/kit/assembly/stages';
 import { playPlugin } from '@tilework/engine/kit/play/server/plugin';
 import { createServer } from 'vite';
+import { addressAt, recordPort } from './address.ts';
 import { workbenchPlugin } from './plugin.ts';
 
 type Options = { readonly port?: number; readonly open: boolean };
@@ -26,7 +28,6 @@ export async function serveWorkbench(kit: Kit, { port, open }: Options): Promise
   });
   try {
     await server.listen();
-    return server.resolvedUrls!.local[0];
   } catch (error) {
     await server.close();
     if (!isAboutThePort(error as Error)) throw error;
@@ -34,4 +35,7 @@ export async function serveWorkbench(kit: Kit, { port, open }: Options): Promise
       `Port ${server.config.server.port} is taken or not allowed. Choose another with --port, or any free one with --port 0.`,
     );
   }
+  const taken = (server.httpServer!.address() as AddressInfo).port;
+  recordPort(kit, taken);
+  return addressAt(taken);
 }

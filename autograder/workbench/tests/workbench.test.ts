@@ -60,7 +60,9 @@ describe('a stage from start to green', () => {
     const { page } = running;
     await click('Predict first');
     await page.waitForSelector('.prose h2:focus');
-    const place = await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done(scrollY))));
+    const place = await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => done(scrollY))),
+    );
     expect(place).toBeGreaterThan(0);
     await page.goto('/#/stage/02/checks');
     await page.waitForSelector('.task');
@@ -121,13 +123,14 @@ describe('a stage from start to green', () => {
     await expectUsable(page);
   });
 
-  it('plays the failing board, from a link that survives a reload', async () => {
+  it('plays the failing board, from a link that survives a reload and that check prints', async () => {
     await click('Checks');
     await click('Play this board');
     await seen('This board is from the check');
     await running.page.reload();
     await seen('This board is from the check');
     expect(await tilesTurnedByOnePick()).toBe(2);
+    expect((await student.type('check', '--no-advice')).stdout).toContain(`Play it: ${running.page.url()}\n`);
   });
 
   it('goes green with confetti once the file is mended, and the same board then plays right', async () => {

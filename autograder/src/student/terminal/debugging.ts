@@ -36,7 +36,7 @@ export async function debugFirstFailure(kit: Kit, asked: Stage | undefined): Pro
   }
   const run = await new Checker(kit).check(asked);
   process.exitCode = run.passed ? 0 : 1;
-  printBlocks(`${verdictText(run)}\n`);
+  printBlocks(`${verdictText(kit, run)}\n`);
   const excuse = await stopInFunction(kit, run);
   printBlocks(excuse && wrapped(excuse), nextText(run.next));
 }

@@ -1,4 +1,6 @@
+import type { Kit } from '@tilework/engine/kit/assembly/stages';
 import { failureText } from '../../reports/failure-text.ts';
+import { playLine } from '../../start/play-line.ts';
 import { printableLine } from '../../support/terminal.ts';
 import type { Advice } from '../advice/adviser.ts';
 import { blameText } from '../blame.ts';
@@ -60,7 +62,8 @@ function hiddenText({ number, hiddenRules }: StageReport): string | null {
 }
 
 /** A run's verdict: the first stage's tasks, a line for each other stage, and one failure in full. */
-export function verdictText({ stages, focus }: Run): string {
+export function verdictText(kit: Kit, run: Run): string {
+  const { stages, focus } = run;
   if (stages.length === 0) return 'There is nothing to check yet: engine/work holds no stage.';
   const [first, ...others] = stages;
   const found = failureAt(stages, focus);
@@ -68,6 +71,7 @@ export function verdictText({ stages, focus }: Run): string {
     stageText(first),
     others.length > 0 && `Earlier stages\n${stageRows(others, null)}`,
     found && wrappedProse(failureText(found.info, found.failure)),
+    playLine(kit, run),
     hiddenText(first),
   ];
   return blocks.filter(Boolean).join('\n\n');

@@ -10,7 +10,7 @@ import { colors, nextText, printBlocks } from './style.ts';
 
 export type WatchingOptions = { advice: boolean; poll?: boolean; json?: boolean };
 
-function showText(run: Run, advice: Advice | null): void {
+function showText(kit: Kit, run: Run, advice: Advice | null): void {
   const notes = advice && adviceText(advice);
   if (advice && !notes) return;
   // A terminal is drawn again with the advice in place. A log gets it as an addition.
@@ -20,7 +20,7 @@ function showText(run: Run, advice: Advice | null): void {
   const footer = `Watching engine/work, last checked at ${new Date().toTimeString().slice(0, 8)}. Ctrl+C stops.`;
   console.clear();
   printBlocks(
-    verdictText(run),
+    verdictText(kit, run),
     notes,
     nextText(next),
     `${colors.dim(footer)}${process.stdout.isTTY ? '' : '\n'}`,
@@ -38,7 +38,7 @@ export async function keepChecking(
   options: WatchingOptions,
 ): Promise<void> {
   const [checker, adviser] = [new Checker(kit), new Adviser(kit)];
-  const show = options.json ? showJson : showText;
+  const show = options.json ? showJson : showText.bind(null, kit);
   let latest = 0;
 
   async function checkOnce(): Promise<void> {

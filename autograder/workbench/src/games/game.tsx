@@ -1,23 +1,7 @@
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import {
-  drawCover,
-  type GameId,
-  type GameOptions,
-  GAMES,
-  isGameId,
-  mountGame,
-} from '@tilework/engine/kit/play/index';
+import { drawCover, type GameId, type GameOptions, mountGame } from '@tilework/engine/kit/play/index';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { link } from '../course/routes.ts';
-
-export type Level = { readonly game: GameId; readonly level: number };
-
-/** What a stage adds to a game. A course's own stage may have no game, or name one that has no level for it. */
-export function levelOf({ game, number }: StageOutline): Level | undefined {
-  const level = Number(number);
-  return isGameId(game) && GAMES[game].levels.includes(level) ? { game, level } : undefined;
-}
 
 /** A running game. It starts again by itself on each save, and here when an option changes. */
 export function Game(options: GameOptions): JSX.Element {

@@ -1,12 +1,12 @@
 import type { Example } from '@tilework/autograder/checks/failure';
+import { isPlayable } from '@tilework/autograder/start/playable';
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { ask } from '../course/server.ts';
 import { useAnswer } from '../course/use-answer.ts';
 import { Notice, Waiting } from '../frame/notice.tsx';
-import { levelOf } from '../games/game.tsx';
-import { FailureCard, isPlayable } from './failure-card.tsx';
+import { FailureCard } from './failure-card.tsx';
 
 type Props = { stage: StageOutline; onPlay: (example?: Example) => void };
 
@@ -31,7 +31,7 @@ export function Behaviour({ stage, onPlay }: Props): JSX.Element {
           </p>
         ) : (
           <FailureCard failure={difference} info={info}>
-            {isPlayable(levelOf(stage), difference) && (
+            {isPlayable(stage, difference) && (
               <button class="tw-button" onClick={() => onPlay(difference.example)}>
                 Play it side by side
               </button>

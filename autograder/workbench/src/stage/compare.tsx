@@ -1,10 +1,11 @@
 import type { Example } from '@tilework/autograder/checks/failure';
+import { levelOf } from '@tilework/autograder/start/playable';
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stageLink } from '../course/routes.ts';
 import { Notice } from '../frame/notice.tsx';
-import { Game, levelOf } from '../games/game.tsx';
+import { Game } from '../games/game.tsx';
 import { Behaviour } from './behaviour.tsx';
 import { Solution } from './solution.tsx';
 

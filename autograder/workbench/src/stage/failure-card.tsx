@@ -1,17 +1,11 @@
 import type { Failure } from '@tilework/autograder/checks/failure';
 import type { StageInfo } from '@tilework/autograder/checks/verdict';
 import { FailureView } from '@tilework/autograder/reports/views/index';
-import { canShow } from '@tilework/engine/kit/play/index';
 import type { ComponentChildren, JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
-import type { Level } from '../games/game.tsx';
 
 /** A longer line is no help to a reader. */
 const LONGEST_LINE = 200;
-
-export function isPlayable(level: Level | undefined, { example }: Failure): boolean {
-  return level !== undefined && example !== undefined && canShow(level.game, example.args);
-}
 
 type Props = { failure: Failure; info: StageInfo; children?: ComponentChildren };
 

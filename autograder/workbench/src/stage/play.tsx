@@ -1,4 +1,5 @@
 import type { Failure } from '@tilework/autograder/checks/failure';
+import { isPlayable, type Level } from '@tilework/autograder/start/playable';
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import type { Code } from '@tilework/engine/kit/play/index';
 import type { JSX } from 'preact';
@@ -6,8 +7,8 @@ import { useRef, useState } from 'preact/hooks';
 import { useReport } from '../course/course.ts';
 import { stageLink } from '../course/routes.ts';
 import { Notice, Waiting } from '../frame/notice.tsx';
-import { Game, type Level } from '../games/game.tsx';
-import { FailureCard, isPlayable } from './failure-card.tsx';
+import { Game } from '../games/game.tsx';
+import { FailureCard } from './failure-card.tsx';
 
 const CODES: readonly (readonly [Code, string])[] = [
   ['yours', 'Your code'],
@@ -15,7 +16,12 @@ const CODES: readonly (readonly [Code, string])[] = [
   ['both', 'Side by side'],
 ];
 
-type Props = { stage: StageOutline; level: Level; /** The failing check to start from. */ check?: string };
+type Props = {
+  stage: StageOutline;
+  level: Level;
+  /** The id of a failing check to start from. */
+  check?: string;
+};
 
 /** The game as far as this stage takes it. */
 export function Play({ stage, level, check }: Props): JSX.Element {
@@ -24,7 +30,7 @@ export function Play({ stage, level, check }: Props): JSX.Element {
   const found = report?.tasks.flatMap(({ checks }) => checks).find(({ id }) => id === check);
   // The board outlives its failure, so that the student sees the mended code get it right.
   const played = useRef<Failure | undefined>(undefined);
-  if (found?.failure && isPlayable(level, found.failure)) played.current = found.failure;
+  if (found?.failure && isPlayable(stage, found.failure)) played.current = found.failure;
 
   if (check !== undefined && report === undefined) return <Waiting text="Finding the board…" />;
   const leave = (

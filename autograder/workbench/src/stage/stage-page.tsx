@@ -1,3 +1,4 @@
+import { levelOf } from '@tilework/autograder/start/playable';
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import { GAMES, isGameId } from '@tilework/engine/kit/play/index';
 import type { JSX } from 'preact';
@@ -5,7 +6,6 @@ import { useReport } from '../course/course.ts';
 import { stageLink, type Tab } from '../course/routes.ts';
 import { StateBadge, StateIcon } from '../frame/state.tsx';
 import { Title } from '../frame/title.tsx';
-import { levelOf } from '../games/game.tsx';
 import { Checks } from './checks.tsx';
 import { Compare } from './compare.tsx';
 import { Handout } from './handout.tsx';
@@ -51,7 +51,9 @@ export function StagePage({ stage, tab: wanted, check, anchor }: Props): JSX.Ele
         ))}
       </nav>
       {report && <Standing report={report} />}
-      <div hidden={tab !== 'handout'}><Handout stage={stage} anchor={anchor} /></div>
+      <div hidden={tab !== 'handout'}>
+        <Handout stage={stage} anchor={anchor} />
+      </div>
       {tab === 'checks' && <Checks stage={stage} opened={check} />}
       {tab === 'play' && level && <Play key={check} stage={stage} level={level} check={check} />}
       {tab === 'hints' && <Hints stage={stage} />}

@@ -1,13 +1,13 @@
 import type { StageInfo } from '@tilework/autograder/checks/verdict';
 import { Prose } from '@tilework/autograder/reports/views/index';
+import { isPlayable } from '@tilework/autograder/start/playable';
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import type { CheckReport, TaskReport } from '@tilework/autograder/student/progress';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { stageLink } from '../course/routes.ts';
 import { StateBadge, StateIcon } from '../frame/state.tsx';
-import { levelOf } from '../games/game.tsx';
-import { FailureCard, isPlayable } from './failure-card.tsx';
+import { FailureCard } from './failure-card.tsx';
 
 type Shared = {
   stage: StageOutline;
@@ -39,7 +39,7 @@ function CheckRow({ check, stage, info, open, asked }: Shared & { check: CheckRe
     <details ref={row} open={id === open}>
       <summary class="check">{label}</summary>
       <FailureCard failure={failure} info={info}>
-        {isPlayable(levelOf(stage), failure) && (
+        {isPlayable(stage, failure) && (
           <a class="tw-button tw-primary" href={stageLink(stage, 'play', id)}>
             Play this board
           </a>
