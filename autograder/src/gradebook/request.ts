@@ -38,7 +38,7 @@ export type Request = Pick<Flags, 'roster' | 'column' | 'policy' | 'showHidden' 
 };
 
 /** `--stage` and `--through` add up. With neither, every stage is graded. */
-function chooseStages(kit: Kit, { stage = [], through }: Flags): Stage[] {
+export function chooseStages(kit: Kit, { stage = [], through }: Flags): Stage[] {
   const named = stage.flatMap((list) => list.split(',')).map((typed) => findStage(kit, typed.trim()));
   const all = named.length === 0 ? kit.stages.length : 0;
   const first = through === undefined ? all : kit.stages.indexOf(findStage(kit, through)) + 1;

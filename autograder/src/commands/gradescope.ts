@@ -1,0 +1,49 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import type { Written } from '../gradescope/write.ts';
+import { repeatable } from '../support/options.ts';
+import { typedPath } from '../support/paths.ts';
+import { printableLine } from '../support/terminal.ts';
+import { counted } from '../support/words.ts';
+
+type Options = { out: string; stage?: string[]; through?: string; policy?: string; showHidden?: boolean; json?: boolean };
+
+const PUBLIC_SEED_WARNING =
+  'Its hidden inputs come from the public seed, so anyone can work them out. ' +
+  'Set a seed of your own in course.json or TILEWORK_SEED, and run this again.';
+
+function print({ path, bytes, stages, max, hasSecretSeed }: Written): void {
+  const lines = [
+    `Wrote ${path} (${(bytes / 1e6).toFixed(1)} MB), which grades ${counted(stages.length, 'stage')}.`,
+    `On Gradescope, make a programming assignment with ${max} autograder points, and upload it as the autograder.`,
+    'It holds the references and the hidden checks: keep it from students.',
+    ...(hasSecretSeed ? [] : [PUBLIC_SEED_WARNING]),
+  ];
+  console.log(lines.map(printableLine).join('\n'));
+}
+
+async function gradescope(options: Options): Promise<void> {
+  const { out, policy, showHidden, json } = options;
+  if (out === '' || policy === '') throw new InputError('One of the paths is empty. Type the name of a file.');
+  const { chooseStages } = await import('../gradebook/request.ts');
+  const { writeAutograder } = await import('../gradescope/write.ts');
+  const kit = loadKit();
+  const stages = chooseStages(kit, options);
+  const written = await writeAutograder(kit, { out: typedPath(out), stages, policyPath: policy && typedPath(policy), showHidden });
+  if (json) console.log(JSON.stringify({ format: 1, ...written }, null, 2));
+  else print(written);
+}
+
+export function register(program: Command): void {
+  program
+    .command('gradescope')
+    .description('write the zip that makes Gradescope grade each submission as it arrives')
+    .requiredOption('--out <file>', 'where to write the zip, such as autograder.zip')
+    .option('--stage <stage>', 'grade this stage; can be repeated', repeatable)
+    .option('--through <stage>', 'grade every stage up to this one')
+    .option('--policy <file>', 'weights, due date, late penalty, extensions and overrides (YAML or JSON)')
+    .option('--show-hidden', 'show the inputs of hidden checks once grades are published')
+    .option('--json', 'print the result as JSON')
+    .action(gradescope);
+}
