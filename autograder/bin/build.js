@@ -17,19 +17,20 @@ function sourceFiles(root) {
 }
 
 /** The entry points: `main`, each command as `command-NAME`, and each `NAME.worker`, side by side. */
-function entryPoints(root, files) {
+function entryPoints(root, files, commands) {
   const source = join(root, 'autograder', 'src');
   const entries = { main: join(source, 'main.ts') };
   for (const file of files) {
     const name = basename(file, '.ts');
-    if (file === join(source, 'commands', `${name}.ts`)) entries[`command-${name}`] = file;
+    const isWanted = commands?.includes(name) ?? true;
+    if (isWanted && file === join(source, 'commands', `${name}.ts`)) entries[`command-${name}`] = file;
     else if (name.endsWith('.worker') && file.startsWith(source)) entries[name] = file;
   }
   return entries;
 }
 
-/** Bundles the command into `outdir`. Most packages stay outside, and the kit's own code goes in. */
-export async function bundle(root, outdir) {
+/** Bundles the named commands, or all, into `outdir`. Most packages stay outside, and the kit's own code goes in. */
+export async function bundle(root, outdir, commands) {
   const { build } = await import('esbuild');
   const kitCode = {
     name: 'kit-code',
@@ -44,7 +45,7 @@ export async function bundle(root, outdir) {
     },
   };
   await build({
-    entryPoints: entryPoints(root, sourceFiles(root)),
+    entryPoints: entryPoints(root, sourceFiles(root), commands),
     outdir,
     absWorkingDir: root,
     bundle: true,
@@ -58,6 +59,11 @@ export async function bundle(root, outdir) {
     plugins: [kitCode],
     logLevel: 'error',
   });
+}
+
+/** The folder of the build that `prepare` makes, and that travels in the package. */
+export function packedBuild(root) {
+  return join(root, 'autograder', 'dist', 'packed');
 }
 
 function removeOldBuilds(dist) {

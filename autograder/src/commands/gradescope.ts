@@ -7,7 +7,14 @@ import { typedPath } from '../support/paths.ts';
 import { printableLine } from '../support/terminal.ts';
 import { counted } from '../support/words.ts';
 
-type Options = { out: string; stage?: string[]; through?: string; policy?: string; showHidden?: boolean; json?: boolean };
+type Options = {
+  out: string;
+  stage?: string[];
+  through?: string;
+  policy?: string;
+  showHidden?: boolean;
+  json?: boolean;
+};
 
 const PUBLIC_SEED_WARNING =
   'Its hidden inputs come from the public seed, so anyone can work them out. ' +
@@ -25,12 +32,18 @@ function print({ path, bytes, stages, max, hasSecretSeed }: Written): void {
 
 async function gradescope(options: Options): Promise<void> {
   const { out, policy, showHidden, json } = options;
-  if (out === '' || policy === '') throw new InputError('One of the paths is empty. Type the name of a file.');
+  if (out === '' || policy === '')
+    throw new InputError('One of the paths is empty. Type the name of a file.');
   const { chooseStages } = await import('../gradebook/request.ts');
   const { writeAutograder } = await import('../gradescope/write.ts');
   const kit = loadKit();
   const stages = chooseStages(kit, options);
-  const written = await writeAutograder(kit, { out: typedPath(out), stages, policyPath: policy && typedPath(policy), showHidden });
+  const written = await writeAutograder(kit, {
+    out: typedPath(out),
+    stages,
+    policyPath: policy && typedPath(policy),
+    showHidden,
+  });
   if (json) console.log(JSON.stringify({ format: 1, ...written }, null, 2));
   else print(written);
 }

@@ -10,6 +10,7 @@ import {
 import { readIntake } from '../intake/intake.ts';
 import type { Intake } from '../intake/submission.ts';
 import { typedPath } from '../support/paths.ts';
+import { hasWorkspaces } from '../support/turbo.ts';
 
 /** The flags of `tilework grade`, as they were typed. */
 export type Flags = {
@@ -54,6 +55,11 @@ function chooseSource(kit: Kit, path: string | undefined, flags: Flags): Request
     return { path: typedPath(path), as: flags.one ? 'one' : flags.class ? 'class' : undefined };
   if (flags.class)
     throw new InputError('--class needs a folder or a download, as in: tilework grade submissions --class');
+  if (own === undefined && !hasWorkspaces(kit)) {
+    throw new InputError(
+      'Name what to grade, as in: tilework grade submissions. For work of your own, run tilework init DIR first.',
+    );
+  }
   return own ?? { path: kit.work, as: 'one' };
 }
 

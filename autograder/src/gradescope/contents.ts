@@ -8,7 +8,15 @@ import { build } from 'esbuild';
 import { Examiner } from '../grading/examiner.ts';
 import { buildPack } from '../grading/pack.ts';
 import { someOf } from '../support/words.ts';
-import { COMPILER_FILE, GRADER_FILE, type Packs, packsFile, SANDBOX_FILE, type Settings, SETTINGS_FILE } from './layout.ts';
+import {
+  COMPILER_FILE,
+  GRADER_FILE,
+  type Packs,
+  packsFile,
+  SANDBOX_FILE,
+  type Settings,
+  SETTINGS_FILE,
+} from './layout.ts';
 
 /** The files of an autograder, by their names in the zip. */
 export type Contents = Record<string, string | Uint8Array>;
@@ -67,7 +75,8 @@ export async function autograderContents(kit: Kit, settings: Settings): Promise<
     // The intake knows a student's files by all of the stages, even those that are not graded.
     contents[`stages/${stage.id}/stage.json`] = readText(join(stage.dir, 'stage.json'));
     contents[`stages/${stage.id}/starter/${stage.file}`] = readText(starterPath(stage));
-    if (settings.stages.includes(stage.id)) contents[packsFile(stage.id)] = JSON.stringify(await provenPacks(kit, stage));
+    if (settings.stages.includes(stage.id))
+      contents[packsFile(stage.id)] = JSON.stringify(await provenPacks(kit, stage));
   }
   return contents;
 }

@@ -15,9 +15,13 @@ async function examine(pack: Pack, modules: Program['modules']): Promise<StageVe
  * The verdict that `grade` gives, fit to be shown in two instalments. Code that has met the hidden inputs could
  * remember them and put them in its results, so visible failures are explained in a sandbox that never held any.
  */
-export async function examineStage({ all, visible }: Packs, modules: Program['modules']): Promise<StageVerdict> {
+export async function examineStage(
+  { all, visible }: Packs,
+  modules: Program['modules'],
+): Promise<StageVerdict> {
   const verdict = await examine(all, modules);
-  if (!visible.info.checks.some(({ id }) => Object.hasOwn(verdict.failures, id))) return verdict;
+  const failsVisibly = visible.info.checks.some(({ id }) => Object.hasOwn(verdict.failures, id));
+  if (!failsVisibly || !Object.hasOwn(modules, all.name)) return verdict;
 
   const isHidden = (id: string): boolean => all.info.checks.some((check) => check.id === id && check.hidden);
   const hiddenFailures = Object.entries(verdict.failures).filter(([id]) => isHidden(id));

@@ -52,7 +52,11 @@ async function grade(root: string): Promise<GradescopeResults> {
 
   const findings = { stages: infos, verdicts: new Map([[submission.id, verdicts]]) };
   const student = scoreSubmission({ stages, submission, findings }, policy, metadata);
-  return gradescopeResults(student, { stages: infos, weights: policy.weights, showHidden: settings.showHidden });
+  return gradescopeResults(student, {
+    stages: infos,
+    weights: policy.weights,
+    showHidden: settings.showHidden,
+  });
 }
 
 const root = process.argv[2];

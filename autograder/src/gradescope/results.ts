@@ -71,10 +71,14 @@ function stageLines(stage: StageInfo, result: StageResult): string[] {
   const visible = result.checks.filter(({ hidden }) => !hidden);
   const hidden = stage.checks.filter((check) => check.hidden);
   const passed = visible.filter((check) => check.passed).length;
-  const rules = [...new Set(hidden.map(({ rule }) => rule))].sort(new Intl.Collator('en', { numeric: true }).compare);
+  const rules = [...new Set(hidden.map(({ rule }) => rule))].sort(
+    new Intl.Collator('en', { numeric: true }).compare,
+  );
   return [
     `${stageName(stage)}, ${stage.title}: ${passed} of ${counted(visible.length, 'visible check')} passed.`,
-    ...(hidden.length > 0 ? [`  ${counted(hidden.length, 'hidden check')}, on rules ${rules.join(', ')}.`] : []),
+    ...(hidden.length > 0
+      ? [`  ${counted(hidden.length, 'hidden check')}, on rules ${rules.join(', ')}.`]
+      : []),
   ];
 }
 
@@ -86,7 +90,9 @@ function overview({ notes, stages: results }: StudentResult, { stages }: Present
     return ['None of your code could be graded.', ...noted, advice].join('\n');
   }
   const points = sumPoints(stages.flatMap(({ checks }) => checks.map(({ max }) => max)));
-  const hiddenPoints = sumPoints(stages.flatMap(({ checks }) => checks.map(({ hidden, max }) => (hidden ? max : 0))));
+  const hiddenPoints = sumPoints(
+    stages.flatMap(({ checks }) => checks.map(({ hidden, max }) => (hidden ? max : 0))),
+  );
   return [
     'The visible checks are below. Hidden checks try the same rules on other inputs, and count for ' +
       `about ${Math.round((100 * hiddenPoints) / (points || 1))}% of the points. ` +

@@ -14,7 +14,8 @@ export type Graded = {
 
 /** An extension on Gradescope counts like one in the policy, and the later of the two holds. */
 function withExtension({ due }: Policy, terms: Terms, extendedTo: Policy['due']): Terms {
-  if (due === undefined || extendedTo === undefined || extendedTo <= (terms.extension?.due ?? due)) return terms;
+  if (due === undefined || extendedTo === undefined || extendedTo <= (terms.extension?.due ?? due))
+    return terms;
   return { ...terms, extension: { student: '', where: 'Gradescope', due: extendedTo.setZone(due.zone) } };
 }
 
@@ -29,7 +30,8 @@ export function scoreSubmission(
     // Gradescope's name for the folder is not an id that a policy could mean.
     const named = assignTerms(policy, [{ ...submission, id: '', aliases: submitter.ids }], stages, false);
     const terms = withExtension(policy, named.terms.get('') ?? { overrides: [] }, submitter.extendedTo);
-    return scoreStudents([{ ...submission, submittedAt }], findings, policy, new Map([[id, terms]])).students[0];
+    return scoreStudents([{ ...submission, submittedAt }], findings, policy, new Map([[id, terms]]))
+      .students[0];
   });
   return results.reduce((best, result) => ((result.score ?? -1) > (best.score ?? -1) ? result : best));
 }

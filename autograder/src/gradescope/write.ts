@@ -43,14 +43,22 @@ function isAutograder(path: string): boolean {
 /** A slip such as `--out submissions.zip` must not cost a class its work. */
 function checkTarget(path: string): void {
   if (!existsSync(path) || isAutograder(path)) return;
-  const what = statSync(path).isDirectory() ? 'is a folder' : 'exists, and is not an autograder from Tilework';
+  const what = statSync(path).isDirectory()
+    ? 'is a folder'
+    : 'exists, and is not an autograder from Tilework';
   throw new InputError(`${path} ${what}. Give --out a new name, such as autograder.zip.`);
 }
 
 /** Finds now what would otherwise stop the grader for the students whom the policy names. */
 function checkPolicy(policy: Policy, stages: readonly Stage[]): void {
   const ids = new Set([...policy.extensions, ...policy.overrides].map(({ student }) => student));
-  const people = [...ids].map((id) => ({ id, aliases: [], status: 'received' as const, files: {}, notes: [] }));
+  const people = [...ids].map((id) => ({
+    id,
+    aliases: [],
+    status: 'received' as const,
+    files: {},
+    notes: [],
+  }));
   assignTerms(policy, people, stages, true);
 }
 
@@ -58,13 +66,19 @@ function zip(contents: Contents): Uint8Array {
   const entries: Zippable = {};
   for (const [name, content] of Object.entries(contents)) {
     const mode = SCRIPTS.includes(name) ? 0o100755 : 0o100644;
-    entries[name] = [typeof content === 'string' ? strToU8(content) : content, { os: UNIX, attrs: mode * 2 ** 16 }];
+    entries[name] = [
+      typeof content === 'string' ? strToU8(content) : content,
+      { os: UNIX, attrs: mode * 2 ** 16 },
+    ];
   }
   return zipSync(entries, { level: 4 });
 }
 
 /** Writes the zip that Gradescope builds an autograder from. */
-export async function writeAutograder(kit: Kit, { out, stages, policyPath, showHidden }: Order): Promise<Written> {
+export async function writeAutograder(
+  kit: Kit,
+  { out, stages, policyPath, showHidden }: Order,
+): Promise<Written> {
   checkTarget(out);
   const hasSecretSeed = courseSeed(kit) !== DEFAULT_SEED;
   const text = policyPath === undefined ? undefined : readPolicyText(policyPath);
@@ -72,7 +86,12 @@ export async function writeAutograder(kit: Kit, { out, stages, policyPath, showH
   checkPolicy(policy, stages);
 
   const ids = stages.map(({ id }) => id);
-  const settings = { format: 1, stages: ids, showHidden: showHidden ?? policy.showHidden, policy: text } as const;
+  const settings = {
+    format: 1,
+    stages: ids,
+    showHidden: showHidden ?? policy.showHidden,
+    policy: text,
+  } as const;
   const bytes = zip(await autograderContents(kit, settings));
   try {
     writeAtomically(out, bytes);

@@ -1,0 +1,36 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
+import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import type { Command } from 'commander';
+import { initKit } from '../install/init.ts';
+import { typedPath } from '../support/paths.ts';
+import { printableLine } from '../support/terminal.ts';
+import { counted } from '../support/words.ts';
+
+function init(typed: string, { json }: { json?: boolean }): void {
+  if (typed === '')
+    throw new InputError('The path is empty. Name a new or empty folder, as in: tilework init my-course');
+  const kit = loadKit();
+  const path = typedPath(typed);
+  const files = initKit(kit, path);
+  if (json) return console.log(JSON.stringify({ format: 1, path, files }, null, 2));
+  const lines = [
+    `Made a kit with ${counted(kit.stages.length, 'stage')} in ${path}. In that folder:`,
+    '',
+    '  npm start                        read, play and check; the first command installs the packages',
+    '  npm run grade -- PATH            grade a submission or a class',
+    "  npx tilework handout --out DIR   write the students' copy",
+    '',
+    'Its course.json holds a new secret seed for the hidden inputs. Keep the kit private, and keep that file:',
+    'another seed could change a grade.',
+  ];
+  console.log(lines.map(printableLine).join('\n'));
+}
+
+export function register(program: Command): void {
+  program
+    .command('init')
+    .description('make a full kit of your own, with every command and a secret seed')
+    .argument('<dir>', 'a new or empty folder')
+    .option('--json', 'print the result as JSON')
+    .action(init);
+}
