@@ -115,7 +115,7 @@ describe.each([
     expect(filesIn(installed)).toEqual(files);
   });
 
-  it.runIf(isGlobal)('writes a Gradescope autograder', async () => {
+  it('writes a Gradescope autograder', async () => {
     expect(await succeed(cwd, bin, 'gradescope', '--out', 'autograder.zip', '--stage', '1')).toContain(
       '1 stage',
     );
