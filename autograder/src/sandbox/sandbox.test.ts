@@ -215,8 +215,8 @@ test('hidden inputs do not leak by way of logs, errors or saved state', async ()
 
 test("a stand-in's source cannot be read", async () => {
   const code = `import { contains } from './grid';
-    export function flip() { console.log(String(contains)); throw new Error(Function.prototype.toString.call(contains)); }`;
-  const { first } = await examine('flip', { 'flip.ts': replacing('flip', 'flip', code) });
+    export function cellAt() { console.log(String(contains)); throw new Error(Function.prototype.toString.call(contains)); }`;
+  const { first } = await examine('flip', { 'flip.ts': replacing('flip', 'cellAt', code) });
   expect([first.detail, ...first.example.log].join()).toBe(
     'Error: function contains() { [code] },function contains() { [code] }',
   );
