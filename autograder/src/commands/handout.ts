@@ -1,6 +1,7 @@
 import { InputError } from '@tilework/engine/kit/assembly/files';
 import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
 import type { Command } from 'commander';
+import { courseSeed, DEFAULT_SEED } from '../grading/course.ts';
 import type { Release } from '../handout/allow-list.ts';
 import type { Contents } from '../handout/manifest.ts';
 import { explainingRefusals } from '../handout/system-errors.ts';
@@ -17,6 +18,10 @@ Examples:
   tilework handout --out week4.zip --through 6 --solutions-through 3
 
 Students take a later handout with: npx tilework update week4.zip`;
+
+const NO_SEED =
+  'This course has no secret seed, so the public kit shows its hidden inputs. ' +
+  'To set one, save this as course.json, with your own words: { "format": 1, "seed": "some long secret phrase" }';
 
 function releaseOf(kit: Kit, { through, solutionsThrough }: Options): Release {
   const upTo = (typed: string): Stage[] => kit.stages.slice(0, kit.stages.indexOf(findStage(kit, typed)) + 1);
@@ -56,7 +61,10 @@ async function handOut(options: Options): Promise<void> {
   const contents = await makeHandout(kit, release);
   await explainingRefusals(advice, () => writeHandout(kit, out, release, contents));
 
-  const notes = unfinishedNotes(release, contents);
+  const notes = [
+    ...unfinishedNotes(release, contents),
+    ...(courseSeed(kit) === DEFAULT_SEED ? [NO_SEED] : []),
+  ];
   const [stages, solutions] = [release.stages, release.solutions].map((list) => list.map(({ id }) => id));
   if (options.json) return printJson({ path: out, stages, solutions, files: contents.size, notes });
   const lines = [

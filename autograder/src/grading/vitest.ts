@@ -43,13 +43,18 @@ export async function testStage(testFileUrl: string): Promise<void> {
   const tutor = new Tutor({ suite, file: stage.file, parameters: pack.parameters });
 
   let runner: NativeRunner | undefined;
+  const hanging = new Set<string>();
   function failureOf({ check, trials }: ReadyCheck): Failure | undefined {
-    const done = withWatchdog(CHECK_LIMIT_MS, () => {
+    const run = (): Failure | undefined => {
       runner ??= new NativeRunner(pack.harness, program, stage.name);
       const finding = firstFinding(runner, trials);
       return finding && tutor.explain(runner, check, finding);
-    });
-    return done ? done.value : fail(`${check.fn} never finished. See where with: npx tilework check`);
+    };
+    const done = hanging.has(check.fn) ? undefined : withWatchdog(CHECK_LIMIT_MS, run);
+    if (done) return done.value;
+    // One wait is enough for a function's other checks too.
+    hanging.add(check.fn);
+    return fail(`${check.fn} never finished. See where with: npx tilework check`);
   }
 
   describe(`${stage.id} (${assemblyName})`, () => {

@@ -8,6 +8,7 @@ import { buildPack } from '../grading/pack.ts';
 import { writeAtomically } from '../support/paths.ts';
 import { tempDir, tempKit, tilework } from '../support/testing.ts';
 import { makeHandout } from './make.ts';
+import { withManifest } from './manifest.ts';
 import { snapshot } from './testing.ts';
 import { writeHandout } from './write.ts';
 
@@ -55,6 +56,11 @@ describe('what a handout holds', () => {
     expect(paths).toEqual(
       expect.arrayContaining(['stages/00-primer/picture.svg', '.vscode/launch.json', '.gitignore']),
     );
+  });
+
+  test('code ships if it is needed in any way: for a type, as a worker, or by a page', () => {
+    const needed = ['gradebook/results.ts', 'student/advice/advice.worker.ts', 'reports/views/theme.css'];
+    expect(paths).toEqual(expect.arrayContaining(needed.map((path) => `autograder/src/${path}`)));
   });
 
   test("it has none of the kit's tests, and nothing of the instructor's", () => {
@@ -139,7 +145,8 @@ describe('the place that it is written to', () => {
 
   test('a zip holds what a folder does, and either replaces an untouched earlier one', async () => {
     const [folder, zip] = [tempDir(), join(tempDir(), 'new', 'Week 1.ZIP')];
-    const earlier = await makeHandout(kit, { stages: kit.stages, solutions: [] });
+    const about = json('handout.json');
+    const earlier = withManifest(new Map([['stages/03-pairs/README.md', Buffer.from('dropped')]]), about);
     for (const files of [earlier, contents])
       await Promise.all([folder, zip].map((out) => handOut(out, release, files)));
     expect(Object.keys(snapshot(folder)).sort()).toEqual(paths.toSorted());

@@ -148,9 +148,9 @@ test(
     expect(await student('compare', '2')).toEqual(saying(0, 'Installing the packages'));
     expect(await student('borrow', '4')).toEqual(saying(2, 'has not released its reference'));
 
-    // An editor finds every type, in the kit's code and in the starters.
+    // An editor finds every type that the student's files use.
     await student('next', kit.stages.at(-1).number);
-    expect(shell('npx tsc')).toEqual({ status: 0, said: '' });
+    expect(shell('npx tsc -p engine')).toEqual({ status: 0, said: '' });
     expect(snapshot(copy, 'engine/work', '.tilework')).toMatchObject(before);
     for (const stage of kit.stages.slice(3))
       cpSync(referencePath(stage), join(copy, 'engine', 'work', stage.file));

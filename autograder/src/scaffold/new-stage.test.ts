@@ -73,7 +73,10 @@ test('a new stage is verified, handed out, checked and graded, and the autograde
   expect((await json(root, 'verify', '--stage', number)).stages).toEqual([{ id, problems: [] }]);
 
   const copy = tempDir();
-  expect(await json(root, 'handout', '--out', copy)).toMatchObject({ solutions: [], notes: [] });
+  expect(await json(root, 'handout', '--out', copy)).toMatchObject({
+    solutions: [],
+    notes: [expect.stringContaining('no secret seed')],
+  });
   sharePackages(copy);
   await json(copy, 'next', number);
   const work = join(copy, 'engine/work/tally-up.ts');
