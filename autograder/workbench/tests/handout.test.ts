@@ -1,35 +1,37 @@
-// A copy as a student may have it, on a phone: one stage without its reference, and a course's own with no game.
-import { cpSync, readdirSync } from 'node:fs';
+// A real handout, on a phone: one stage without its reference, and a course's own with no game.
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Student } from '@tilework/autograder/student/testing';
-import { expect, it } from 'vitest';
+import { writeAtomically } from '@tilework/autograder/support/paths';
+import { sharePackages, tempDir, tempKit, tilework } from '@tilework/autograder/support/testing';
+import { beforeAll, expect, it } from 'vitest';
 import { expectUsable, runWorkbench, sendTo } from './running.ts';
 
-const student = new Student();
-student.solve('1', 'contains', 'return true;');
-const [first, ...later] = student.kit.stages;
-const secrets = ['solution', 'mistakes', 'tests/hidden.ts', 'tests/inputs.ts', 'tests/answers'];
-student.remove(
-  ...secrets.map((path) => `stages/${first.id}/${path}`),
-  ...later.map(({ id }) => `stages/${id}`),
-  ...['README.md', 'docs', 'engine/README.md', 'autograder/src/gradebook', 'autograder/src/reports/html'],
-  ...['luxon', 'papaparse', 'yaml', 'tinypool', 'cli-progress'].map((name) => `node_modules/${name}`),
-);
-student.remove(
-  ...readdirSync(join(student.root, 'autograder/src/commands'))
-    .filter((file) => file !== 'start.ts')
-    .map((file) => `autograder/src/commands/${file}`),
-);
+const root = join(tempDir(), 'my course');
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const write = (path, text) => writeAtomically(join(root, path), text);
+const remove = (path) => rmSync(join(root, path), { recursive: true });
 
-cpSync(first.dir, join(student.root, 'stages/13-extra'), { recursive: true });
-const manifest = JSON.parse(student.read('stages/13-extra/stage.json'));
-student.write(
-  'stages/13-extra/stage.json',
-  JSON.stringify({ ...manifest, title: 'Extra', file: 'extra.ts', game: null }),
-);
-student.write('stages/13-extra/starter/extra.ts', student.read('stages/13-extra/starter/grid.ts'));
+beforeAll(async () => {
+  const made = await tilework(['handout', '--out', root, '--through', '1'], { kit: tempKit() });
+  expect(made).toMatchObject({ status: 0 });
+  sharePackages(root);
+  for (const name of ['luxon', 'papaparse', 'yaml', 'tinypool', 'cli-progress'])
+    remove(`node_modules/${name}`);
 
-const running = runWorkbench(student.root);
+  const starter = read('stages/01-grid/starter/grid.ts');
+  write('engine/work/grid.ts', starter.replace("throw new Todo('contains');", 'return true;'));
+  cpSync(join(root, 'stages/01-grid'), join(root, 'stages/13-extra'), { recursive: true });
+  const manifest = {
+    ...JSON.parse(read('stages/01-grid/stage.json')),
+    title: 'Extra',
+    file: 'extra.ts',
+    game: null,
+  };
+  write('stages/13-extra/stage.json', JSON.stringify(manifest));
+  write('stages/13-extra/starter/extra.ts', starter);
+});
+
+const running = runWorkbench(root);
 const seen = (text) => running.page.getByText(text).first().waitFor();
 const click = (name, role = 'link') => running.page.getByRole(role, { name }).first().click();
 
@@ -39,7 +41,8 @@ it('maps the stages that the copy has, and the games still to come', async () =>
   await page.goto('/');
   await seen('0 of 2 stages passed');
   expect(await page.locator('.to-come').count()).toBe(3);
-  expect(await page.locator('.places a').allTextContents()).toEqual(['Map', 'Primer']);
+  expect(await page.locator('.game-card[href]').allTextContents()).toEqual(['Play it on your code: Memory']);
+  expect(await page.locator('.places a').allTextContents()).toEqual(['Map', 'Primer', 'Manual']);
   await expectUsable(page);
 });
 
@@ -64,7 +67,7 @@ it('checks and plays without the reference, and says why it cannot compare or bo
 it('starts and checks a stage that has no game', async () => {
   await running.page.goto('/#/stage/13/checks');
   await click('Start stage 13', 'button');
-  await seen(/0 of \d+ checks pass/);
+  await seen('Checks passed: 0 of');
   expect(await running.page.locator('.tabs a').allTextContents()).toEqual([
     'Handout',
     'Checks',
@@ -81,11 +84,11 @@ it('explains a link to a stage that is still to come', async () => {
 
 it('names a damaged file, keeps the handout readable, and recovers', async () => {
   const { page } = running;
-  student.write('.tilework/borrowed.json', '{');
+  write('.tilework/borrowed.json', '{');
   await page.goto('/#/stage/01');
   expect(await page.getByRole('alert').textContent()).toContain('borrowed.json cannot be read');
   await page.waitForSelector('.prose h2');
-  student.remove('.tilework/borrowed.json');
+  remove('.tilework/borrowed.json');
   await page.getByRole('alert').waitFor({ state: 'detached' });
 });
 

@@ -93,7 +93,8 @@ describe('a stage from start to green', () => {
   it('gives hints one at a time, and remembers them for the terminal', async () => {
     const [first, second] = student.kit.stages[1].tasks[2].hints;
     await click('Get a hint');
-    await click('Show hint 1 of 3 for flipAt', 'button');
+    expect(await textOf('.task button:focus')).toBe('Show hint 1 of 3 for flipAt');
+    await running.page.keyboard.press('Enter');
     expect(await textOf('.hints li')).toBe(first.replaceAll('`', ''));
     expect((await sendTo(running, 'GET', '/@tilework/api/hints?stage=2')).body).not.toContain(second);
     expect(JSON.parse(student.read('.tilework/hints.json')).shown).toEqual({ '02-flip/flipAt': 1 });

@@ -1,5 +1,6 @@
 import type { Outline, Progress, StageOutline } from '@tilework/autograder/start/protocol';
 import type { StageReport } from '@tilework/autograder/student/progress';
+import { type GameId, GAMES } from '@tilework/engine/kit/play/index';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 
@@ -25,6 +26,13 @@ export function useCourse(): Course {
 
 export function useReport(stage: { readonly id: string }): StageReport | undefined {
   return useCourse().progress?.stages.find(({ id }) => id === stage.id);
+}
+
+/** Whether this copy holds the reference of every stage of a game. */
+export function isReleased({ stages }: Outline, game: GameId): boolean {
+  return GAMES[game].levels.every((level) =>
+    stages.some(({ number, hasReference }) => Number(number) === level && hasReference),
+  );
 }
 
 /** Stages in a row that build the same game. */

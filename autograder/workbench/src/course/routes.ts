@@ -1,4 +1,6 @@
 import type { Outline } from '@tilework/autograder/start/protocol';
+import type { GameId } from '@tilework/engine/kit/play/index';
+import { isReleased } from './course.ts';
 
 /** `#/stage/08/checks` has three parts, and `#/read/README.md#limits` has two and an anchor. */
 export type Route = { readonly parts: readonly string[]; readonly anchor: string };
@@ -23,9 +25,14 @@ export function link(...parts: string[]): string {
   return `#/${parts.map(encodeURIComponent).join('/')}`;
 }
 
-/** `check` is the id of a failing check, for the checks to open or the game to start from. */
-export function stageLink({ number }: { readonly number: string }, tab?: Tab, check?: string): string {
-  return link('stage', number, ...[tab, check].filter((part) => part !== undefined));
+/** `item` is a failing check's id, for the checks to open or the game to start from, or a function, for its hints. */
+export function stageLink({ number }: { readonly number: string }, tab?: Tab, item?: string): string {
+  return link('stage', number, ...[tab, item].filter((part) => part !== undefined));
+}
+
+/** The finished game, or the student's own where the reference is withheld. */
+export function gameLink(outline: Outline, game: GameId): string {
+  return isReleased(outline, game) ? link('games', game) : link('games', game, 'yours');
 }
 
 /** Where a Markdown file is shown, if it is. */

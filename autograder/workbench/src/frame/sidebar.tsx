@@ -2,7 +2,7 @@ import type { StageOutline } from '@tilework/autograder/start/protocol';
 import { GAMES, isGameId } from '@tilework/engine/kit/play/index';
 import type { JSX } from 'preact';
 import { type Chapter, chaptersOf, useCourse, useReport } from '../course/course.ts';
-import { link, pageLink, type Route, stageLink } from '../course/routes.ts';
+import { gameLink, link, pageLink, type Route, stageLink } from '../course/routes.ts';
 import logo from './logo.svg';
 import { StateIcon } from './state.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
@@ -22,12 +22,13 @@ function StageItem({ stage, route }: { stage: StageOutline; route: Route }): JSX
 }
 
 function ChapterList({ chapter: { game, stages }, route }: { chapter: Chapter; route: Route }): JSX.Element {
+  const course = useCourse();
   return (
     <div data-game={game}>
       <p class="side-heading">
         {isGameId(game) ? GAMES[game].title : 'More'}
         {isGameId(game) && (
-          <a href={link('games', game)} aria-label={`Play ${GAMES[game].title}`}>
+          <a href={gameLink(course, game)} aria-label={`Play ${GAMES[game].title}`}>
             Play
           </a>
         )}

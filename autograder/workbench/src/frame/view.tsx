@@ -19,7 +19,7 @@ export function View({ route }: { route: Route }): JSX.Element {
 
   const stage = stages.find(({ number }) => Number(number) === parseInt(name));
   if (section === 'stage' && stage) {
-    return <StagePage key={stage.id} stage={stage} tab={rest[0]} check={rest[1]} anchor={route.anchor} />;
+    return <StagePage key={stage.id} stage={stage} tab={rest[0]} item={rest[1]} anchor={route.anchor} />;
   }
 
   const page = [...primers, ...manual].find(({ path }) => path === [name, ...rest].join('/'));

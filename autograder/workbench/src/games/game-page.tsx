@@ -1,17 +1,10 @@
 import { type GameId, GAMES } from '@tilework/engine/kit/play/index';
 import type { JSX } from 'preact';
-import { type Course, useCourse } from '../course/course.ts';
+import { isReleased, useCourse } from '../course/course.ts';
 import { link } from '../course/routes.ts';
 import { Notice } from '../frame/notice.tsx';
 import { Title } from '../frame/title.tsx';
 import { Game } from './game.tsx';
-
-/** Whether this copy holds the reference of every stage of a game. */
-export function isReleased({ stages }: Course, game: GameId): boolean {
-  return GAMES[game].levels.every((level) =>
-    stages.some(({ number, hasReference }) => Number(number) === level && hasReference),
-  );
-}
 
 export function GamePage({ game, code }: { game: GameId; code: 'reference' | 'yours' }): JSX.Element {
   const isFinished = isReleased(useCourse(), game);

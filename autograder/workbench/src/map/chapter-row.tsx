@@ -1,10 +1,9 @@
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import { type GameId, GAMES, isGameId } from '@tilework/engine/kit/play/index';
 import type { JSX } from 'preact';
-import { type Chapter, tasksDone, useCourse, useReport } from '../course/course.ts';
-import { link, stageLink } from '../course/routes.ts';
+import { type Chapter, isReleased, tasksDone, useCourse, useReport } from '../course/course.ts';
+import { gameLink, stageLink } from '../course/routes.ts';
 import { StateBadge } from '../frame/state.tsx';
-import { isReleased } from '../games/game-page.tsx';
 import { Cover } from '../games/game.tsx';
 
 function StageTile({ stage }: { stage: StageOutline }): JSX.Element {
@@ -30,13 +29,14 @@ function StageTile({ stage }: { stage: StageOutline }): JSX.Element {
   );
 }
 
-function GameCard({ game }: { game: GameId }): JSX.Element {
-  const isFinished = isReleased(useCourse(), game);
+function GameCard({ game, isToCome }: { game: GameId; isToCome: boolean }): JSX.Element {
+  const course = useCourse();
+  const offer = isReleased(course, game) ? 'Play the finished game' : 'Play it on your code';
   return (
-    <a class="game-card" href={isFinished ? link('games', game) : link('games', game, 'yours')}>
+    <a class="game-card" href={isToCome ? undefined : gameLink(course, game)}>
       <Cover game={game} />
       <span>
-        {isFinished ? 'Play the finished game' : 'Play it on your code'}
+        {isToCome ? 'Still to come' : offer}
         <span class="unseen">: {GAMES[game].title}</span>
       </span>
     </a>
@@ -48,7 +48,7 @@ export function ChapterRow({ chapter: { game, stages } }: { chapter: Chapter }):
   return (
     <section class="chapter" data-game={game}>
       <h2>{isGameId(game) ? GAMES[game].title : 'More stages'}</h2>
-      {isGameId(game) && <GameCard game={game} />}
+      {isGameId(game) && <GameCard game={game} isToCome={stages.length === 0} />}
       <ol>
         {stages.map((stage) => (
           <StageTile stage={stage} />

@@ -2,6 +2,7 @@ import { Prose } from '@tilework/autograder/reports/views/index';
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import type { TaskHints } from '@tilework/autograder/student/hints';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { useCourse, useReport } from '../course/course.ts';
 import { ask, send } from '../course/server.ts';
 import { useAnswer } from '../course/use-answer.ts';
@@ -9,13 +10,19 @@ import { Action } from '../frame/action.tsx';
 import { Notice, Waiting } from '../frame/notice.tsx';
 import { TaskHead } from './task-checks.tsx';
 
-function TaskCard({ stage, task }: { stage: StageOutline; task: TaskHints }): JSX.Element {
+type TaskProps = { stage: StageOutline; task: TaskHints; isAsked: boolean };
+
+function TaskCard({ stage, task, isAsked }: TaskProps): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isAsked) card.current?.querySelector('button')?.focus();
+  }, [isAsked]);
   const { refresh } = useCourse();
   const state = useReport(stage)?.tasks.find((each) => each.function === task.function)?.state;
   const isSpent = task.hints.length >= task.total;
   const reveal = (): Promise<void> => send('hint', { stage: stage.id, task: task.function }).then(refresh);
   return (
-    <section class="card task">
+    <section class="card task" ref={card}>
       <TaskHead task={task} state={state} />
       <ol class="hints" aria-live="polite">
         {task.hints.map((hint) => (
@@ -24,7 +31,7 @@ function TaskCard({ stage, task }: { stage: StageOutline; task: TaskHints }): JS
           </li>
         ))}
       </ol>
-      <Action run={reveal} isOff={isSpent}>
+      <Action run={reveal} isPrimary={isAsked && !isSpent} isOff={isSpent}>
         {isSpent ? 'No more hints' : `Show hint ${task.hints.length + 1} of ${task.total}`}
         <span class="unseen"> for {task.function}</span>
       </Action>
@@ -50,7 +57,8 @@ function Borrow({ stage }: { stage: StageOutline }): JSX.Element | null {
   );
 }
 
-export function Hints({ stage }: { stage: StageOutline }): JSX.Element {
+/** `asked` is the function whose failure led here. */
+export function Hints({ stage, asked }: { stage: StageOutline; asked?: string }): JSX.Element {
   const answer = useAnswer(() => ask('hints', { stage: stage.id }), [useCourse().version]);
   if (answer.value === undefined) return <Waiting answer={answer} text="Loading…" />;
   return (
@@ -59,7 +67,7 @@ export function Hints({ stage }: { stage: StageOutline }): JSX.Element {
         Hints cost no points. Each gives away more than the last, so try again before you take the next.
       </p>
       {answer.value.map((task) => (
-        <TaskCard key={task.function} stage={stage} task={task} />
+        <TaskCard key={task.function} stage={stage} task={task} isAsked={task.function === asked} />
       ))}
       <Borrow stage={stage} />
     </div>

@@ -22,9 +22,9 @@ const TABS: readonly (readonly [Tab, string])[] = [
   ['compare', 'Compare'],
 ];
 
-type Props = { stage: StageOutline; tab?: string; check?: string; anchor: string };
+type Props = { stage: StageOutline; tab?: string; item?: string; anchor: string };
 
-export function StagePage({ stage, tab: wanted, check, anchor }: Props): JSX.Element {
+export function StagePage({ stage, tab: wanted, item, anchor }: Props): JSX.Element {
   const report = useReport(stage);
   const level = levelOf(stage);
   const tabs = TABS.filter(([id]) => id !== 'play' || level);
@@ -54,9 +54,9 @@ export function StagePage({ stage, tab: wanted, check, anchor }: Props): JSX.Ele
       <div hidden={tab !== 'handout'}>
         <Handout stage={stage} anchor={anchor} />
       </div>
-      {tab === 'checks' && <Checks stage={stage} opened={check} />}
-      {tab === 'play' && level && <Play key={check} stage={stage} level={level} check={check} />}
-      {tab === 'hints' && <Hints stage={stage} />}
+      {tab === 'checks' && <Checks stage={stage} opened={item} />}
+      {tab === 'play' && level && <Play key={item} stage={stage} level={level} check={item} />}
+      {tab === 'hints' && <Hints stage={stage} asked={item} />}
       {tab === 'compare' && <Compare stage={stage} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { levelOf } from '@tilework/autograder/start/playable';
 import { blameText } from '@tilework/autograder/student/blame';
 import type { StageReport } from '@tilework/autograder/student/progress';
 import type { JSX } from 'preact';
@@ -49,7 +50,7 @@ function Passed({ report }: Props): JSX.Element {
   );
   return (
     <Notice tone="good" action={onward}>
-      <strong>Every visible check passes.</strong> Now on your code: {report.playable}.
+      <strong>Every visible check passes.</strong> {levelOf(report) && `Playable now: ${report.playable}.`}
     </Notice>
   );
 }

@@ -44,7 +44,7 @@ function CheckRow({ check, stage, info, open, asked }: Shared & { check: CheckRe
             Play this board
           </a>
         )}
-        <a class="tw-button" href={stageLink(stage, 'hints')}>
+        <a class="tw-button" href={stageLink(stage, 'hints', failure.function)}>
           Get a hint
         </a>
       </FailureCard>
@@ -80,7 +80,7 @@ export function TaskChecks({ task, ...shared }: Shared & { task: TaskReport }): 
       {state !== 'failing' && rows.length > 0 && (
         <details class="folded">
           <summary>
-            {checks.filter(({ passed }) => passed).length} of {checks.length} checks pass
+            Checks passed: {checks.filter(({ passed }) => passed).length} of {checks.length}
           </summary>
           {rows}
         </details>
