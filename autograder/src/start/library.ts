@@ -47,7 +47,7 @@ export function libraryOf(kit: Kit): string[] {
 
 function pageAt(kit: Kit, path: string): Page {
   const heading = /^# +(.+)/m.exec(readText(join(kit.root, path)));
-  return { path, title: heading?.[1].replaceAll('`', '') ?? path };
+  return { path, title: heading?.[1].replaceAll('`', '').trim() ?? path };
 }
 
 export function outlineOf(kit: Kit): Outline {
