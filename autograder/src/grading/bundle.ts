@@ -20,11 +20,6 @@ export async function bundle(kit: Kit, dir: string, entry: string): Promise<stri
   return `(() => {"use strict";${outputFiles[0].text}return bundled;})()`;
 }
 
-/** Runs such a script here. It is the course's own code: a student's never comes this way. */
-export function evaluate<T>(script: string): T {
-  return (0, eval)(script) as T;
-}
-
 const harnesses = new WeakMap<Kit, Promise<string>>();
 
 /** The script whose value is the harness's `boot`, with the given code inside. */

@@ -8,7 +8,7 @@ import { Tutor } from '../checks/tutor.ts';
 import type { StageVerdict } from '../checks/verdict.ts';
 import { SandboxRunner } from '../sandbox/runner.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import { evaluate } from './bundle.ts';
+import { evaluate } from './evaluate.ts';
 import type { Pack } from './pack.ts';
 
 export type Comparison = {

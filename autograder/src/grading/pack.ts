@@ -15,7 +15,8 @@ import type { Check } from '../checks/declare.ts';
 import type { Catalogue, Cause } from '../checks/diagnose.ts';
 import type { StageModules } from '../checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../checks/verdict.ts';
-import { bundle, evaluate, harnessCode } from './bundle.ts';
+import { bundle, harnessCode } from './bundle.ts';
+import { evaluate } from './evaluate.ts';
 import { courseSeed, generalRules, ownRules } from './course.ts';
 import { applyEdits, knownMistakes } from './wrong-answers.ts';
 

@@ -13,7 +13,7 @@ import { NativeRunner } from '../sandbox/native.ts';
 import { withWatchdog } from '../sandbox/watchdog.ts';
 import { withOwn } from '../student/checker.ts';
 import { fileOf } from '../student/work.ts';
-import { evaluate } from './bundle.ts';
+import { evaluate } from './evaluate.ts';
 import { buildPack } from './pack.ts';
 
 /** Vitest's own timeout cannot stop a loop that never yields. */

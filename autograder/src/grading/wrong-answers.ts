@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
 import type { Edit, EquivalentMutant, Mistake, WrongAnswer } from '../checks/declare.ts';
-import { bundle, evaluate } from './bundle.ts';
+import { bundle } from './bundle.ts';
+import { evaluate } from './evaluate.ts';
 
 /** A solution with edits made to it, one after another. `what` names them in an error. */
 export function applyEdits(source: string, edits: readonly Edit[], what: string): string {

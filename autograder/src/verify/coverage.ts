@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { evaluate } from '../grading/bundle.ts';
+import { evaluate } from '../grading/evaluate.ts';
 import type { StageModules } from '../checks/suite.ts';
 import { ownRules } from '../grading/course.ts';
 import type { Proof } from './subject.ts';

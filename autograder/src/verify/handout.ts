@@ -5,7 +5,8 @@ import type { Kit } from '@tilework/engine/kit/assembly/stages';
 import { differences } from '../checks/differences.ts';
 import { THROWS_RANGE_ERROR } from '../checks/expected.ts';
 import { pathText } from '../checks/values.ts';
-import { bundle, evaluate } from '../grading/bundle.ts';
+import { bundle } from '../grading/bundle.ts';
+import { evaluate } from '../grading/evaluate.ts';
 import type { Proof } from './subject.ts';
 
 /** A statement that starts a line, then `// =>` and its value, which may go on in further comment lines. */

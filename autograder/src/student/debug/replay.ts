@@ -11,7 +11,7 @@ import type { Failure } from '../../checks/failure.ts';
 import { passes } from '../../checks/judge.ts';
 import type { Call, Runner } from '../../checks/runner.ts';
 import { Suite, type Trial } from '../../checks/suite.ts';
-import { evaluate } from '../../grading/bundle.ts';
+import { evaluate } from '../../grading/evaluate.ts';
 import { buildPack } from '../../grading/pack.ts';
 import { type Evaluate, NativeRunner } from '../../sandbox/native.ts';
 import { withWatchdog } from '../../sandbox/watchdog.ts';
