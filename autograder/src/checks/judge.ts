@@ -1,9 +1,9 @@
 import type { Fairness, Tally } from './declare.ts';
 import { matches } from './differences.ts';
 import { isMatcher } from './expected.ts';
-import type { Outcome, Runner } from './runner.ts';
+import { isRunaway, type Outcome, type Runner } from './runner.ts';
 import { type Histogram, isSuspicious, isUnfair } from './statistics.ts';
-import { takesRandom, type Trial } from './suite.ts';
+import { type ReadyCheck, takesRandom, type Trial } from './suite.ts';
 
 /** The evidence that a case failed. */
 export type Finding =
@@ -14,6 +14,8 @@ export type Finding =
   | { readonly type: 'unfair'; readonly trial: Trial; readonly tally: Tally; readonly histogram: Histogram }
   /** The same call gave two results. */
   | { readonly type: 'unsteady'; readonly trial: Trial };
+
+export type Failed = ReadyCheck & { readonly finding: Finding };
 
 const MAX_ROUNDS = 6;
 const MAX_REMEMBERED = 200;
@@ -71,4 +73,15 @@ export function firstFinding(runner: Runner, trials: readonly Trial[]): Finding 
     if (finding !== undefined) return finding;
   }
   return undefined;
+}
+
+export function failedAmong(runner: Runner, checks: readonly ReadyCheck[]): Failed[] {
+  return checks.flatMap((ready) => {
+    const finding = firstFinding(runner, ready.trials);
+    return finding === undefined ? [] : [{ ...ready, finding }];
+  });
+}
+
+export function hangs({ finding }: Failed): boolean {
+  return 'outcome' in finding && isRunaway(finding.outcome);
 }

@@ -1,7 +1,8 @@
 import type { Check } from './declare.ts';
+import { type Catalogue, type Cause, diagnose } from './diagnose.ts';
 import { explain, type Setting } from './explain.ts';
 import type { Failure } from './failure.ts';
-import { type Finding, passes } from './judge.ts';
+import { type Failed, type Finding, hangs, passes } from './judge.ts';
 import { type Fault, isRunaway, type Observation, type Runner } from './runner.ts';
 import { Shrinker } from './shrink.ts';
 
@@ -18,6 +19,33 @@ export class Tutor {
   constructor(setting: Setting) {
     this.#setting = setting;
     this.#shrinker = new Shrinker(setting.suite);
+  }
+
+  /** Each failed check's failure, by id, with the likely cause where there is one. */
+  explainAll(
+    runner: Runner,
+    failed: readonly Failed[],
+    catalogueOf: (fn: string) => Catalogue,
+  ): Record<string, Failure> {
+    // Watching a runaway is slow, so one explanation serves all of a function's checks. Visible ones come first.
+    const runaways = new Map<string, Failure>();
+    const explained = failed.map((each): [string, Failure] => {
+      const { check, finding } = each;
+      const known = hangs(each) ? runaways.get(check.fn) : undefined;
+      const failure = known ? { ...known, rule: check.rule } : this.explain(runner, check, finding);
+      if (hangs(each)) runaways.set(check.fn, failure);
+      return [check.id, failure];
+    });
+
+    const causes = new Map<string, Cause | undefined>();
+    const withCause = (failure: Failure): Failure => {
+      const fn = failure.function;
+      if (failure.example === undefined || runaways.has(fn)) return failure;
+      if (!causes.has(fn)) causes.set(fn, diagnose(this.#setting.suite, fn, catalogueOf(fn), runner));
+      const cause = causes.get(fn);
+      return cause === undefined ? failure : { ...failure, cause };
+    };
+    return Object.fromEntries(explained.map(([id, failure]) => [id, withCause(failure)]));
   }
 
   explain(runner: Runner, check: Check, found: Finding): Failure {

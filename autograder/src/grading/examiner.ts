@@ -1,13 +1,13 @@
-import { type Module, type Program, reachableFrom } from '@tilework/engine/kit/assembly/program';
-import { type Catalogue, diagnose, makeCatalogue } from '../checks/diagnose.ts';
+import type { Module, Program } from '@tilework/engine/kit/assembly/program';
+import { type Catalogue, makeCatalogue } from '../checks/diagnose.ts';
 import type { Failure } from '../checks/failure.ts';
-import { type Finding, firstFinding } from '../checks/judge.ts';
-import { isRunaway } from '../checks/runner.ts';
+import { type Failed, failedAmong, firstFinding, hangs } from '../checks/judge.ts';
 import { PUBLIC_SEED, type ReadyCheck, Suite } from '../checks/suite.ts';
 import { Tutor } from '../checks/tutor.ts';
 import type { StageVerdict } from '../checks/verdict.ts';
 import { SandboxRunner } from '../sandbox/runner.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
+import { type Earlier, earlierUsedBy, ownPart, programOf, withStandIns } from './assemblies.ts';
 import { evaluate } from './evaluate.ts';
 import type { Pack } from './pack.ts';
 
@@ -18,21 +18,7 @@ export type Comparison = {
   readonly differences: Failure[];
 };
 
-type Failed = ReadyCheck & { readonly finding: Finding };
-type Earlier = Pack['earlier'];
-
 const COMPARISONS_AN_INPUT = 200;
-
-function failedAmong(runner: SandboxRunner, checks: readonly ReadyCheck[]): Failed[] {
-  return checks.flatMap((ready) => {
-    const finding = firstFinding(runner, ready.trials);
-    return finding === undefined ? [] : [{ ...ready, finding }];
-  });
-}
-
-function hangs({ finding }: Failed): boolean {
-  return 'outcome' in finding && isRunaway(finding.outcome);
-}
 
 /** Runs one stage's checks on anyone's code, in the sandbox. */
 export class Examiner {
@@ -62,9 +48,9 @@ export class Examiner {
    */
   examine(program: Program): Promise<StageVerdict> {
     return this.#sandbox.guard(() => {
-      const own = this.#ownPart(program);
-      const used = this.#earlierUsedBy(own);
-      const asItIs = this.#runner(own, []);
+      const own = ownPart(this.pack, program);
+      const used = earlierUsedBy(this.pack, own);
+      const asItIs = this.#runner(own);
       const failedAsItIs = failedAmong(asItIs, this.suite.checks);
       if (failedAsItIs.length === 0 || used.length === 0) {
         return { failures: this.#failures(asItIs, failedAsItIs), blockedBy: [] };
@@ -79,7 +65,7 @@ export class Examiner {
   /** The ids of the checks that fail with every earlier stage right, and the most fuel that a call used. */
   probe(module: Module): Promise<{ failed: string[]; peakFuel: number }> {
     return this.#sandbox.guard(() => {
-      const runner = this.#runner(this.programOf(module), this.pack.earlier);
+      const runner = this.#runner(programOf(this.pack, module));
       const failed = failedAmong(runner, this.suite.checks).map(({ check }) => check.id);
       return { failed, peakFuel: runner.peakFuel };
     });
@@ -88,7 +74,7 @@ export class Examiner {
   /** Whether any hidden check fails, with every earlier stage right. */
   failsHidden(module: Module): Promise<boolean> {
     return this.#sandbox.guard(() => {
-      const runner = this.#runner(this.programOf(module), []);
+      const runner = this.#runner(programOf(this.pack, module));
       return this.suite.checks.some(
         ({ hidden, trials }) => hidden && firstFinding(runner, trials) !== undefined,
       );
@@ -105,7 +91,7 @@ export class Examiner {
     const checks = [...this.suite.checks, ...generated];
     const size = ({ example }: Failure): number => JSON.stringify(example?.args ?? {}).length;
     return this.#sandbox.guard(() => {
-      const runner = this.#runner(this.#ownPart(program), this.pack.earlier);
+      const runner = this.#runner(ownPart(this.pack, program), this.pack.earlier);
       const found = Object.values(this.#failures(runner, failedAmong(runner, checks))).sort(
         (a, b) => size(a) - size(b),
       );
@@ -123,30 +109,8 @@ export class Examiner {
     return this.#sandbox.guard(() => Object.fromEntries(functions.map((fn) => [fn, this.#catalogue(fn)])));
   }
 
-  /** An engine with this module as the stage, and references before it. */
-  programOf(module: Module): Program {
-    return { modules: { [this.pack.name]: module }, standIns: this.#standIns(this.pack.earlier) };
-  }
-
-  #standIns(stages: Earlier): Program['standIns'] {
-    return Object.fromEntries(stages.flatMap(({ name, standIn }) => (standIn ? [[name, standIn]] : [])));
-  }
-
-  /** What the stage can reach. Neither it nor a later stage keeps a stand-in, even a borrowed one. */
-  #ownPart({ modules, standIns }: Program): Program {
-    const borrowed = this.pack.earlier.filter(({ name }) => Object.hasOwn(standIns, name));
-    const reach = borrowed.length === 0 ? reachableFrom(modules, this.pack.name) : modules;
-    return { modules: reach, standIns: this.#standIns(borrowed) };
-  }
-
-  #earlierUsedBy({ modules, standIns }: Program): Earlier {
-    const imported = new Set(Object.values(modules).flatMap(({ imports }) => Object.values(imports)));
-    return this.pack.earlier.filter(({ name, standIn }) => standIn && imported.has(name) && !standIns[name]);
-  }
-
-  #runner({ modules, standIns }: Program, replaced: Earlier): SandboxRunner {
-    const program = { modules, standIns: { ...standIns, ...this.#standIns(replaced) } };
-    return new SandboxRunner(this.#sandbox, program, this.pack.name);
+  #runner(program: Program, replaced: Earlier = []): SandboxRunner {
+    return new SandboxRunner(this.#sandbox, withStandIns(program, replaced), this.pack.name);
   }
 
   /** An earlier stage is at fault if a cured check fails again when that stage alone is the student's. */
@@ -167,30 +131,7 @@ export class Examiner {
   }
 
   #failures(runner: SandboxRunner, failed: readonly Failed[]): Record<string, Failure> {
-    // Watching a runaway is slow, so one explanation serves all of a function's checks. Visible ones come first.
-    const runaways = new Map<string, Failure>();
-    const explained = failed.map((each): [string, Failure] => {
-      const { check, finding } = each;
-      const known = hangs(each) ? runaways.get(check.fn) : undefined;
-      const failure = known ? { ...known, rule: check.rule } : this.#tutor.explain(runner, check, finding);
-      if (hangs(each)) runaways.set(check.fn, failure);
-      return [check.id, failure];
-    });
-
-    const toDiagnose = explained
-      .filter(([, { example }]) => example !== undefined)
-      .map(([, failure]) => failure.function);
-    const causes = new Map(
-      [...new Set(toDiagnose)]
-        .filter((fn) => !runaways.has(fn))
-        .map((fn) => [fn, diagnose(this.suite, fn, this.#catalogue(fn), runner)]),
-    );
-    return Object.fromEntries(
-      explained.map(([id, failure]) => {
-        const cause = causes.get(failure.function);
-        return [id, cause === undefined ? failure : { ...failure, cause }];
-      }),
-    );
+    return this.#tutor.explainAll(runner, failed, (fn) => this.#catalogue(fn));
   }
 
   #catalogue(fn: string): Catalogue {
@@ -202,7 +143,7 @@ export class Examiner {
       reference === undefined || inFunction.length === 0 ? [] : [{ module: reference }, ...inFunction];
     const runners = solutions.map((each) => ({
       ...each,
-      runner: this.#runner(this.programOf(each.module), []).expectHang(fn),
+      runner: this.#runner(programOf(this.pack, each.module)).expectHang(fn),
     }));
     const catalogue = makeCatalogue(this.suite, fn, runners);
     this.#catalogues.set(fn, catalogue);

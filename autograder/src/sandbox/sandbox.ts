@@ -2,8 +2,8 @@ import type { Call, Fault } from '../checks/runner.ts';
 import { Machine } from './machine.ts';
 import { withWatchdog } from './watchdog.ts';
 
-/** Fuel does not count the work inside built-ins such as `includes`. One call may take this long all the same. */
-export const CLOCK_LIMIT_MS = 8000;
+/** Fuel does not count the work inside built-ins such as `includes`. So a call also has this much processor time. */
+export const CLOCK_LIMIT_MS = 6000;
 
 const GLIMPSE_MS = 1000;
 
@@ -83,16 +83,17 @@ export class Sandbox {
 
   async #persist<T>(work: () => T): Promise<T> {
     this.#fatal.clear();
-    for (let patience = CLOCK_LIMIT_MS * 1.25; ;) {
-      const cpuBefore = process.cpuUsage();
+    for (let patience = CLOCK_LIMIT_MS * 1.5; ;) {
+      const [cpuBefore, started] = [process.cpuUsage(), performance.now()];
       let reply: string | Fault | undefined;
       [this.#running, this.tenant] = [undefined, undefined];
       try {
         const done = withWatchdog(patience, work);
         if (done !== undefined) return done.value;
-        // A busy or sleeping computer is not the student's fault: the call must have had the processor too.
-        const hadProcessor = process.cpuUsage(cpuBefore).user / 1000 > CLOCK_LIMIT_MS / 2;
-        if (hadProcessor && this.#runningFor() > CLOCK_LIMIT_MS) reply = { kind: 'timeout' };
+        // A busy or sleeping computer is not the student's fault, so only time on the processor counts.
+        const { user, system } = process.cpuUsage(cpuBefore);
+        const share = Math.min(1, (user + system) / 1000 / (performance.now() - started));
+        if (this.#runningFor() * share > CLOCK_LIMIT_MS) reply = { kind: 'timeout' };
       } catch (error) {
         if (!(error instanceof MachineLost)) throw error;
         reply = error.reply;

@@ -5,6 +5,7 @@ import { readText } from '@tilework/engine/kit/assembly/files';
 import type { Module } from '@tilework/engine/kit/assembly/program';
 import { type Kit, referencePath, type Stage } from '@tilework/engine/kit/assembly/stages';
 import type { StageVerdict } from '../checks/verdict.ts';
+import { programOf } from '../grading/assemblies.ts';
 import type { Examiner } from '../grading/examiner.ts';
 
 /** The stage that is being proved. */
@@ -30,5 +31,5 @@ export function compileAnswer(stage: Stage, source: string): Promise<Module> {
 }
 
 export async function examineAnswer({ stage, examiner }: Subject, source: string): Promise<StageVerdict> {
-  return examiner.examine(examiner.programOf(await compileAnswer(stage, source)));
+  return examiner.examine(programOf(examiner.pack, await compileAnswer(stage, source)));
 }

@@ -11,7 +11,7 @@ import { installGlobals } from './globals.ts';
  * How many calls to make, and the name of their stream of draws. With `firstDraws`, such as `2,0`, the one call
  * starts with those, and its result is followed by its trace: each `n` that it asked for, and the number drawn.
  */
-export type Request = readonly [count: number, stream: string, firstDraws?: string] | readonly [];
+export type Request = [count?: number, stream?: string, firstDraws?: string];
 
 /** Only text and plain data cross the boundary. A fault is `!` and its JSON. */
 export type Harness = {
@@ -129,7 +129,7 @@ export function boot(evaluate: (script: string) => Factory): Harness {
       return isOdd ? spell() : results;
     }
 
-    return (count?: number, stream?: string, firstDraws?: string) =>
+    return (count, stream, firstDraws) =>
       guard(() => {
         const logged = watch.log?.length;
         try {
