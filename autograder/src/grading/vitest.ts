@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { ASSEMBLY_NAMES, assemble, namedAssembly } from '@tilework/engine/kit/assembly/assemble';
 import { findStage, loadKit } from '@tilework/engine/kit/assembly/stages';
 import { describe, test } from 'vitest';
+import { diagnose } from '../checks/diagnose.ts';
 import type { Failure } from '../checks/failure.ts';
 import { firstFinding } from '../checks/judge.ts';
 import { type ReadyCheck, Suite } from '../checks/suite.ts';
@@ -48,7 +49,11 @@ export async function testStage(testFileUrl: string): Promise<void> {
     const run = (): Failure | undefined => {
       runner ??= new NativeRunner(pack.harness, program, stage.name);
       const finding = firstFinding(runner, trials);
-      return finding && tutor.explain(runner, check, finding);
+      const failure = finding && tutor.explain(runner, check, finding);
+      // A handout has the mistakes' behaviour ready, so a likely cause costs little there.
+      const catalogue = failure?.example && pack.catalogues?.[check.fn];
+      const cause = catalogue && diagnose(suite, check.fn, catalogue, runner);
+      return failure && cause ? { ...failure, cause } : failure;
     };
     const done = hanging.has(check.fn) ? undefined : withWatchdog(CHECK_LIMIT_MS, run);
     if (done) return done.value;

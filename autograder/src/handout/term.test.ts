@@ -125,7 +125,7 @@ test(
     const cause = "a point exactly on a tile's left or top edge is turned away";
     const failing = shell('npm test');
     expect(failing).toEqual(saying(1, 'Still to do in engine/work/grid.ts: contains.'));
-    expect(failing.said).toContain('Stage 02, rule 2.2');
+    expect(failing.said).toContain(`Likely cause: ${cause}`);
     write(grid);
     expect(await student('check', '--no-advice')).toEqual(saying(1, `Likely cause: ${cause}`));
     expect(await student('hint')).toEqual(saying(0, flip.tasks[0].hints[0]));
