@@ -4,6 +4,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle, packedBuild } from './build.js';
+import { reclaimGlobalFolder, restorePackages } from './global-git.js';
 import { ensureInstalled } from './install.js';
 
 /** The commands that need no workspaces, no development tools and no `engine/work`. */
@@ -15,8 +16,10 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 
 // `npx tilework` in a checkout links to the checkout, and npm prepares whatever it links to.
 if (process.env.npm_command !== 'exec') {
+  const globalFolder = reclaimGlobalFolder(root);
   // `npm pack` may be the first command in a fresh clone.
-  if (!existsSync(join(root, 'node_modules', 'esbuild'))) await ensureInstalled(root);
+  if (globalFolder || !existsSync(join(root, 'node_modules', 'esbuild'))) await ensureInstalled(root);
+  if (globalFolder) restorePackages(root, globalFolder);
   const build = packedBuild(root);
   rmSync(build, { recursive: true, force: true });
   await bundle(root, build, PORTABLE_COMMANDS);
