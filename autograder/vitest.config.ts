@@ -4,5 +4,10 @@ import { loadKit } from '../engine/assembly/stages.ts';
 
 export default defineConfig({
   plugins: [viteReferences(loadKit())],
-  test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 300_000, hookTimeout: 300_000 },
+  test: {
+    include: ['src/**/*.test.{ts,tsx}'],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: '100%',
+  },
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
@@ -22,15 +22,15 @@ const WINDOWS_APPS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
-/** For each package manager, the commands that install Chromium. */
-const SYSTEM_INSTALLS = [
-  [
+/** The commands that install Chromium, by the system's id. Ubuntu's package is only a pointer to a snap. */
+const SYSTEM_INSTALLS: Record<string, string[][]> = {
+  debian: [
     ['apt-get', 'update'],
     ['apt-get', 'install', '-y', 'chromium'],
   ],
-  [['dnf', 'install', '-y', 'chromium']],
-  [['apk', 'add', 'chromium']],
-];
+  fedora: [['dnf', 'install', '-y', 'chromium']],
+  alpine: [['apk', 'add', 'chromium']],
+};
 
 /** Where Chrome, Chromium or Edge would be on this kind of system. */
 export function usualPlaces(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): string[] {
@@ -65,7 +65,9 @@ function install(): string | undefined {
     ...(isRoot ? ['--with-deps'] : []),
     'chromium',
   ];
-  const attempts = [[download], ...(isRoot ? SYSTEM_INSTALLS : [])];
+  const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
+  const system = isRoot ? SYSTEM_INSTALLS[/^ID="?(\w+)/m.exec(release)?.[1] ?? ''] : undefined;
+  const attempts = system === undefined ? [[download]] : [system, [download]];
   return attempts.some((commands) => commands.every(succeeds)) ? installed() : undefined;
 }
 
