@@ -87,8 +87,11 @@ export function readRequest(kit: Kit, path: string | undefined, flags: Flags): R
 }
 
 /** `skip` lists what may lie among the submissions and is not one: the output folder, the roster, the policy. */
-export async function readSubmissions({ kit, source }: Request, skip: readonly string[]): Promise<Intake> {
-  if (typeof source !== 'string') return readIntake(source.path, kit, { as: source.as, skip });
+export async function readSubmissions(
+  { kit, stages, source }: Request,
+  skip: readonly string[],
+): Promise<Intake> {
+  if (typeof source !== 'string') return readIntake(source.path, kit, { as: source.as, skip, stages });
   const pathOf = source === 'reference' ? referencePath : starterPath;
   const files: Files = Object.fromEntries(kit.stages.map((stage) => [stage.file, readText(pathOf(stage))]));
   return {

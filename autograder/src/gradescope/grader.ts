@@ -40,7 +40,7 @@ async function grade(root: string): Promise<GradescopeResults> {
   const needsMetadata = policy.due !== undefined || policy.overrides.length > 0;
   const metadata = needsMetadata ? readMetadata(join(root, 'submission_metadata.json')) : { submitters: [] };
 
-  const submission = await readSubmission(join(root, 'submission'), kit);
+  const submission = await readSubmission(join(root, 'submission'), kit, { stages });
   const modules = submission.status === 'received' ? await compileAll(kit, submission.files) : undefined;
   const infos: StageInfo[] = [];
   const verdicts: StageVerdict[] = [];

@@ -18,18 +18,17 @@ export const IS_CURRENT: Preference = [
   ({ path }: Source): boolean => !path.split('/').some(isBackup),
 ];
 
-export function isBlank(source: Source): boolean {
-  return source.text().trim() === '';
+/** Whether a stage's file holds work: it is neither blank nor the untouched starter. */
+export function isWritten(stage: Stage, text = ''): boolean {
+  return text.trim() !== '' && text.trim() !== readText(starterPath(stage)).trim();
 }
 
 /** The reasons to grade one copy of a stage's file and not another, strongest first. */
 export function stagePreferences(stage: Stage): Preference[] {
-  const isWritten = (source: Source): boolean =>
-    !isBlank(source) && source.text().trim() !== readText(starterPath(stage)).trim();
   const isInPlace = ({ path, work }: Source): boolean =>
     work !== undefined && path.toLowerCase() === posix.join(work, stage.file).toLowerCase();
   return [
-    ['the rest is empty or the untouched starter', isWritten],
+    ['the rest is empty or the untouched starter', (source) => isWritten(stage, source.text())],
     ['it is the one that the kit runs', isInPlace],
     IS_TYPESCRIPT,
     IS_CURRENT,

@@ -4,24 +4,26 @@ import { isContainer, openArchive } from './archive.ts';
 import { findClass, mayBeClass } from './layout.ts';
 import { reasonOf } from './limits.ts';
 import { listOf } from './names.ts';
-import { idOf, openPath, readSubmission, readWork, type Work } from './one.ts';
+import { idOf, openPath, type ReadOptions, readSubmission, readWork, type Work } from './one.ts';
 import type { Download } from './platforms/platform.ts';
 import type { Intake, Submission } from './submission.ts';
 import { compareText, type Entry } from './tree.ts';
 
-export type IntakeOptions = {
+export type IntakeOptions = ReadOptions & {
   /** Settles whether the path is one submission or a class. */
   readonly as?: 'one' | 'class';
-  /** Files and folders to pass over, unread and unlisted, such as the roster and the output folder. */
-  readonly skip?: readonly string[];
 };
 
 /** Reads one student after another, so that only one student's archives are in memory at a time. */
-async function readClass({ platform, claims, unmatched }: Download, kit: Kit): Promise<Intake> {
+async function readClass(
+  { platform, claims, unmatched }: Download,
+  kit: Kit,
+  { stages }: ReadOptions,
+): Promise<Intake> {
   const works = new Map<Entry, Work>();
   const submissions: Submission[] = [];
   for (const { root, ...student } of claims) {
-    const work = works.get(root) ?? (await readWork(root, kit));
+    const work = works.get(root) ?? (await readWork(root, kit, stages));
     works.set(root, work);
     submissions.push({ ...student, ...work, notes: [...work.notes, ...student.notes] });
   }
@@ -33,13 +35,13 @@ function single(submission: Submission): Intake {
   return { platform: 'single', submissions: [submission], unmatched: [] };
 }
 
-async function readDownload(path: string, entry: Entry, kit: Kit, isClass: boolean): Promise<Intake> {
+async function readDownload(path: string, entry: Entry, kit: Kit, options: IntakeOptions): Promise<Intake> {
   const opened = entry.kind === 'folder' ? entry : await openArchive(entry, Infinity).catch(reasonOf);
   if (typeof opened === 'string') throw new InputError(`${path} ${opened}`);
   const folder = { ...opened, name: idOf(entry) };
-  const download = await findClass(folder, { kit, isClass });
-  if (download !== undefined) return readClass(download, kit);
-  const work = await readWork(folder, kit);
+  const download = await findClass(folder, { kit, isClass: options.as === 'class' });
+  if (download !== undefined) return readClass(download, kit, options);
+  const work = await readWork(folder, kit, options.stages);
   const doubt = mayBeClass(folder, kit)
     ? ['Read as one submission. If each folder in it is a student, use --class.']
     : [];
@@ -57,10 +59,9 @@ export async function readIntake(path: string, kit: Kit, options: IntakeOptions 
       `${path} is one file, not a class. Name the folder or the zip that holds the class.`,
     );
   }
-  if (options.as === 'one' || !isContainer(entry))
-    return single(await readSubmission(path, kit, options.skip));
+  if (options.as === 'one' || !isContainer(entry)) return single(await readSubmission(path, kit, options));
 
-  const intake = await readDownload(path, entry, kit, options.as === 'class').catch((error) => {
+  const intake = await readDownload(path, entry, kit, options).catch((error) => {
     throw new InputError(`${path}: ${reasonOf(error)}`);
   });
   if (intake.submissions.length > 0) return intake;

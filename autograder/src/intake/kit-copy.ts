@@ -1,5 +1,5 @@
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
-import type { Entry } from './tree.ts';
+import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import type { Entry, File } from './tree.ts';
 
 function named(entries: readonly Entry[], name: string): Entry[] {
   return entries.filter((entry) => entry.name.toLowerCase() === name);
@@ -21,6 +21,12 @@ export function wayToWork(name: string, entries: readonly Entry[]): 'engine' | '
   if (holds(inside(entries, 'engine'), 'work') || holds(entries, 'engine', 'stages')) return 'engine';
   const isEngine = name.toLowerCase() === 'engine' && holds(entries, 'work');
   return isEngine || holds(entries, 'assembly', 'src') ? 'work' : undefined;
+}
+
+/** A stage's starter, among the entries at the top of a copy of the kit. */
+export function starterIn(entries: readonly Entry[], { id, file }: Stage): File | undefined {
+  const starters = ['stages', id, 'starter'].reduce(inside, entries);
+  return named(starters, file).find((entry) => entry.kind === 'file');
 }
 
 /** Whether a folder is one of the course's own: a stage with its starter and solution, or the autograder. */

@@ -3,7 +3,7 @@ import { InputError } from '@tilework/engine/kit/assembly/files';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '../support/testing.ts';
 import { FLIP, FORMS, GRID, read, summary, WORK } from './fixtures.ts';
-import { kitCopy, saveUnpacked, under, zipOf } from './testing.ts';
+import { kitCopy, saveUnpacked, saveZipped, under, zipOf } from './testing.ts';
 
 const TWO = { ...under('s01/', WORK), ...under('s02/', WORK) };
 const BOTH = { platform: 'folders', s01: 'received', s02: 'received' };
@@ -16,7 +16,13 @@ describe.each(FORMS)('%s', (_, save) => {
     ['stage files in a zip', { 'hw.zip': zipOf(WORK) }],
     [
       'a project',
-      { ...under('src/', WORK), 'build/grid.js': 'x', 'docs/notes.md': '', 'pictures/a.png': '' },
+      {
+        ...under('src/', WORK),
+        'build/grid.js': 'x',
+        'dist/grid.ts': 'x',
+        'docs/notes.md': '',
+        'pictures/a.png': '',
+      },
     ],
     ['a zip with a date in its name', { 'tilework_2025_03_01.zip': zipOf(WORK) }],
     ['a copy of the kit', kitCopy(WORK)],
@@ -59,7 +65,7 @@ describe.each(FORMS)('%s', (_, save) => {
   });
 
   test('ids need not be alike, and may be anything', async () => {
-    const ids = ['__proto__', 'ab', 'constructor', 'lab 3'];
+    const ids = ['__proto__', 'ab', 'constructor', 'coverage', 'dist', 'lab 3', 'src'];
     const { submissions } = await read(save(Object.fromEntries(ids.map((id) => [`${id}/grid.ts`, GRID]))));
     expect(submissions.map(({ id }) => id)).toEqual(ids);
   });
@@ -127,6 +133,11 @@ describe.each(FORMS)('%s', (_, save) => {
     const lone = await read(save({ 'tiles-submissions/tiles-ab/grid.ts': GRID }), { as: 'class' });
     expect(lone.submissions).toMatchObject([{ id: 'tiles-ab', aliases: ['ab'] }]);
   });
+});
+
+test('folders whose names differ only in case are two students', async () => {
+  const intake = await read(saveZipped({ ...under('Ann/', WORK), 'ann/grid.ts': 'other' }));
+  expect(summary(intake)).toEqual({ platform: 'folders', Ann: 'received', ann: 'received' });
 });
 
 test('skipped paths, and folders that only lead to them, are not listed', async () => {

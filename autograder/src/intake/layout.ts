@@ -2,7 +2,7 @@ import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
 import { isContainer, openArchive } from './archive.ts';
 import { isCourseFolder, wayToWork } from './kit-copy.ts';
 import { reasonOf } from './limits.ts';
-import { isBackup, stageAt, stageNamed } from './names.ts';
+import { isBackup, isOutput, stageAt, stageNamed } from './names.ts';
 import { readWork } from './one.ts';
 import { readCanvas } from './platforms/canvas.ts';
 import { readFolders, type Share, sharesOf } from './platforms/folders.ts';
@@ -44,7 +44,7 @@ function isGrades(entry: Entry, isUnderGrades = false): boolean {
 
 /** Whether it is named as a part of one student's project, where a second copy of the work is no surprise. */
 function isProjectPart({ id }: Share): boolean {
-  return PROJECT_PART.test(id) || isBackup(id);
+  return PROJECT_PART.test(id) || isOutput(id) || isBackup(id);
 }
 
 /** Whether two names differ only as ids do: `s01` and `s02`, or the clones `tiles-hw-ab` and `tiles-hw-cd`. */

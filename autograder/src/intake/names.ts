@@ -52,6 +52,11 @@ export function stageAt(path: string, kit: Kit): Stage | undefined {
   return stageNamed(/^index\.m?[jt]s$/i.test(name) ? folder : name, kit);
 }
 
+/** Whether a folder in a submission holds what tools wrote. In a class, the same name may be a student's. */
+export function isOutput(name: string): boolean {
+  return /^(dist|coverage)$/i.test(name);
+}
+
 /** Whether a folder or file is named as an earlier version. */
 export function isBackup(name: string): boolean {
   return /^(old|older|backups?|bak|archived?|previous|drafts?)([^a-z]|$)/i.test(name);

@@ -38,27 +38,59 @@ describe.each(FORMS)('in a class that is %s', (_, save) => {
     ['an empty clone', { '.git/HEAD': 'x' }, 'It holds no stage file.'],
     ['an empty zip', { 'hw.zip': zipOf({}) }, 'It holds no stage file.'],
     ['an essay', { 'essay.pdf': 'x' }, 'It holds no stage file, only essay.pdf.'],
+    ['only built files', { 'dist/grid.js': GRID }, 'It holds no stage file, only dist/.'],
     ['a blank file', { 'grid.ts': ' \n' }, 'Its stage files are empty.'],
   ])('%s is missing', async (_, upload, note) => {
     expect(await amongOthers(upload, save)).toMatchObject({ status: 'missing', files: {}, notes: [note] });
   });
 
-  test('a copy of the kit is graded from engine/work only', async () => {
-    const upload = { ...kitCopy(WORK), 'pairs.ts': OTHER, 'submission.zip': zipOf({ 'grid.ts': OTHER }) };
-    const { files, notes } = await amongOthers(upload, save);
-    expect(files).toEqual(WORK);
-    expect(notes).toEqual(['A copy of the kit is graded from engine/work only, which leaves out pairs.ts.']);
+  test('a copy of the kit is graded from engine/work, and not from an earlier zip', async () => {
+    const upload = { ...kitCopy(WORK), 'submission.zip': zipOf({ 'grid.ts': OTHER }) };
+    expect(await amongOthers(upload, save)).toMatchObject({ files: WORK, notes: [] });
+  });
+
+  test('stage files saved at the top of the kit count where engine/work has no work', async () => {
+    const strays = { 'grid.ts': GRID, 'flip.ts': OTHER, 'pairs.ts': "import './a';", 'a.ts': '' };
+    const upload = { ...kitCopy({ 'grid.ts': STARTER, 'flip.ts': FLIP }), ...strays };
+    const { files } = await amongOthers(upload, save);
+    expect(files).toMatchObject({ ...strays, 'flip.ts': FLIP });
+  });
+
+  test('work in a starter is not graded, but pointed out where engine/work has none', async () => {
+    const path = 'stages/01-grid/starter/grid.ts';
+    const notesFor = async (own, starter) =>
+      (await amongOthers({ 'engine/work/grid.ts': own, [path]: starter }, save)).notes;
+    expect(await notesFor(STARTER, GRID)).toEqual([expect.stringContaining(`changed starter: ${path}`)]);
+    expect(await notesFor(STARTER, STARTER)).toEqual([]);
+    expect(await notesFor(GRID, OTHER)).toEqual([]);
   });
 
   test.each([
     ['an empty engine/work', { 'engine/work/README.md': '', 'stages/01-grid/solution/grid.ts': GRID }],
-    ['no engine/work', { 'engine/src/grid.ts': GRID, 'stages/01-grid/starter/grid.ts': GRID }],
+    ['no engine/work', { 'engine/src/grid.ts': GRID, 'stages/01-grid/starter/grid.ts': STARTER }],
     ['only the stages', { 'stages/01-grid/solution/grid.ts': GRID, 'stages/01-grid/starter/grid.ts': GRID }],
     ['only the engine', { 'assembly/link.ts': '', 'src/tetris.ts': GRID, 'play/timer.ts': GRID }],
     ['only the examples', { 'autograder/examples/class/s01/grid.ts': GRID }],
   ])('a kit with %s is missing', async (_, upload) => {
     const notes = ['It is a copy of the kit with no stage file in engine/work.'];
     expect(await amongOthers(upload, save)).toMatchObject({ status: 'missing', notes });
+  });
+});
+
+describe('when only the first stages are graded', () => {
+  const readTwo = (upload) => readSubmission(saveUnpacked(upload), kit, { stages: kit.stages.slice(0, 2) });
+
+  test.each([
+    ['two copies of a later stage', { 'timer.ts': GRID, 'timer (1).ts': OTHER }, /^Later stages.*timer/],
+    ['an archive that cannot be opened', { 'slides.rar': 'Rar!' }, /^slides.rar/],
+  ])('%s cost nothing', async (_, more, note) => {
+    const notes = [expect.stringMatching(note)];
+    expect(await readTwo({ ...WORK, ...more })).toMatchObject({ status: 'received', files: WORK, notes });
+    expect((await readTwo(more)).status).toBe('unreadable');
+  });
+
+  test('an untouched starter beside a closed archive is no zero', async () => {
+    expect((await readTwo({ ...WORK, 'grid.ts': STARTER, 'mine.rar': 'Rar!' })).status).toBe('unreadable');
   });
 });
 

@@ -1,6 +1,7 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { type Files, InputError } from '@tilework/engine/kit/assembly/files';
+import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
 import { ARCHIVE_EXTENSION, formatOf, isContainer } from './archive.ts';
+import { isWritten } from './choose.ts';
 import { diskEntry } from './disk.ts';
 import { reasonOf } from './limits.ts';
 import { isSource, listOf } from './names.ts';
@@ -12,31 +13,64 @@ import type { Entry } from './tree.ts';
 /** What was handed in, whoever by. */
 export type Work = Pick<Submission, 'status' | 'files' | 'notes'>;
 
+export type ReadOptions = {
+  /** Files and folders to pass over, unread and unlisted, such as the roster and the output folder. */
+  readonly skip?: readonly string[];
+  /** The stages that will be graded, if not all. A doubt about a later one makes nobody unreadable. */
+  readonly stages?: readonly Stage[];
+};
+
 function whyNoFiles({ hasKit, others }: Survey): string {
   if (hasKit) return 'It is a copy of the kit with no stage file in engine/work.';
   return `It holds no stage file${others.length > 0 ? `, only ${listOf(others)}` : ''}.`;
 }
 
-async function findWork(root: Entry, kit: Kit): Promise<Work> {
+/** A fault in the file of a stage that comes after the graded ones must not hold up the grade. */
+function takeFiles({ sources }: Survey, kit: Kit, graded: readonly Stage[], notes: Set<string>): Files {
+  try {
+    return takeStageFiles(sources, kit, kit.stages, notes);
+  } catch (error) {
+    const reason = reasonOf(error);
+    const needed = kit.stages.slice(0, kit.stages.findLastIndex((stage) => graded.includes(stage)) + 1);
+    const files = takeStageFiles(sources, kit, needed, notes);
+    if (Object.keys(files).length === 0) throw error;
+    notes.add(`Later stages were left out. ${reason}`);
+    return files;
+  }
+}
+
+/** An editor's go-to-definition leads to the starter, and a student may write the answer there. */
+function editedStarters({ starters }: Survey, unwritten: readonly Stage[]): string[] {
+  const paths = unwritten.flatMap((stage) => {
+    const starter = starters.get(stage);
+    return starter && !starter.isOdd() && isWritten(stage, starter.text()) ? [starter.path] : [];
+  });
+  if (paths.length === 0) return [];
+  return [`Only engine/work is graded, and there may be work in a changed starter: ${listOf(paths)}.`];
+}
+
+async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promise<Work> {
   const found = await survey(root, kit);
-  const { sources, closed, links } = found;
-  const notes = new Set([...closed, ...links, ...found.notes]);
-  const files = takeStageFiles(sources, kit, notes);
-  const written = kit.stages.filter(({ file }) => (files[file] ?? '').trim() !== '');
+  const { closed, links, starters } = found;
+  const notes = new Set([...closed, ...links]);
+  const files = takeFiles(found, kit, graded, notes);
+  const hasWork = kit.stages.some(({ file }) => (files[file] ?? '').trim() !== '');
+  const mayLieElsewhere = closed.length > 0 || starters.size > 0;
+  const unwritten = mayLieElsewhere ? graded.filter((stage) => !isWritten(stage, files[stage.file])) : [];
+  for (const note of editedStarters(found, unwritten)) notes.add(note);
 
   // A stage that may lie in what could not be opened must not get a zero.
-  const isInDoubt =
-    closed.length > 0 ? written.length < kit.stages.length : links.length > 0 && written.length === 0;
+  const isInDoubt = closed.length > 0 ? unwritten.length > 0 : links.length > 0 && !hasWork;
   if (isInDoubt) return { status: 'unreadable', files: {}, notes: [...notes] };
-  if (written.length > 0) return { status: 'received', files, notes: [...notes] };
+  if (hasWork) return { status: 'received', files, notes: [...notes] };
 
   const reason = Object.keys(files).length > 0 ? 'Its stage files are empty.' : whyNoFiles(found);
   return { status: 'missing', files: {}, notes: [reason, ...notes] };
 }
 
 /** Reads the stage files in a folder, an archive or a single file. */
-export function readWork(root: Entry, kit: Kit): Promise<Work> {
-  return findWork(root, kit).catch((error) => ({
+export function readWork(root: Entry, kit: Kit, graded: readonly Stage[] = kit.stages): Promise<Work> {
+  return findWork(root, kit, graded).catch((error) => ({
     status: 'unreadable',
     files: {},
     notes: [reasonOf(error)],
@@ -64,8 +98,8 @@ export function openPath(path: string, skip: readonly string[] = []): Entry {
 export async function readSubmission(
   path: string,
   kit: Kit,
-  skip: readonly string[] = [],
+  { skip, stages }: ReadOptions = {},
 ): Promise<Submission> {
   const entry = openPath(path, skip);
-  return { id: idOf(entry), aliases: [], ...(await readWork(entry, kit)) };
+  return { id: idOf(entry), aliases: [], ...(await readWork(entry, kit, stages)) };
 }

@@ -32,10 +32,15 @@ function notAHelper(named: readonly Source[], index: SourceIndex, kit: Kit): Pre
 }
 
 /**
- * Picks each stage's file, by its name or else by what it exports, and gathers the helper files.
+ * Picks the file of each of `stages`, by its name or else by what it exports, and gathers the helper files.
  * Whatever was not as expected goes in `notes`.
  */
-export function takeStageFiles(sources: readonly Source[], kit: Kit, notes: Set<string>): Files {
+export function takeStageFiles(
+  sources: readonly Source[],
+  kit: Kit,
+  stages: readonly Stage[],
+  notes: Set<string>,
+): Files {
   const index = new SourceIndex(sources);
   const stageOf = new Map(sources.map((source) => [source, stageAt(source.path, kit)]));
   const named = sources.filter((source) => stageOf.get(source) !== undefined);
@@ -59,14 +64,14 @@ export function takeStageFiles(sources: readonly Source[], kit: Kit, notes: Set<
     return { files, unused: others.filter(({ path }) => !isTooling(path)) };
   };
 
-  for (const stage of kit.stages) {
+  for (const stage of stages) {
     const copies = named.filter((source) => stageOf.get(source) === stage);
     take(stage, copies);
   }
   const byName = gatherChosen();
   if (byName.unused.length === 0) return byName.files;
 
-  for (const stage of kit.stages.filter((each) => !chosen.has(each))) {
+  for (const stage of stages.filter((each) => !chosen.has(each))) {
     const copies = byName.unused.filter((source) => exportsStage(source, stage));
     take(stage, copies);
   }

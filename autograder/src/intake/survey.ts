@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { decodeText } from '@tilework/engine/kit/assembly/files';
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
 import { isArchive, openArchive } from './archive.ts';
-import { isCourseFolder, wayToWork } from './kit-copy.ts';
+import { isCourseFolder, starterIn, wayToWork } from './kit-copy.ts';
 import * as limits from './limits.ts';
 import { ASK_AGAIN, LINK, megabytes, reading, reasonOf, Unreadable } from './limits.ts';
-import { isSource, listOf, stageAt } from './names.ts';
+import { isOutput, isSource, stageAt } from './names.ts';
 import type { Entry, File, Folder } from './tree.ts';
 
 /** A source file of a submission. */
@@ -22,13 +22,14 @@ export type Source = {
 /** What a submission holds. No file has been read yet. */
 export type Survey = {
   readonly sources: Source[];
-  /** The paths of the other files. */
+  /** The paths of the other files, and of folders of tools' output. */
   readonly others: string[];
   /** Why an archive could not be opened. It may hold the work. */
   readonly closed: string[];
   /** A note on each link, which may lead to a folder. */
   readonly links: string[];
-  readonly notes: string[];
+  /** The starters in a copy of the kit. They are never graded. */
+  readonly starters: Map<Stage, Source>;
   /** Whether any of the kit was passed over. */
   hasKit: boolean;
 };
@@ -36,7 +37,14 @@ export type Survey = {
 type Place = { path: string; folders: number; archives: number; work?: string; inKit?: boolean };
 
 class Surveyor {
-  readonly found: Survey = { sources: [], others: [], closed: [], links: [], notes: [], hasKit: false };
+  readonly found: Survey = {
+    sources: [],
+    others: [],
+    closed: [],
+    links: [],
+    starters: new Map(),
+    hasKit: false,
+  };
   readonly #kit: Kit;
   #files = 0;
   #unpackedBytes = 0;
@@ -79,20 +87,29 @@ class Surveyor {
     const way = place.inKit ? 'work' : reading(place.path, () => wayToWork(folder.name, entries));
     this.found.hasKit ||= isCourse || way !== undefined;
     if (isCourse) return;
-    if (way !== undefined) this.#noteStrays(entries, place);
+    if (way === 'engine') this.#findStarters(entries, place);
+
+    // Of the kit, only engine/work is entered. But a student may have saved their stage files on the way there.
+    const hasStrays = way !== undefined && entries.some(({ name }) => stageAt(name, this.#kit) !== undefined);
     for (const entry of entries) {
-      if (way !== undefined && entry.name.toLowerCase() !== way) continue;
+      const isWay = entry.name.toLowerCase() === way;
+      if (way !== undefined && !isWay && !(hasStrays && isSource(entry.name))) continue;
       const path = posix.join(place.path, entry.name);
-      const work = way === 'work' ? path : place.work;
+      if (entry.kind === 'folder' && isOutput(entry.name)) {
+        this.found.others.push(`${path}/`);
+        continue;
+      }
+      const work = isWay && way === 'work' ? path : place.work;
       await this.visit(entry, { ...place, path, work, folders: place.folders + 1, inKit: way === 'engine' });
     }
   }
 
-  #noteStrays(entries: readonly Entry[], { path }: Place): void {
-    const strays = entries.filter(({ name }) => stageAt(name, this.#kit) !== undefined);
-    if (strays.length === 0) return;
-    const names = listOf(strays.map(({ name }) => posix.join(path, name)));
-    this.found.notes.push(`A copy of the kit is graded from engine/work only, which leaves out ${names}.`);
+  #findStarters(entries: readonly Entry[], place: Place): void {
+    for (const stage of this.#kit.stages) {
+      const path = posix.join(place.path, 'stages', stage.id, 'starter', stage.file);
+      const file = reading(path, () => starterIn(entries, stage));
+      if (file !== undefined) this.found.starters.set(stage, this.#source(file, { ...place, path }));
+    }
   }
 
   #source(file: File, { path, work }: Place): Source {

@@ -27,7 +27,7 @@ export type Folder = {
 /** A file or folder, the same on disk as in an archive. Nothing is read until it is asked for. */
 export type Entry = File | Folder;
 
-const SKIPPED = /^(\..*|node_modules|__macosx|dist|coverage|thumbs\.db|desktop\.ini)$/is;
+const SKIPPED = /^(\..*|node_modules|__macosx|thumbs\.db|desktop\.ini)$/is;
 
 /** Whether tools made this file or folder. Nothing in it is a student's work. */
 export function isSkipped(name: string): boolean {

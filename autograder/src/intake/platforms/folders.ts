@@ -19,7 +19,10 @@ function ownerOfFile(entry: Entry, kit: Kit): string {
   return name;
 }
 
-/** Groups the entries by student. `s01/`, `S01.zip` and `s01 (1).zip` are one student's. */
+/**
+ * Groups the entries by student. `s01/`, `S01.zip` and `s01 (1).zip` are one student's. `Ann/` and
+ * `ann/` are two, since no second download or unpacking makes such a pair.
+ */
 export function sharesOf(folder: Folder, kit: Kit): Share[] {
   const owned = folder.list().flatMap((entry) => {
     const isLooseFile = !isContainer(entry) && isSource(entry.name);
@@ -28,7 +31,13 @@ export function sharesOf(folder: Folder, kit: Kit): Share[] {
     return mayBeStudent && !entry.name.startsWith('../') ? [{ id: idOf(entry), entry }] : [];
   });
   const ids = new Set(owned.map(({ id }) => id.toLowerCase()));
+  const twins = new Set(
+    groupBy(owned, ({ entry }) => entry.name.toLowerCase())
+      .filter(({ length }) => length > 1)
+      .map(([{ id }]) => id.toLowerCase()),
+  );
   const keyOf = ({ id }: { id: string }): string => {
+    if (twins.has(id.toLowerCase())) return id;
     const original = id.toLowerCase().replace(/ ?\(\d+\)$/, '');
     return ids.has(original) ? original : id.toLowerCase();
   };
