@@ -15,7 +15,8 @@ export function listPeople(submissions: readonly Submission[], matches?: Matches
     const entry = matches?.rows.get(submission.id);
     if (entry === undefined) return submission;
     const aliases = [...submission.aliases, ...idsOf(entry)];
-    return { ...submission, name: entry.name ?? submission.name, aliases, entry };
+    const markedLate = submission.markedLate === true || entry.isLate;
+    return { ...submission, name: entry.name ?? submission.name, aliases, markedLate, entry };
   });
 
   const taken = new Set(people.map(({ id }) => id));

@@ -1,3 +1,4 @@
+import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Intake } from '../intake/submission.ts';
 import { counted } from '../support/words.ts';
 import { isWithin, protectInputs } from './folder.ts';
@@ -5,7 +6,7 @@ import { listPeople, type Person } from './people.ts';
 import { choosePolicy, type ChosenPolicy } from './policy/remember.ts';
 import { assignTerms, type Terms } from './policy/terms.ts';
 import { readSubmissions, type Request } from './request.ts';
-import { type Matches, matchRoster } from './roster/match.ts';
+import { knowsAnyone, type Matches, matchRoster } from './roster/match.ts';
 import { readRoster, type Roster } from './roster/roster.ts';
 
 /** Every input, read and found to fit the others. */
@@ -31,6 +32,21 @@ function withoutTimes({ submissions }: Intake, { policy }: ChosenPolicy): string
   ];
 }
 
+/** A class in which one student has handed in may look like one submission. The roster's ids settle that. */
+async function readFor(request: Request, skip: readonly string[], roster?: Roster): Promise<Intake> {
+  const intake = await readSubmissions(request, skip);
+  const { source } = request;
+  const isGuess = typeof source !== 'string' && source.as === undefined && intake.platform === 'single';
+  if (!isGuess || roster === undefined || knowsAnyone(roster, intake)) return intake;
+  try {
+    const asClass = await readSubmissions({ ...request, source: { ...source, as: 'class' } }, skip);
+    return knowsAnyone(roster, asClass) ? asClass : intake;
+  } catch (error) {
+    if (error instanceof InputError) return intake;
+    throw error;
+  }
+}
+
 /** Does all the checking that can be done before grading, so that a typo costs no wait. It writes nothing. */
 export async function makePlan(request: Request): Promise<Plan> {
   const { kit, stages, source, outDir } = request;
@@ -41,7 +57,7 @@ export async function makePlan(request: Request): Promise<Plan> {
   protectInputs(outDir, inputs);
 
   const holdsSource = typeof source !== 'string' && isWithin(source.path, outDir);
-  const intake = await readSubmissions(request, holdsSource ? settings : [outDir, ...settings]);
+  const intake = await readFor(request, holdsSource ? settings : [outDir, ...settings], roster);
   const matched = roster && { ...roster, matches: matchRoster(roster, intake) };
   const people = listPeople(intake.submissions, matched?.matches);
   // A class's policy is often used on one student, and then most of its entries are for someone else.

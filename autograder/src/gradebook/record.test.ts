@@ -54,6 +54,13 @@ test('results.json has one student a line, and equal stages are held once', asyn
   expect(results.students[0].stages[0]).toBe(results.students[1].stages[0]);
 });
 
+test('the roster settles that a folder with one set of stage files is a class', async () => {
+  const { grade, at } = course();
+  rmSync(at('class/b/grid.ts'));
+  expect(scores(await grade())).toEqual([20, null, null]);
+  await expect(grade({}, { one: true })).rejects.toThrow('No submission belongs to anyone');
+});
+
 test('a regrade lists who moved, and keeps what it replaces only if that differs', async () => {
   const { grade, read, at } = course();
   await grade({ b: [failing(1)] });

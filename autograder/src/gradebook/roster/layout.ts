@@ -22,6 +22,8 @@ export type Layout = {
   readonly idColumns: readonly number[];
   /** Rows that are filled like any other, but are nobody who could be missing. */
   readonly isDummy?: (row: Row) => boolean;
+  /** Whether the platform marks the work of the student in this row as late. */
+  readonly isLate?: (row: Row) => boolean;
   readonly assignments: readonly Assignment[];
   /** Those that are meant when `--column` is not given. With none, a column is added. */
   readonly likely: readonly Assignment[];

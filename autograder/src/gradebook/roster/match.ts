@@ -31,6 +31,11 @@ function finder(roster: Roster, platform: Platform): (submission: Submission) =>
       isOwn ? undefined : byId(aliases),
       namedByHand ? byMailbox([id, ...aliases]) : undefined,
     ];
+    // A student types their own id on some platforms. If their email address is in another row, one of the two is wrong.
+    const [byOwnId, byAlias] = tries;
+    if (!namedByHand && byOwnId && byAlias && !byAlias.items.some((entry) => byOwnId.items.includes(entry))) {
+      return { rank: byOwnId.rank, items: [...byOwnId.items, ...byAlias.items] };
+    }
     const step = tries.findIndex((found) => found !== undefined);
     return step === -1 ? undefined : { ...tries[step]!, rank: step * 10 + tries[step]!.rank };
   };
@@ -46,6 +51,11 @@ function refuseStranger(roster: Roster, submissions: readonly Submission[]): nev
       )}, and the roster has ${someOf(theirs, 3)}. ` +
       'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.',
   );
+}
+
+/** Whether any of the submissions belongs to anyone on the roster. */
+export function knowsAnyone(roster: Roster, { platform, submissions }: Intake): boolean {
+  return submissions.some(finder(roster, platform));
 }
 
 /** Ties submissions to rows by id. Names are never used, and a doubt is reported, not settled. */

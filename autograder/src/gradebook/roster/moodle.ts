@@ -45,6 +45,7 @@ export function moodleLayout(table: Table): Layout | undefined {
   const { grade, max, comment } = isEnglish ? englishColumns(table) : translatedColumns(table, students);
   if (grade === undefined) return undefined;
 
+  const status = columnsLike(table, /^status$/).at(0);
   const assignments = [{ column: grade, points: (row: Row) => valueAt(row, max) }];
   return {
     kind: 'moodle',
@@ -54,6 +55,8 @@ export function moodleLayout(table: Table): Layout | undefined {
       ...columnsLike(table, /^(idnumber|username)$/),
       ...emailColumns({ ...table, body: students }),
     ],
+    // As in "Submitted for grading - 2 days 3 hours late". Moodle's download does not say.
+    isLate: (row) => /\blate\b/.test(valueAt(row, status)),
     assignments,
     likely: assignments,
     commentColumn: comment,

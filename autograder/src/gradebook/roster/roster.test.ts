@@ -102,6 +102,12 @@ describe('Moodle', () => {
     expect(fill(first.text, { 101: 20, 102: 11 }, { platform: 'moodle' }).text).toBe(after(11));
   });
 
+  test('tells who was late, which the download does not', () => {
+    const worksheet = moodleWorksheet().replace('Submitted', 'Submitted for grading - 2 days 3 hours late');
+    const { people } = fill(worksheet, { 101: 20, 102: 20 }, { platform: 'moodle' });
+    expect(people.filter(({ markedLate }) => markedLate).map(({ id }) => id)).toEqual(['101']);
+  });
+
   test('reads a translated worksheet', () => {
     const german = (grade, comment) =>
       'ID,"Vollständiger Name",Status,Gruppe,Bewertung,Bestwertung,"Zuletzt geändert (Abgabe)","Zuletzt geändert (Bewertung)","Feedback als Kommentar"\n' +
@@ -152,6 +158,12 @@ describe('a plain table', () => {
       'fits line 4, and so does b-al',
       'fits line 4, and so does a-al',
     ]);
+  });
+
+  test("a mistyped id does not put a grade in another student's row", () => {
+    const roster = 'id,email,grade\n1,a@example.edu,\n2,b@example.edu,\n';
+    const result = fill(roster, { 2: 15 }, { platform: 'gradescope', aliases: { 2: ['a@example.edu'] } });
+    expect(result).toMatchObject({ text: roster, ambiguous: [{ id: '2', why: 'fits lines 3, 2' }] });
   });
 
   test('a row of totals is no missing student', () => {

@@ -24,6 +24,7 @@ export type Entry = {
   /** What the assignment is worth, if the file says. */
   readonly points?: number;
   readonly isDummy: boolean;
+  readonly isLate: boolean;
 };
 
 /** The instructor's gradebook export, understood well enough to fill it in. */
@@ -155,6 +156,7 @@ function readEntries(path: string, table: Table, layout: Layout, assignment?: As
       name: nameParts.join(' ').trim() || undefined,
       points: pointsFor(where, row),
       isDummy: layout.isDummy?.(row) ?? false,
+      isLate: layout.isLate?.(row) ?? false,
     };
   });
 }
