@@ -13,4 +13,12 @@ export const unlisted: WrongAnswer[] = [
   { id: 'negative-left-refused', edits: [['x = left', 'x = Math.max(left, 0)']] },
   { id: 'gap-fitted-to-examples', edits: [['(width + gap)', '(width + 4)']] },
   { id: 'no-gap-taken-for-default', edits: [['(height + gap)', '(height + (gap || 5))']] },
+  { id: 'sixteen-rows-at-most', edits: [['row < rows; row++', 'row < Math.min(rows, 16); row++']] },
+  { id: 'sixteen-columns-at-most', edits: [['start + cols', 'start + Math.min(cols, 16)']] },
+  { id: 'sixteen-columns-contained', edits: [['board[0].length', 'Math.min(board[0].length, 16)']] },
+  { id: 'row-cut-to-32-bits', edits: [['cell.row < rows', '(cell.row | 0) < rows']] },
+  {
+    id: 'rows-compared-as-text',
+    edits: [['cell.row < rows', 'cell.row < rows && `${cell.row}` < `${rows}`']],
+  },
 ];

@@ -26,6 +26,8 @@ export const checks = [
       { args: [3, 2, [0, '', false, null, 0, 0]] },
       { args: [2, 2, [[1], [2, 3], [], [4]]] },
       { args: [11, 13, count(143)] },
+      { args: [1, 33, count(33)] },
+      { args: [33, 1, count(33)] },
     ],
     generated: 20,
   }),
@@ -56,10 +58,15 @@ export const checks = [
       ...aroundEdges(1, 1),
       ...aroundEdges(5, 2),
       ...aroundEdges(11, 13),
+      // As text, 9 comes after 33.
+      ...[9, 32].flatMap((index): { args: Parameters<typeof Grid.contains> }[] => [
+        { args: [filled(33, 1, 1), { row: index, col: 0 }] },
+        { args: [filled(1, 33, 1), { row: 0, col: index }] },
+      ]),
       ...[0, '', false, null].map((item) => ({
         args: [filled(2, 2, item), { row: 1, col: 1 }] satisfies Parameters<typeof Grid.contains>,
       })),
-      ...[-2, -40, 40].flatMap((far): { args: Parameters<typeof Grid.contains> }[] => [
+      ...[-2, -40, 40, 2 ** 32].flatMap((far): { args: Parameters<typeof Grid.contains> }[] => [
         { args: [filled(3, 3, 1), { row: far, col: 1 }] },
         { args: [filled(3, 3, 1), { row: 1, col: far }] },
       ]),

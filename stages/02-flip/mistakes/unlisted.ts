@@ -26,4 +26,16 @@ export const unlisted: WrongAnswer[] = [
     ],
   },
   { id: 'large-boards-cut', edits: [['[...row]', 'row.slice(0, 8)']] },
+  { id: 'sixteen-rows-searched', edits: [['row < layout.rows', 'row < Math.min(layout.rows, 16)']] },
+  { id: 'sixteen-columns-searched', edits: [['col < layout.cols', 'col < Math.min(layout.cols, 16)']] },
+  {
+    id: 'cells-numbered-by-sixteen',
+    edits: [
+      [
+        'return copy;',
+        'return tiles.map((line, r) => line.map((t, c) => (r * 16 + c === cell.row * 16 + cell.col ? flip(t) : t)));',
+      ],
+    ],
+  },
+  { id: 'sixteen-rows-copied', edits: [['return copy;', 'return copy.slice(0, 16);']] },
 ];

@@ -1,6 +1,6 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
-import type { Board, Tile } from '@tilework/engine';
 import type * as Pairs from '@tilework/engine/pairs';
+import { PAIR_MET_FIRST, tileAndPartner } from './inputs.ts';
 import { anyTiles, arrangements, orders, reordered, upTo } from './visible.ts';
 
 const { check } = declareFor<typeof Pairs>();
@@ -28,34 +28,6 @@ function coinTosses(what: string, placesOf: (toss: number) => [number, number]):
       }),
   };
 }
-
-/** The face at one index of the board, read row by row, and where its partner lies. */
-function tileAndPartner(index: number, cells: number): Tally<Board<Tile>>[] {
-  const facesOf = (board: Board<Tile>): number[] => board.flat().map((tile) => tile.face);
-  const tile = `tile ${index}, reading row by row`;
-  return [
-    { what: `the face of ${tile}`, outcomes: cells / 2, of: (board) => [`face ${facesOf(board)[index]}`] },
-    {
-      what: `the partner of ${tile}`,
-      outcomes: cells - 1,
-      of: (board) => {
-        const faces = facesOf(board);
-        return [`tile ${faces.findIndex((face, other) => other !== index && face === faces[index])}`];
-      },
-    },
-  ];
-}
-
-/** Wherever two pairs lie, either is as likely as the other to be met first: coin tosses again. */
-const PAIR_MET_FIRST: Tally<Board<Tile>> = {
-  what: 'which of two faces comes first, reading row by row',
-  outcomes: 2,
-  of: (board) => {
-    const faces = board.flat().map((tile) => tile.face);
-    const tosses = Math.floor(faces.length / 4);
-    return upTo(tosses).map((low) => (faces.indexOf(low) < faces.indexOf(low + tosses) ? 'lower' : 'higher'));
-  },
-};
 
 export const checks = [
   check({

@@ -2,10 +2,13 @@ import {
   declareFor,
   type Draw,
   type Expectations,
+  type Fairness,
   inAnyOrder,
   RANDOM,
   THROWS_RANGE_ERROR,
+  type Tally,
 } from '@tilework/autograder/checks';
+import type { Board, Tile } from '@tilework/engine';
 import type * as Pairs from '@tilework/engine/pairs';
 import { drawItems } from '../../01-grid/tests/inputs.ts';
 import { aDeal, upTo } from './visible.ts';
@@ -21,6 +24,45 @@ export function drawEvenSize(draw: Draw, leastPairs = 1): [rows: number, cols: n
 
 export function drawOddSize(draw: Draw): [rows: number, cols: number] {
   return [2 * draw.size(0, 5) + 1, 2 * draw.size(0, 5) + 1];
+}
+
+/** The face at one index of the board, read row by row, and where its partner lies. */
+export function tileAndPartner(index: number, cells: number): Tally<Board<Tile>>[] {
+  const facesOf = (board: Board<Tile>): number[] => board.flat().map((tile) => tile.face);
+  const tile = `tile ${index}, reading row by row`;
+  return [
+    { what: `the face of ${tile}`, outcomes: cells / 2, of: (board) => [`face ${facesOf(board)[index]}`] },
+    {
+      what: `the partner of ${tile}`,
+      outcomes: cells - 1,
+      of: (board) => {
+        const faces = facesOf(board);
+        return [`tile ${faces.findIndex((face, other) => other !== index && face === faces[index])}`];
+      },
+    },
+  ];
+}
+
+/** Wherever two pairs lie, either is as likely as the other to be met first: coin tosses again. */
+export const PAIR_MET_FIRST: Tally<Board<Tile>> = {
+  what: 'which of two faces comes first, reading row by row',
+  outcomes: 2,
+  of: (board) => {
+    const faces = board.flat().map((tile) => tile.face);
+    const tosses = Math.floor(faces.length / 4);
+    return upTo(tosses).map((low) => (faces.indexOf(low) < faces.indexOf(low + tosses) ? 'lower' : 'higher'));
+  },
+};
+
+/** A few deals of 20 tiles, in any result that holds them: enough to show a deal that mixes only small boards. */
+export function fairDealOfTwenty<Result>(tilesOf: (result: Result) => Board<Tile>): Fairness<Result> {
+  const [firstFace] = tileAndPartner(0, 20);
+  const [lastFace] = tileAndPartner(19, 20);
+  const tallies = [firstFace, lastFace, PAIR_MET_FIRST];
+  return {
+    samples: 16,
+    tallies: tallies.map((tally) => ({ ...tally, of: (result) => tally.of(tilesOf(result)) })),
+  };
 }
 
 export const inputs = [

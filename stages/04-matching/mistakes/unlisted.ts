@@ -42,4 +42,49 @@ export const unlisted: WrongAnswer[] = [
       ],
     ],
   },
+  { id: 'sixteen-rows-cleared', edits: [['game.tiles.flat()', 'game.tiles.slice(0, 16).flat()']] },
+  {
+    id: 'sixteen-columns-cleared',
+    edits: [['game.tiles.flat()', 'game.tiles.flatMap((line) => line.slice(0, 16))']],
+  },
+  {
+    id: 'first-digits-compared',
+    edits: [
+      [
+        'picked.face === tiles[first.row][first.col].face',
+        '`${picked.face}`[0] === `${tiles[first.row][first.col].face}`[0]',
+      ],
+    ],
+  },
+  {
+    id: 'last-digits-compared',
+    edits: [
+      [
+        'picked.face === tiles[first.row][first.col].face',
+        'picked.face % 10 === tiles[first.row][first.col].face % 10',
+      ],
+    ],
+  },
+  {
+    id: 'deal-draws-from-eight',
+    edits: [['dealPairs(rows, cols, random)', 'dealPairs(rows, cols, (n) => random(Math.min(n, 8)))']],
+  },
+  {
+    id: 'deal-reuses-one-draw',
+    edits: [
+      [
+        'return { tiles: dealPairs(rows, cols, random)',
+        'const draw = random(2 ** 32);\n  return { tiles: dealPairs(rows, cols, (n) => draw % n)',
+      ],
+    ],
+  },
+  {
+    id: 'cells-compared-by-digits',
+    edits: [
+      [
+        'const isMatch',
+        'if (`${first.row}${first.col}` === `${cell.row}${cell.col}`) return game;\n  const isMatch',
+      ],
+    ],
+  },
 ];

@@ -1,12 +1,13 @@
 import { declareFor, RANDOM } from '@tilework/autograder/checks';
 import type * as Matching from '@tilework/engine/matching';
+import { fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { arrangements } from '../../03-pairs/tests/visible.ts';
 import { largeGame } from './large.ts';
 import { at, game } from './visible.ts';
 
 const { check } = declareFor<typeof Matching>();
 
-const DEALS = arrangements(6);
+const DEALS = arrangements(90);
 
 export const checks = [
   check({
@@ -17,11 +18,11 @@ export const checks = [
     weight: 3,
     cases: [
       {
-        args: [2, 2, RANDOM],
-        fair: { samples: 90, tallies: [{ ...DEALS, of: ({ tiles }) => DEALS.of(tiles) }] },
+        args: [2, 3, RANDOM],
+        fair: { samples: 120, tallies: [{ ...DEALS, of: ({ tiles }) => DEALS.of(tiles) }] },
       },
       { args: [3, 3, RANDOM] },
-      { args: [3, 4, RANDOM] },
+      { args: [4, 5, RANDOM], fair: fairDealOfTwenty(({ tiles }) => tiles) },
       { args: [12, 7, RANDOM] },
     ],
     generated: 10,
@@ -76,6 +77,10 @@ export const checks = [
       { args: [game('1 #0 #0 #1', at(0, 0), 0), at(0, 1)] },
       { args: [game('#1 / 0 / #1 / #0', at(1, 0), 1), at(0, 0)] },
       { args: [game('_2 0 #1 / #1 #0 _2', at(0, 1), 1), at(1, 0)] },
+      // Faces 1 and 11 begin and end with the same digit.
+      { args: [largeGame([1, 11], at(0, 2), 1, 24), at(0, 22)] },
+      // Row and column, written one after the other, are 110 for both cells.
+      { args: [largeGame([11, 66], at(1, 10), 12, 12), at(11, 0)] },
       { args: [largeGame([1, 65], at(10, 10)), at(0, 2)] },
     ],
     generated: 9,
@@ -113,6 +118,8 @@ export const checks = [
       { args: [game('_0 _1 / _0 _1 / _2 _2', null, 3)] },
       { args: [game('_0 _1 _2 _3 / _4 _5 _6 _7 / _7 _6 _5 _4 / _3 _2 _1 _0', null, 12)] },
       { args: [largeGame([65], null)] },
+      { args: [largeGame([17], null, 1, 36)] },
+      { args: [largeGame([17], null, 36, 1)] },
       { args: [largeGame([], null)] },
     ],
     generated: 16,

@@ -1,11 +1,11 @@
 import type { Cell, Memory, Tile } from '@tilework/engine';
 import { upTo } from '../../03-pairs/tests/visible.ts';
 
-/** A game on 11 rows of 12, in which partners lie side by side. Only the faces in `left` are still in play. */
-export function largeGame(left: readonly number[], first: Cell | null): Memory {
-  const tiles = upTo(11).map((row) =>
-    upTo(12).map((col): Tile => {
-      const face = Math.floor((row * 12 + col) / 2);
+/** A large game in which partners follow each other. Only the faces in `left` are still in play. */
+export function largeGame(left: readonly number[], first: Cell | null, rows = 11, cols = 12): Memory {
+  const tiles = upTo(rows).map((row) =>
+    upTo(cols).map((col): Tile => {
+      const face = Math.floor((row * cols + col) / 2);
       if (row === first?.row && col === first.col) return { face, state: 'up' };
       return { face, state: left.includes(face) ? 'down' : 'empty' };
     }),

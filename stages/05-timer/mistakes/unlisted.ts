@@ -31,4 +31,26 @@ export const unlisted: WrongAnswer[] = [
     id: 'same-tiles-after-a-win',
     edits: [['tiles[0].length, random)', 'tiles[0].length, isCleared(game.memory) ? () => 0 : random)']],
   },
+  {
+    id: 'deal-draws-from-eight',
+    edits: [['tiles[0].length, random)', 'tiles[0].length, (n) => random(Math.min(n, 8)))']],
+  },
+  {
+    id: 'sixteen-columns-win',
+    edits: [
+      [
+        'if (isCleared(game.memory))',
+        'if (isCleared({ ...game.memory, tiles: game.memory.tiles.map((line) => line.slice(0, 16)) }))',
+      ],
+    ],
+  },
+  {
+    id: 'sixteen-rows-win',
+    edits: [
+      [
+        'if (isCleared(game.memory))',
+        'if (isCleared({ ...game.memory, tiles: game.memory.tiles.slice(0, 16) }))',
+      ],
+    ],
+  },
 ];

@@ -1,6 +1,7 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
 import type { TimedMemory } from '@tilework/engine';
 import type * as Timer from '@tilework/engine/timer';
+import { fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { arrangements } from '../../03-pairs/tests/visible.ts';
 import { largeGame } from '../../04-matching/tests/large.ts';
 import { at, game } from '../../04-matching/tests/visible.ts';
@@ -34,7 +35,11 @@ export const checks = [
     fn: 'statusOf',
     title: 'knows the status on any board and any clock',
     weight: 3,
-    cases: SITUATIONS,
+    cases: [
+      ...SITUATIONS,
+      { args: [timed(largeGame([17], null, 1, 36), 5, 200)] },
+      { args: [timed(largeGame([17], null, 36, 1), 5, 200)] },
+    ],
     generated: 10,
   }),
   check({
@@ -84,6 +89,10 @@ export const checks = [
       { args: [timed(MID_TURN, 8, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
       { args: [timed(WON, 25, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
       { args: [timed(LAST_PAIR, 0, 10), RANDOM] },
+      {
+        args: [timed(largeGame([9], null, 4, 5), 0, 200), RANDOM],
+        fair: fairDealOfTwenty(({ memory }) => memory.tiles),
+      },
       { args: [timed(LARGE, 0, 120), RANDOM] },
     ],
     generated: 8,

@@ -31,4 +31,30 @@ export const unlisted: WrongAnswer[] = [
     edits: [['game.waitMs - ms', "(game.phase === 'preview' ? PREVIEW_MS : MISS_MS) - ms"]],
   },
   { id: 'wait-left-negative', edits: [['picked: [], waitMs: 0', 'picked: [], waitMs']] },
+  {
+    id: 'deal-draws-from-eight',
+    edits: [['dealPairs(rows, cols, random)', 'dealPairs(rows, cols, (n) => random(Math.min(n, 8)))']],
+  },
+  {
+    id: 'last-digits-compared',
+    edits: [['first.face !== second.face', 'first.face % 10 !== second.face % 10']],
+  },
+  {
+    id: 'cells-numbered-by-ten',
+    edits: [
+      [
+        'tiles = flipAt(tiles, cell);',
+        'tiles = tiles.map((line, r) => line.map((t, c) => (r * 10 + c === cell.row * 10 + cell.col ? flip(t) : t)));',
+      ],
+    ],
+  },
+  { id: 'time-cut-to-32-bits', edits: [['game.waitMs - ms', 'game.waitMs - (ms % 2 ** 32)']] },
+  {
+    id: 'sixteen-columns-win',
+    edits: [['tiles.flat().some', 'tiles.flatMap((line) => line.slice(0, 16)).some']],
+  },
+  {
+    id: 'wait-rounded-to-hundredths',
+    edits: [['game.waitMs - ms', 'Math.round((game.waitMs - ms) * 100) / 100']],
+  },
 ];

@@ -1,6 +1,7 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
 import type { MatchTiles } from '@tilework/engine';
 import type * as Reveal from '@tilework/engine/reveal';
+import { fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { at, FOUR_TILES, game } from './visible.ts';
 
 const { check } = declareFor<typeof Reveal>();
@@ -22,6 +23,15 @@ const TWO_TO_GO = large((face, col) => (face !== 0 || col < 6) && face !== 65, {
   picked: [at(0, 0)],
   moves: 99,
 });
+
+/** 36 tiles in a row or a column. Only faces 1 and `other` are still to be found, and the first 1 is picked. */
+function line(separator: ' ' | '/', other: number): MatchTiles {
+  const tiles = Array.from({ length: 36 }, (_, index) => {
+    const face = Math.floor(index / 2);
+    return index === 3 || face === other ? `#${face}` : `${face}`;
+  });
+  return game(tiles.join(separator), { picked: [separator === ' ' ? at(0, 2) : at(2, 0)], moves: 20 });
+}
 
 const preview = (waitMs: number): MatchTiles => game('1 0 / 2 2 / 0 1', { phase: 'preview', waitMs });
 const missed = (waitMs: number): MatchTiles =>
@@ -50,7 +60,6 @@ export const checks = [
       { args: [3, 1, RANDOM] },
       { args: [2, 3, RANDOM] },
       { args: [3, 5, RANDOM] },
-      { args: [5, 4, RANDOM] },
       { args: [11, 12, RANDOM] },
     ],
     generated: 14,
@@ -64,6 +73,7 @@ export const checks = [
     cases: [
       { args: [4, 1, RANDOM], fair: { samples: 200, tallies: [FOUR_TILES] } },
       { args: [3, 4, RANDOM], fair: { samples: 100, tallies: [PARTNER_OF_FIRST, LAST_FACE] } },
+      { args: [5, 4, RANDOM], fair: fairDealOfTwenty(({ tiles }) => tiles) },
     ],
   }),
   check({
@@ -93,6 +103,8 @@ export const checks = [
       { args: [game('#0 1 / #0 #1', { picked: [at(0, 1)] }), at(1, 1)] },
       { args: [game('2 0 #1 / #2 0 #1', { picked: [at(0, 0)], moves: 9 }), at(1, 0)] },
       { args: [TWO_TO_GO, at(0, 6)] },
+      { args: [line(' ', 17), at(0, 3)] },
+      { args: [line('/', 17), at(3, 0)] },
       { args: [FIRST_TO_GO, at(0, 6)] },
       { args: [LAST_TO_GO, at(10, 11)] },
     ],
@@ -109,6 +121,8 @@ export const checks = [
       { args: [game('#0 #1 / 0 #1', { picked: [at(1, 0)], moves: 6 }), at(0, 1)] },
       { args: [game('#1 / #0 / #0 / 1', { picked: [at(3, 0)], moves: 1 }), at(2, 0)] },
       { args: [TWO_TO_GO, at(10, 11)] },
+      // Faces 1 and 11 begin and end with the same digit.
+      { args: [line(' ', 11), at(0, 22)] },
     ],
     generated: 10,
   }),
@@ -164,6 +178,7 @@ export const checks = [
       { args: [preview(1200.5), 800] },
       { args: [missed(800), 799] },
       { args: [missed(0.75), 0.5] },
+      { args: [missed(1), 1 - 2 ** -10] },
       { args: [missed(250), 0] },
     ],
     generated: 16,
@@ -178,10 +193,22 @@ export const checks = [
       { args: [game('0 0', { phase: 'preview', waitMs: 3000 }), 3000] },
       { args: [preview(0.25), 0.25] },
       { args: [preview(10), 16.5] },
-      { args: [preview(3000), 3_600_000] },
+      { args: [preview(3000), 2 ** 32] },
       { args: [missed(1), 1] },
       { args: [missed(0.25), 0.5] },
       { args: [missed(800), 60_000] },
+      // Numbering the cells as if rows were 8 or 10 long gives row 1, col 0 a double in row 0.
+      {
+        args: [
+          game('0 0 1 1 2 2 3 3 4 4 5 5 / 6 #6 7 #7 8 8 9 9 10 10 11 11', {
+            phase: 'missed',
+            picked: [at(1, 0), at(1, 2)],
+            waitMs: 9,
+            moves: 11,
+          }),
+          9,
+        ],
+      },
       { args: [large(() => true, { phase: 'preview', waitMs: 40 }), 50] },
       {
         args: [

@@ -57,4 +57,39 @@ export const unlisted: WrongAnswer[] = [
     id: 'red-cannot-be-selected',
     edits: [['selected: cell }', 'selected: pieces[cell.row][cell.col] ? cell : null }']],
   },
+  {
+    id: 'last-piece-repeats-the-first',
+    edits: [
+      ['random(PIECE_COLORS)', 'rows > 1 && cols > 1 && index === rows * cols - 1 ? pieces[0] : random(7)'],
+    ],
+  },
+  {
+    id: 'columns-repeat-after-eight',
+    edits: [['random(PIECE_COLORS)', 'index % cols >= 8 ? pieces[index - 8] : random(7)']],
+  },
+  {
+    id: 'rows-repeat-after-eight',
+    edits: [['random(PIECE_COLORS)', 'index >= 8 * cols ? pieces[index - 8 * cols] : random(7)']],
+  },
+  {
+    id: 'cells-compared-by-digits',
+    edits: [['return copy;', 'return `${a.row}${a.col}` === `${b.row}${b.col}` ? board : copy;']],
+  },
+  {
+    id: 'cells-numbered-by-eight',
+    edits: [['return copy;', 'return a.row * 8 + a.col === b.row * 8 + b.col ? board : copy;']],
+  },
+  {
+    id: 'clicks-wrap-round-a-row',
+    edits: [
+      [
+        'if (areAdjacent(selected, cell))',
+        'const apart = (selected.row - cell.row) * pieces[0].length + selected.col - cell.col;\n  if (areAdjacent(selected, cell) || Math.abs(apart) === 1)',
+      ],
+    ],
+  },
+  {
+    id: 'sixteen-rows-selected',
+    edits: [['if (selected === null)', 'if (cell.row > 15) return table;\n  if (selected === null)']],
+  },
 ];

@@ -1,7 +1,7 @@
 import { type Case, declareFor, RANDOM } from '@tilework/autograder/checks';
 import type { Board, Cell, Color, Table } from '@tilework/engine';
 import type * as Swap from '@tilework/engine/swap';
-import { at, board, build, calmColor, talliesOf, tallyAt } from './inputs.ts';
+import { at, board, build, calmColor, talliesOf, tallyAt, tallyEchoes } from './inputs.ts';
 
 const { check } = declareFor<typeof Swap>();
 
@@ -48,6 +48,9 @@ export const checks = [
     title: 'lets no piece depend on another, and allows runs',
     cases: [
       { args: [2, 2, RANDOM], fair: { samples: 160, tallies: [TALLIES.across, TALLIES.down] } },
+      { args: [2, 3, RANDOM], fair: { samples: 12, tallies: [tallyEchoes(whole, 6)] } },
+      { args: [1, 17, RANDOM], fair: { samples: 20, tallies: [tallyEchoes(whole, 17)] } },
+      { args: [17, 1, RANDOM], fair: { samples: 20, tallies: [tallyEchoes(whole, 17)] } },
       { args: [8, 8, RANDOM], fair: { samples: 16, tallies: Object.values(TALLIES) } },
     ],
   }),
@@ -96,6 +99,11 @@ export const checks = [
       { args: [[[{ face: 1, state: 'up' }], [[4, 5]]], at(1, 0), at(0, 0)] },
       { args: [LARGE, at(10, 12), at(0, 1)] },
       { args: [LARGE, at(9, 2), at(3, 11)] },
+      // These are one cell to code that numbers cells as if rows were 8, 10 or 16 long, or joins their digits.
+      ...[8, 10, 16].map((col): { args: [Board<number>, Cell, Cell] } => ({
+        args: [build(2, 17, (row) => row), at(0, col), at(1, 0)],
+      })),
+      { args: [build(12, 11, (row) => row), at(1, 10), at(11, 0)] },
     ],
     generated: 30,
   }),
@@ -110,6 +118,8 @@ export const checks = [
       click(board('G/R'), null, at(1, 0)),
       click(board('BBB'), null, at(0, 1)),
       click(LARGE, null, at(10, 12)),
+      click(build(33, 1, calmColor), null, at(32, 0)),
+      click(build(1, 33, calmColor), null, at(0, 32)),
     ],
     generated: 10,
   }),

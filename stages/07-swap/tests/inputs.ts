@@ -61,6 +61,11 @@ function pairsIn(lines: Drawn): string[] {
   return pairs.filter((pair) => !pair.includes(null)).map((pair) => pair.map(PIECES.write).join(''));
 }
 
+function stepBetween(from: Color, to: Color): string {
+  const step = (to - from + PIECE_COLORS) % PIECE_COLORS;
+  return step === 0 ? 'the same colour' : `the colour ${step} further on`;
+}
+
 /**
  * What comes after two equal pieces, as a step from their colour. Fair steps are independent even where they
  * overlap, and they expose code that avoids runs with far fewer samples than whole triples would.
@@ -70,8 +75,7 @@ function stepsAfterPairs(lines: Drawn): string[] {
     line.slice(2).flatMap((third, index) => {
       const first = line[index];
       if (first === null || third === null || first !== line[index + 1]) return [];
-      const step = (third - first + PIECE_COLORS) % PIECE_COLORS;
-      return [step === 0 ? 'the same colour' : `the colour ${step} further on`];
+      return [stepBetween(first, third)];
     }),
   );
 }
@@ -109,6 +113,21 @@ export function tallyAt<Result>(drawn: (result: Result) => Board<Color>, { row, 
   };
 }
 
+/**
+ * Holds each of `count` new pieces against the first, to show a draw that is used again far away. Every place
+ * is counted once a result, which only makes fair counts more even than independent ones.
+ */
+export function tallyEchoes<Result>(drawn: (result: Result) => Board<Color>, count: number): Tally<Result> {
+  return {
+    what: 'how each new piece, reading row by row, compares with the first',
+    outcomes: (count - 1) * PIECE_COLORS,
+    of: (result) => {
+      const [first, ...others] = drawn(result).flat();
+      return others.map((color, index) => `piece ${index + 2} has ${stepBetween(first, color)}`);
+    },
+  };
+}
+
 export const expected: Expectations<typeof Swap> = {
   dealPieces: (rows, cols) => build(rows, cols, () => ANY_COLOR),
 };
@@ -131,6 +150,13 @@ export const inputs = [
   input('select', '7.5', (draw) => {
     const { rows, cols, a, b } = drawNeighbours(draw, 9);
     return [{ pieces: drawPieces(draw, rows, cols), selected: a }, b];
+  }),
+  input('select', '7.6', (draw) => {
+    const [rows, cols] = [draw.size(2, 7), draw.size(2, 7)];
+    const { row, col } = draw.cell(rows - 1, cols - 1);
+    const lean = draw.int(0, 1);
+    const [selected, cell] = draw.order([at(row, col + lean), at(row + 1, col + 1 - lean)]);
+    return [{ pieces: drawPieces(draw, rows, cols), selected }, cell];
   }),
   input('select', '7.6', (draw) => {
     const [rows, cols] = [draw.size(1, 7), draw.size(1, 7)];

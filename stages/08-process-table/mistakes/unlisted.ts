@@ -42,4 +42,41 @@ export const unlisted: WrongAnswer[] = [
     ],
   },
   { id: 'start-is-the-last-piece', edits: [['start: cells[first]', 'start: cells[next - 1]']] },
+  { id: 'sixteen-rows-at-most', edits: [['row < pieces.length', 'row < Math.min(pieces.length, 16)']] },
+  {
+    id: 'sixteen-columns-at-most',
+    edits: [['col < pieces[0].length', 'col < Math.min(pieces[0].length, 16)']],
+  },
+  { id: 'sixteen-runs-at-most', edits: [['return runs;', 'return runs.slice(0, 16);']] },
+  {
+    id: 'runs-kept-by-digits',
+    edits: [
+      [
+        'return runs;',
+        'return [...new Map(runs.map((r) => [`${r.direction}${r.start.row}${r.start.col}`, r])).values()];',
+      ],
+    ],
+  },
+  {
+    id: 'marks-kept-by-digits',
+    edits: [
+      [
+        'return table;',
+        'const keys = table.flatMap((line, r) => line.map((mark, c) => mark && `${r}${c}`));\n  return table.map((line, r) => line.map((_, c) => keys.includes(`${r}${c}`)));',
+      ],
+    ],
+  },
+  {
+    id: 'marks-numbered-by-sixteen',
+    edits: [
+      [
+        'return table;',
+        'const keys = table.flatMap((line, r) => line.map((mark, c) => mark && r * 16 + c));\n  return table.map((line, r) => line.map((_, c) => keys.includes(r * 16 + c)));',
+      ],
+    ],
+  },
+  {
+    id: 'marks-held-in-32-bits',
+    edits: [['return table;', 'return table.map((line) => line.map((mark, col) => mark && col < 32));']],
+  },
 ];

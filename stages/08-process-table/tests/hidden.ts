@@ -1,6 +1,6 @@
 import { declareFor } from '@tilework/autograder/checks';
 import type * as ProcessTable from '@tilework/engine/process-table';
-import { bothWays, largeBoard } from './inputs.ts';
+import { bothWays, largeBoard, lookAlikeStarts } from './inputs.ts';
 
 const { check } = declareFor<typeof ProcessTable>();
 
@@ -20,6 +20,8 @@ const NEAR_MISSES = [
 const EVERY_COLOUR = 'RRR/OOO/YYY/GGG/BBB/LLL/DDD';
 const LONG_RUNS = ['YYYYY', 'OLLLLLLLO', 'D'.repeat(17)];
 const SEVERAL_IN_A_LINE = ['YYYOYYY', 'OOYYYRRRRLLDDD'];
+/** Long boards: one with a run at its far end, and one with eighteen runs. */
+const STRIPS = [`${'OY'.repeat(15)}DDD/${'GB'.repeat(16)}G`, Array(3).fill('OY'.repeat(9)).join('/')];
 /** A corner, a T, a plus, a solid block and a ladder. */
 const CROSSINGS = ['OYL/YOL/LLL', 'RRR/ORY/YRO', 'ODY/DDD/YDO', 'BBBB/BBBB/BBBB', 'YYYO/OYGB/BYYY/GYOD'];
 
@@ -46,7 +48,7 @@ export const checks = [
     fn: 'processTable',
     title: 'marks crossings and edges on a board of any size',
     weight: 3,
-    cases: bothWays(...CROSSINGS, largeBoard()),
+    cases: [...bothWays(...CROSSINGS, ...STRIPS, largeBoard()), { args: [lookAlikeStarts()] }],
     generated: 16,
   }),
   check({
@@ -64,7 +66,10 @@ export const checks = [
     fn: 'findRuns',
     title: 'lists each run once at its full length, on a board of any size',
     weight: 4,
-    cases: bothWays(...LONG_RUNS, ...SEVERAL_IN_A_LINE, largeBoard()),
+    cases: [
+      ...bothWays(...LONG_RUNS, ...SEVERAL_IN_A_LINE, ...STRIPS, largeBoard()),
+      { args: [lookAlikeStarts()] },
+    ],
     generated: 12,
   }),
   check({

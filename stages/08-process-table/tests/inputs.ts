@@ -73,6 +73,14 @@ export function largeBoard(): Board<Color> {
   return pieces;
 }
 
+/** Runs start at row 1, col 10 and at row 11, col 0, which are both 110 to code that joins their digits. */
+export function lookAlikeStarts(): Board<Color> {
+  const pieces = build(12, 14, calmColor);
+  paint(pieces, { start: at(1, 10), direction: 'row', length: 3 }, 0);
+  paint(pieces, { start: at(11, 0), direction: 'row', length: 4 }, 0);
+  return pieces;
+}
+
 export const expected: Expectations<typeof ProcessTable> = {
   findRuns: (pieces) => inAnyOrder(findRuns(pieces)),
 };

@@ -119,7 +119,7 @@ export const mistakes: Mistake[] = [
   {
     id: 'one-draw-for-every-hole',
     in: ['cleanTable'],
-    hint: 'one colour is drawn and then used for every new piece.',
+    hint: 'one drawn colour is used for several new pieces. Each hole needs a draw of its own.',
     edits: [
       ['const marks =', 'const color = random(PIECE_COLORS);\n  const marks ='],
       [DROP_PIECES, 'dropInto(board, cell, color);'],

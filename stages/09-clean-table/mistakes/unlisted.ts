@@ -46,4 +46,15 @@ export const unlisted: WrongAnswer[] = [
       [COPY_MARKS, 'processTable(pieces).map((line) => [...line])'],
     ],
   },
+  { id: 'sixteen-rows-at-most', edits: [['row = board.length - 1', 'row = Math.min(board.length - 1, 15)']] },
+  { id: 'sixteen-columns-at-most', edits: [['marks[row].includes', 'marks[row].slice(0, 16).includes']] },
+  {
+    id: 'row-runs-avoided',
+    edits: [
+      [
+        'random(PIECE_COLORS)',
+        'cell.col > 1 && board[0][cell.col - 1] === board[0][cell.col - 2] ? (board[0][cell.col - 1] + 1 + random(6)) % 7 : random(7)',
+      ],
+    ],
+  },
 ];

@@ -60,6 +60,7 @@ export const checks = [
       // Every way to mark a column of four, side by side.
       cleanCalm(4, 16, (row, col) => (col >> row) % 2 === 1),
       cleanCalm(14, 1, (row) => row > 1),
+      cleanCalm(2, 33, (row, col) => row === 1 && col > 29),
       cleanCalm(13, 10, (row, col) => (row + col) % 2 === 0 || row === 12),
     ],
     generated: 18,
@@ -75,7 +76,7 @@ export const checks = [
       clean('D/O/L/R', '././x/.'),
       clean('L/O/L/L', './././x'),
       clean('OD/YL/GB', 'x./x./x.'),
-      cleanCalm(16, 2, (row, col) => row === 15 - col),
+      cleanCalm(33, 2, (row, col) => row === 32 - col),
     ],
     generated: 14,
   }),
@@ -92,6 +93,7 @@ export const checks = [
       // A green piece would make a run here, and must be as likely as any other.
       holeByHole(clean('G/G/B', '././x'), 100),
       holeByHole(clean('OGG', 'x..'), 100),
+      holeByHole(clean('GGO', '..x'), 100),
     ],
     generated: 6,
   }),

@@ -76,4 +76,44 @@ export const unlisted: WrongAnswer[] = [
       ],
     ],
   },
+  {
+    id: 'new-game-cleaned-once',
+    edits: [
+      [
+        'const pieces = dealPieces(rows, cols, random);',
+        'const dealt = dealPieces(rows, cols, random);\n  const pieces = cleanTable(dealt, processTable(dealt), random);',
+      ],
+    ],
+  },
+  {
+    id: 'no-selection-while-runs-wait',
+    edits: [
+      [
+        'const { pieces, selected } =',
+        'if (game.selected === null && tableScore(game.pieces) > 0) return game;\n  const { pieces, selected } =',
+      ],
+    ],
+  },
+  {
+    id: 'table-prices-fourteen-at-most',
+    edits: [['runScore(run.length)', 'runScore(Math.min(run.length, 14))']],
+  },
+  {
+    id: 'each-refill-used-twice',
+    edits: [
+      [
+        'const pieces = cleanTable(game.pieces, game.selectionTable, random);',
+        'let [last, draws] = [0, 0];\n  const pieces = cleanTable(game.pieces, game.selectionTable, () => (draws++ % 2 ? last : (last = random(7))));',
+      ],
+    ],
+  },
+  {
+    id: 'refills-never-repeat',
+    edits: [
+      [
+        'const pieces = cleanTable(game.pieces, game.selectionTable, random);',
+        'let last = random(7);\n  const pieces = cleanTable(game.pieces, game.selectionTable, () => (last = (last + 1 + random(6)) % 7));',
+      ],
+    ],
+  },
 ];

@@ -23,7 +23,8 @@ function beat(pieces: string, score: number, selected: Cell | null = null): Beat
 /** Repeats a case, so that new pieces make runs of their own, and counts those pieces. */
 function repeated({ args }: Beat, samples: number): Beat {
   const drawn = newPieces(args[0].pieces, args[0].selectionTable);
-  return { args, fair: { samples, tallies: [talliesOf((game: Shiny) => drawn(game.pieces)).colors] } };
+  const { colors, across, down } = talliesOf((game: Shiny) => drawn(game.pieces));
+  return { args, fair: { samples, tallies: [colors, across, down] } };
 }
 
 export const checks = [
@@ -41,7 +42,7 @@ export const checks = [
     rule: '10.2',
     fn: 'tableScore',
     title: 'prices one run of any colour and length, wherever it lies',
-    cases: bothWays('D', 'RRR', 'ODDD', 'LLLLO', 'YYOYY', 'OLL/LYG', 'OYG/BBB', 'OYYYYYYO', 'B'.repeat(11)),
+    cases: bothWays('D', 'RRR', 'ODDD', 'LLLLO', 'YYOYY', 'OLL/LYG', 'OYG/BBB', 'OYYYYYYO', 'B'.repeat(17)),
   }),
   check({
     id: 'any-set-of-runs',
@@ -71,7 +72,10 @@ export const checks = [
       { args: [2, 5, RANDOM] },
       { args: [12, 1, RANDOM] },
       { args: [8, 8, RANDOM] },
-      { args: [9, 11, RANDOM], fair: { samples: 7, tallies: [DEALT.colors, DEALT.rowRuns] } },
+      {
+        args: [9, 11, RANDOM],
+        fair: { samples: 12, tallies: [DEALT.colors, DEALT.rowRuns, DEALT.columnRuns] },
+      },
     ],
     generated: 8,
   }),
@@ -89,6 +93,9 @@ export const checks = [
       click('OYG', 90, at(0, 0), at(0, 2)),
       click('OY/GB', 4500, at(0, 1), at(1, 0)),
       click('OY/GB', 60, null, at(1, 0)),
+      // A run that is waiting to be cleaned holds up neither click.
+      click('LLLO', 30, null, at(0, 1)),
+      click('LLLO', 30, at(0, 0), at(0, 3)),
     ],
   }),
   check({

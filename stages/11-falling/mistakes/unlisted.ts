@@ -54,4 +54,17 @@ export const unlisted: WrongAnswer[] = [
       ['color: pair.colors[1]', "color: pair.colors[pair.side === 'left' ? 0 : 1]"],
     ],
   },
+  { id: 'ten-columns-free', edits: [['return contains(', 'return cell.col < 10 && contains(']] },
+  { id: 'sixteen-columns-free', edits: [['return contains(', 'return cell.col < 16 && contains(']] },
+  {
+    id: 'three-colours-on-a-tall-field',
+    edits: [['random(ELEMENT_COLORS)]', 'random(field.length > 8 ? 3 : 4)]']],
+  },
+  { id: 'falls-sixteen-rows-at-most', edits: [['field.findLastIndex', 'field.slice(0, 17).findLastIndex']] },
+  {
+    id: 'lands-in-ten-columns',
+    edits: [
+      ['(line) => line[col] === null', '(line, index) => line[col] === null && (col < 10 || index === 0)'],
+    ],
+  },
 ];

@@ -24,6 +24,8 @@ function each(on: Field, pairs: Pair[]): { args: [Field, Pair] }[] {
 }
 
 const LARGE = empty(17, 9);
+const WIDE = empty(2, 33);
+const DEEP = empty(33, 2);
 const LARGE_STACKS = tall(17, '.......O./R.....GRY');
 const EACH_COLOR: Tally<Pair | null> = {
   what: 'the colour of an element',
@@ -51,7 +53,7 @@ export const checks = [
     title: 'draws all sixteen pairs of colours equally often',
     cases: [
       { args: [empty(2, 2), RANDOM], fair: { samples: 400, tallies: [BOTH_COLORS, EACH_COLOR] } },
-      { args: [field('.../.../RG.'), RANDOM], fair: { samples: 80, tallies: [BOTH_COLORS] } },
+      { args: [tall(14, 'RG....'), RANDOM], fair: { samples: 80, tallies: [BOTH_COLORS] } },
     ],
   }),
   check({
@@ -92,6 +94,8 @@ export const checks = [
       ...everyMove(empty(2, 1), [pair(1, 0, 'up'), pair(0, 0, 'down')]),
       ...everyMove(empty(2, 3), [pair(0, 1, 'left'), pair(0, 1, 'right')]),
       ...everyMove(LARGE, [pair(15, 7, 'up')]),
+      { args: [WIDE, pair(1, 31, 'up'), 'right'] },
+      { args: [DEEP, pair(31, 0, 'up'), 'down'] },
     ],
     generated: 10,
   }),
@@ -126,6 +130,8 @@ export const checks = [
       ]),
       ...each(empty(2, 2), [pair(1, 1, 'up'), pair(1, 0, 'right'), pair(0, 0, 'down'), pair(0, 1, 'left')]),
       ...each(LARGE, [pair(16, 7, 'up'), pair(15, 7, 'right')]),
+      { args: [WIDE, pair(1, 31, 'up')] },
+      { args: [DEEP, pair(31, 0, 'right')] },
     ],
     generated: 12,
   }),
@@ -171,6 +177,8 @@ export const checks = [
         pair(0, 2, 'left'),
       ]),
       ...each(LARGE_STACKS, [pair(0, 8, 'left', [1, 0]), pair(2, 0, 'right')]),
+      { args: [WIDE, pair(0, 31, 'right')] },
+      { args: [DEEP, pair(0, 0, 'right')] },
     ],
   }),
   check({

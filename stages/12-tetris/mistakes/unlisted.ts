@@ -66,4 +66,14 @@ function scan(`,
     id: 'last-cell-for-anchor',
     edits: [['removed.push(match)', 'removed.push({ ...match, anchor: cells[3] })']],
   },
+  {
+    id: 'ten-columns-scanned',
+    edits: [['col < field[row].length', 'col < Math.min(field[row].length, 10)']],
+  },
+  {
+    id: 'as-many-matches-as-the-game-holds',
+    edits: [['while (match !== null)', 'while (match !== null && removed.length < 21)']],
+  },
+  { id: 'sixteen-columns-match', edits: [['=> contains(', '=> cell.col < 16 && contains(']] },
+  { id: 'one-index-skipped', edits: [['if (cellsOf(', 'if (index !== 13 && cellsOf(']] },
 ];

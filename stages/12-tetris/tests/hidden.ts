@@ -9,14 +9,18 @@ const { check } = declareFor<typeof Tetris>();
 const DIAGONAL: Shape = [at(0, 0), at(1, 1), at(2, 2), at(3, 3)];
 
 /** The smallest field that holds the shape, in one colour, with the next colour in every other cell. */
-function snug(shape: Shape, color: number): { args: Parameters<typeof Tetris.foundTetris> } {
+function snug(
+  shape: Shape,
+  color: number,
+  shapes = [shape],
+): { args: Parameters<typeof Tetris.foundTetris> } {
   const cols = shape.map((offset) => offset.col);
   const left = Math.min(...cols);
   const cells = Array.from({ length: shape[3].row + 1 }, () =>
     Array<number>(Math.max(...cols) - left + 1).fill((color + 1) % 4),
   );
   for (const { row, col } of shape) cells[row][col - left] = color;
-  return { args: [cells, at(0, Math.abs(left)), [shape]] };
+  return { args: [cells, at(0, Math.abs(left)), shapes] };
 }
 
 const under = (rows: number, bottom: string): Field =>
@@ -24,6 +28,7 @@ const under = (rows: number, bottom: string): Field =>
 
 const LARGE = under(14, '.......O./.......GG/YR...OOGG');
 const TOWER = field('RG/OY/YR/GO/'.repeat(5));
+const WIDE = field(`${'.'.repeat(17)}GG/`.repeat(2));
 
 export const checks = [
   check({
@@ -35,6 +40,7 @@ export const checks = [
       ...[...ALL_TETRIS_SHAPES, DIAGONAL].map((shape, index) => snug(shape, index % 4)),
       { args: [field('YY/YG'), at(0, 0), [SQUARE]] },
       { args: [LARGE, at(15, 7), [SQUARE]] },
+      { args: [WIDE, at(0, 17), [SQUARE]] },
     ],
   }),
   check({
@@ -67,6 +73,7 @@ export const checks = [
       { args: [field('GGGG/GGGG'), at(0, 2), [ROW, T, HOOK, SQUARE]] },
       { args: [field('Y./YY/GY'), at(0, 0), TETRIS_SHAPES] },
       { args: [field('Y./YY/YG'), at(0, 0), ALL_TETRIS_SHAPES] },
+      ...ALL_TETRIS_SHAPES.map((shape, index) => snug(shape, 1, ALL_TETRIS_SHAPES.slice(0, index + 1))),
     ],
     generated: 16,
   }),
@@ -109,6 +116,7 @@ export const checks = [
       { args: [field('.RY/.RY/.RY/ORY'), [COLUMN]] },
       { args: [field('ROYG/OROY/YGRO/GYOR'), [DIAGONAL]] },
       { args: [LARGE, [ROW, SQUARE]] },
+      { args: [WIDE, [SQUARE]] },
       { args: [[...field('OO/OO'), ...TOWER], [SQUARE]] },
     ],
   }),
@@ -140,6 +148,8 @@ export const checks = [
       { args: [field('R..../G...Y/G...Y/G...Y/GRRRY'), [ROW, COLUMN]] },
       { args: [field('RR/OO/YY/GG/GG/YY/OO/RR'), [SQUARE]] },
       { args: [field('RRRR/GGGG/'.repeat(6)), [ROW]] },
+      // More matches than the game's field has room for.
+      { args: [field('RRRRGGGGRRRRGGGG/'.repeat(6)), [ROW]] },
       { args: [under(9, '.Y..../.GR.../OGRY../OGGRYO/YOORRY'), TETRIS_SHAPES] },
     ],
     generated: 10,
