@@ -11,7 +11,7 @@ import {
 import type { Board, Tile } from '@tilework/engine';
 import type * as Pairs from '@tilework/engine/pairs';
 import { drawItems } from '../../01-grid/tests/inputs.ts';
-import { aDeal, upTo } from './visible.ts';
+import { aDeal, arrangements, upTo } from './visible.ts';
 
 const { input } = declareFor<typeof Pairs>();
 
@@ -53,6 +53,15 @@ export const PAIR_MET_FIRST: Tally<Board<Tile>> = {
     return upTo(tosses).map((low) => (faces.indexOf(low) < faces.indexOf(low + tosses) ? 'lower' : 'higher'));
   },
 };
+
+/**
+ * Enough deals of four tiles to show a shuffle of the function's own that exchanges with any position. So few
+ * draws have so few ways through that the samples cost next to nothing.
+ */
+export function fairDealOfFour<Result>(tilesOf: (result: Result) => Board<Tile>): Fairness<Result> {
+  const tally = arrangements(6);
+  return { samples: 10_000, tallies: [{ ...tally, of: (result) => tally.of(tilesOf(result)) }] };
+}
 
 /** A few deals of 20 tiles, in any result that holds them: enough to show a deal that mixes only small boards. */
 export function fairDealOfTwenty<Result>(tilesOf: (result: Result) => Board<Tile>): Fairness<Result> {

@@ -87,4 +87,16 @@ export const unlisted: WrongAnswer[] = [
       ],
     ],
   },
+  {
+    id: 'own-shuffle-swaps-with-any-position',
+    edits: [
+      [
+        'return { tiles: dealPairs(rows, cols, random)',
+        `const deck = dealPairs(rows, cols, () => 0).flat().toSorted((a, b) => a.face - b.face);
+  deck.forEach((_, a) => { const b = random(deck.length); [deck[a], deck[b]] = [deck[b], deck[a]]; });
+  const mixed = Array.from({ length: rows }, (_, r) => deck.slice(r * deck.length / rows, (r + 1) * deck.length / rows));
+  return { tiles: mixed`,
+      ],
+    ],
+  },
 ];

@@ -1,6 +1,6 @@
 import { declareFor, RANDOM } from '@tilework/autograder/checks';
 import type * as Matching from '@tilework/engine/matching';
-import { fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
+import { fairDealOfFour, fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { arrangements } from '../../03-pairs/tests/visible.ts';
 import { largeGame } from './large.ts';
 import { at, game } from './visible.ts';
@@ -21,6 +21,7 @@ export const checks = [
         args: [2, 3, RANDOM],
         fair: { samples: 120, tallies: [{ ...DEALS, of: ({ tiles }) => DEALS.of(tiles) }] },
       },
+      { args: [1, 4, RANDOM], fair: fairDealOfFour(({ tiles }) => tiles) },
       { args: [3, 3, RANDOM] },
       { args: [4, 5, RANDOM], fair: fairDealOfTwenty(({ tiles }) => tiles) },
       { args: [12, 7, RANDOM] },

@@ -53,4 +53,16 @@ export const unlisted: WrongAnswer[] = [
       ],
     ],
   },
+  {
+    id: 'own-shuffle-swaps-with-any-position',
+    edits: [
+      [
+        'const memory = newMemory(tiles.length, tiles[0].length, random);',
+        `const deck = newMemory(tiles.length, tiles[0].length, () => 0).tiles.flat().toSorted((a, b) => a.face - b.face);
+  deck.forEach((_, a) => { const b = random(deck.length); [deck[a], deck[b]] = [deck[b], deck[a]]; });
+  const mixed = Array.from({ length: tiles.length }, (_, r) => deck.slice(r * deck.length / tiles.length, (r + 1) * deck.length / tiles.length));
+  const memory = { tiles: mixed, first: null, moves: 0 };`,
+      ],
+    ],
+  },
 ];

@@ -1,7 +1,7 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
 import type { TimedMemory } from '@tilework/engine';
 import type * as Timer from '@tilework/engine/timer';
-import { fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
+import { fairDealOfFour, fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { arrangements } from '../../03-pairs/tests/visible.ts';
 import { largeGame } from '../../04-matching/tests/large.ts';
 import { at, game } from '../../04-matching/tests/visible.ts';
@@ -88,6 +88,10 @@ export const checks = [
       { args: [timed(MID_TURN, 0, 15), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
       { args: [timed(MID_TURN, 8, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
       { args: [timed(WON, 25, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
+      {
+        args: [timed(game('#0 #1 #1 #0', null, 0), 0, 10), RANDOM],
+        fair: fairDealOfFour(({ memory }) => memory.tiles),
+      },
       { args: [timed(LAST_PAIR, 0, 10), RANDOM] },
       {
         args: [timed(largeGame([9], null, 4, 5), 0, 200), RANDOM],

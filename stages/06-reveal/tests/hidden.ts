@@ -1,7 +1,7 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
 import type { MatchTiles } from '@tilework/engine';
 import type * as Reveal from '@tilework/engine/reveal';
-import { fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
+import { fairDealOfFour, fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { at, FOUR_TILES, game } from './visible.ts';
 
 const { check } = declareFor<typeof Reveal>();
@@ -72,6 +72,7 @@ export const checks = [
     weight: 1,
     cases: [
       { args: [4, 1, RANDOM], fair: { samples: 200, tallies: [FOUR_TILES] } },
+      { args: [1, 4, RANDOM], fair: fairDealOfFour(({ tiles }) => tiles) },
       { args: [3, 4, RANDOM], fair: { samples: 100, tallies: [PARTNER_OF_FIRST, LAST_FACE] } },
       { args: [5, 4, RANDOM], fair: fairDealOfTwenty(({ tiles }) => tiles) },
     ],
