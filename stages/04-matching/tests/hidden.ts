@@ -1,4 +1,5 @@
 import { declareFor, RANDOM } from '@tilework/autograder/checks';
+import type { Memory } from '@tilework/engine';
 import type * as Matching from '@tilework/engine/matching';
 import { fairDealOfFour, fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { arrangements } from '../../03-pairs/tests/visible.ts';
@@ -21,9 +22,9 @@ export const checks = [
         args: [2, 3, RANDOM],
         fair: { samples: 120, tallies: [{ ...DEALS, of: ({ tiles }) => DEALS.of(tiles) }] },
       },
-      { args: [1, 4, RANDOM], fair: fairDealOfFour(({ tiles }) => tiles) },
+      { args: [1, 4, RANDOM], fair: fairDealOfFour<Memory>(({ tiles }) => tiles) },
       { args: [3, 3, RANDOM] },
-      { args: [4, 5, RANDOM], fair: fairDealOfTwenty(({ tiles }) => tiles) },
+      { args: [4, 5, RANDOM], fair: fairDealOfTwenty<Memory>(({ tiles }) => tiles) },
       { args: [12, 7, RANDOM] },
     ],
     generated: 10,

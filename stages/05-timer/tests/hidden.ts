@@ -90,12 +90,12 @@ export const checks = [
       { args: [timed(WON, 25, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
       {
         args: [timed(game('#0 #1 #1 #0', null, 0), 0, 10), RANDOM],
-        fair: fairDealOfFour(({ memory }) => memory.tiles),
+        fair: fairDealOfFour<TimedMemory>(({ memory }) => memory.tiles),
       },
       { args: [timed(LAST_PAIR, 0, 10), RANDOM] },
       {
         args: [timed(largeGame([9], null, 4, 5), 0, 200), RANDOM],
-        fair: fairDealOfTwenty(({ memory }) => memory.tiles),
+        fair: fairDealOfTwenty<TimedMemory>(({ memory }) => memory.tiles),
       },
       { args: [timed(LARGE, 0, 120), RANDOM] },
     ],

@@ -72,9 +72,9 @@ export const checks = [
     weight: 1,
     cases: [
       { args: [4, 1, RANDOM], fair: { samples: 200, tallies: [FOUR_TILES] } },
-      { args: [1, 4, RANDOM], fair: fairDealOfFour(({ tiles }) => tiles) },
+      { args: [1, 4, RANDOM], fair: fairDealOfFour<MatchTiles>(({ tiles }) => tiles) },
       { args: [3, 4, RANDOM], fair: { samples: 100, tallies: [PARTNER_OF_FIRST, LAST_FACE] } },
-      { args: [5, 4, RANDOM], fair: fairDealOfTwenty(({ tiles }) => tiles) },
+      { args: [5, 4, RANDOM], fair: fairDealOfTwenty<MatchTiles>(({ tiles }) => tiles) },
     ],
   }),
   check({
