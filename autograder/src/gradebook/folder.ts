@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
 import { InputError } from '@tilework/engine/kit/assembly/files';
-import { PAGES_FOLDER } from '../reports/html/class-data.ts';
+import { MOODLE_ZIP, PAGES_FOLDER, REPORT_FILE } from '../reports/html/names.ts';
 import { POLICY_COPY } from './policy/remember.ts';
 import { RESULTS_FILE } from './results-file.ts';
 
@@ -13,9 +13,9 @@ const REPLACED = [
   GRADES_FILE,
   CACHE_FOLDER,
   POLICY_COPY,
-  'report.html',
+  REPORT_FILE,
   PAGES_FOLDER,
-  'moodle-feedback.zip',
+  MOODLE_ZIP,
 ];
 
 /** The path with links followed, as far as it exists. */

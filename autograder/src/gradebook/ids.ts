@@ -1,3 +1,5 @@
+import { indexBy } from '../support/groups.ts';
+
 /** Ways to spell an id, from the strictest to the most forgiving. Each forgives all that those before it do. */
 const exactly = (id: string): string => id.normalize().trim();
 const inAnyCase = (id: string): string => exactly(id).toLowerCase();
@@ -13,15 +15,7 @@ export function indexByIds<T>(
   items: readonly T[],
   idsOf: (item: T) => readonly string[],
 ): (ids: readonly string[]) => Found<T> | undefined {
-  const indexes = SPELLINGS.map((spell) => {
-    const index = new Map<string, T[]>();
-    for (const item of items) {
-      for (const id of idsOf(item).map(spell)) {
-        if (!index.get(id)?.push(item)) index.set(id, [item]);
-      }
-    }
-    return index;
-  });
+  const indexes = SPELLINGS.map((spell) => indexBy(items, (item) => idsOf(item).map(spell)));
   return (ids) => {
     for (const [rank, spell] of SPELLINGS.entries()) {
       const found = new Set(ids.flatMap((id) => indexes[rank].get(spell(id)) ?? []));

@@ -178,6 +178,12 @@ test('a score that the clock decided is pointed out', async () => {
   expect(runText(await course().grade({ b: [verdict] }))).toMatch(/Stopped by the clock.*\n +b Bo\n/);
 });
 
+test('only full marks show as 100%', async () => {
+  const overrides = 'weights: { 1: 100 }\noverrides: [{ student: a, add: -0.01, reason: Nearly }]';
+  const { grade } = course({ 'policy.yaml': overrides });
+  expect(runText(await grade({}, { policy: 'policy.yaml' }))).toMatch(/1009\.99\/1010 +99%/);
+});
+
 test('a big class is summarised', async () => {
   const others = Array.from({ length: 100 }, (_, at) => `n${at},,,100\n`).join('');
   const text = runText(await course({ 'roster.csv': ROSTER + others }).grade({ a: [failing(0)] }));

@@ -59,7 +59,7 @@ export function saveGrades(
   ];
 
   // A gradebook that this run does not fill would look ready to upload, with the old scores in it.
-  const stale = [earlier?.gradebook ?? []].flat().filter((file) => {
+  const stale = (earlier?.gradebook === undefined ? [] : [earlier.gradebook]).filter((file) => {
     const isInUse =
       tables.some((table) => table.file === file) || inputs.some((input) => isWithin(input, at(file)));
     return !isInUse && isFile(at(file));

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { readText } from '@tilework/engine/kit/assembly/files';
 import { type Stage, starterPath } from '@tilework/engine/kit/assembly/stages';
+import { someOf } from '../support/words.ts';
 import { Unreadable } from './limits.ts';
-import { isBackup, listOf } from './names.ts';
+import { isBackup } from './names.ts';
 import type { Source } from './survey.ts';
 
 /** A reason to prefer one copy of a file to the rest, and the test for it. */
@@ -51,7 +52,7 @@ export function choose(
 ): Source {
   const oddness = ({ path }: Source): number => (posix.basename(path) === name ? 0 : 1e6) + path.length;
   let left = copies.toSorted((a, b) => oddness(a) - oddness(b));
-  const pathsOf = (sources: readonly Source[]): string => listOf(sources.map(({ path }) => path));
+  const pathsOf = (sources: readonly Source[]): string => someOf(sources.map(({ path }) => path));
   for (const [reason, holds] of preferences) {
     if (!differ(left)) break;
     const preferred = left.filter(holds);

@@ -1,9 +1,9 @@
 import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { someOf } from '../support/words.ts';
 import { isContainer, openArchive } from './archive.ts';
 import { findClass, mayBeClass } from './layout.ts';
 import { reasonOf } from './limits.ts';
-import { listOf } from './names.ts';
 import { idOf, openPath, type ReadOptions, readSubmission, readWork, type Work } from './one.ts';
 import type { Download } from './platforms/platform.ts';
 import type { Intake, Submission } from './submission.ts';
@@ -65,7 +65,7 @@ export async function readIntake(path: string, kit: Kit, options: IntakeOptions 
     throw new InputError(`${path}: ${reasonOf(error)}`);
   });
   if (intake.submissions.length > 0) return intake;
-  const besides = intake.unmatched.length > 0 ? `, only ${listOf(intake.unmatched)}` : '';
+  const besides = intake.unmatched.length > 0 ? `, only ${someOf(intake.unmatched)}` : '';
   throw new InputError(
     `${path} holds no student's folder or archive${besides}. For one submission, use --one.`,
   );

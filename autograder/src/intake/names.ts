@@ -61,9 +61,3 @@ export function isOutput(name: string): boolean {
 export function isBackup(name: string): boolean {
   return /^(old|older|backups?|bak|archived?|previous|drafts?)([^a-z]|$)/i.test(name);
 }
-
-/** A few names in a sentence. */
-export function listOf(names: readonly string[]): string {
-  const shown = names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
-}

@@ -1,10 +1,11 @@
 import { type Files, InputError } from '@tilework/engine/kit/assembly/files';
 import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import { someOf } from '../support/words.ts';
 import { ARCHIVE_EXTENSION, formatOf, isContainer } from './archive.ts';
 import { isWritten } from './choose.ts';
 import { diskEntry } from './disk.ts';
 import { reasonOf } from './limits.ts';
-import { isSource, listOf } from './names.ts';
+import { isSource } from './names.ts';
 import { takeStageFiles } from './stage-files.ts';
 import type { Submission } from './submission.ts';
 import { type Survey, survey } from './survey.ts';
@@ -22,7 +23,7 @@ export type ReadOptions = {
 
 function whyNoFiles({ hasKit, others }: Survey): string {
   if (hasKit) return 'It is a copy of the kit with no stage file in engine/work.';
-  return `It holds no stage file${others.length > 0 ? `, only ${listOf(others)}` : ''}.`;
+  return `It holds no stage file${others.length > 0 ? `, only ${someOf(others)}` : ''}.`;
 }
 
 /** A fault in the file of a stage that comes after the graded ones must not hold up the grade. */
@@ -46,7 +47,7 @@ function editedStarters({ starters }: Survey, unwritten: readonly Stage[]): stri
     return starter && !starter.isOdd() && isWritten(stage, starter.text()) ? [starter.path] : [];
   });
   if (paths.length === 0) return [];
-  return [`Only engine/work is graded, and there may be work in a changed starter: ${listOf(paths)}.`];
+  return [`Only engine/work is graded, and there may be work in a changed starter: ${someOf(paths)}.`];
 }
 
 async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promise<Work> {

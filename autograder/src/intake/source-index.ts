@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { moduleName } from '@tilework/engine/kit/assembly/resolve';
+import { indexBy } from '../support/groups.ts';
 import { plainName } from './names.ts';
 import type { Source } from './survey.ts';
 
@@ -10,20 +11,8 @@ import type { Source } from './survey.ts';
 export const IMPORT =
   /(\b(?:from|import|require)(?:[\s(]|\/\*[^*]{0,200}\*\/){0,200})(['"`])((?:\.|@tilework\/engine\/)(?:(?!\2).){0,500})\2/g;
 
-function indexBy(sources: readonly Source[], keysOf: (path: string) => string[]): Map<string, Source[]> {
-  const index = new Map<string, Source[]>();
-  for (const source of sources) {
-    for (const key of new Set(keysOf(source.path))) {
-      const same = index.get(key) ?? [];
-      same.push(source);
-      index.set(key, same);
-    }
-  }
-  return index;
-}
-
 /** The names that a file may have had before it was handed in. */
-function formerNames(path: string): string[] {
+function formerNames({ path }: Source): string[] {
   const name = posix.basename(path);
   return [moduleName(name), moduleName(name).replace(/-\d+$/, ''), plainName(name)];
 }
@@ -36,7 +25,7 @@ export class SourceIndex {
 
   constructor(sources: readonly Source[]) {
     this.#sources = sources;
-    this.#byModule = indexBy(sources, (path) => [moduleName(path)]);
+    this.#byModule = indexBy(sources, ({ path }) => [moduleName(path)]);
   }
 
   exact(specifier: string, importer: Source): readonly Source[] {

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Files } from '@tilework/engine/kit/assembly/files';
 import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import { someOf } from '../support/words.ts';
 import { choose, type Preference, stagePreferences } from './choose.ts';
 import { gather } from './gather.ts';
-import { isTooling, listOf, stageAt } from './names.ts';
+import { isTooling, stageAt } from './names.ts';
 import { SourceIndex } from './source-index.ts';
 import type { Source } from './survey.ts';
 
@@ -77,7 +78,7 @@ export function takeStageFiles(
   }
   const { files, unused } = gatherChosen();
   if (unused.length > 0) {
-    const paths = listOf(unused.map(({ path }) => path));
+    const paths = someOf(unused.map(({ path }) => path));
     notes.add(`Left out, as no stage has that name and no stage file imports it: ${paths}.`);
   }
   return files;

@@ -59,7 +59,7 @@ export function linkNamed(name: string): File {
 }
 
 /** The folders and the name in an archive's path. macOS writes accents apart from their letters. */
-export function splitPath(path: string): string[] {
+function splitPath(path: string): string[] {
   const parts = path.normalize('NFC').split(/[\\/]/);
   return parts.filter((part) => part !== '' && part !== '.');
 }

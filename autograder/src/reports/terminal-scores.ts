@@ -1,7 +1,8 @@
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import { roundPoints, scalePoints } from '../gradebook/score.ts';
+import { roundPoints } from '../gradebook/score.ts';
 import { printableLine } from '../support/terminal.ts';
 import { counted } from '../support/words.ts';
+import { percent, stageNumber, wholePercent } from './words.ts';
 
 /** A longer table would scroll out of sight. grades.csv has every row. */
 export const MAX_ROWS = 40;
@@ -35,11 +36,6 @@ function table(rows: readonly (readonly (string | number)[])[], left: readonly n
   return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-/** Only full marks show as 100%. */
-function percent(score: number, max: number): string {
-  return max === 0 ? '' : `${Math.floor(scalePoints(score, max, 10_000) / 100)}%`;
-}
-
 function mean(values: readonly number[]): number {
   return roundPoints(values.reduce((sum, value) => sum + value, 0) / values.length);
 }
@@ -53,7 +49,7 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
       id in weights && `weight ${weights[id]}`,
     ];
     const title = stages.find((stage) => stage.id === id)!.title;
-    return [`${id.split('-')[0]} ${title}`, `${score}/${max}`, remarks.filter(Boolean).join('; ')];
+    return [`${stageNumber(id)} ${title}`, `${score}/${max}`, remarks.filter(Boolean).join('; ')];
   });
   const adjustments = (student.adjustments ?? []).map(({ kind, points, reason }) => [
     kind === 'late' ? 'Late' : 'Override',
@@ -65,7 +61,7 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
 }
 
 export function classTable({ stages, students }: Results): string {
-  const header = ['Student', ...stages.map(({ id }) => id.split('-')[0]), 'Total', '', ''];
+  const header = ['Student', ...stages.map(({ id }) => stageNumber(id)), 'Total', '', ''];
   const rows = students.map((student) => [
     clip(labelOf(student), MAX_LABEL),
     ...stages.map((_, index) => student.stages[index]?.score ?? '-'),
@@ -92,7 +88,7 @@ export function classSummary({ stages, students }: Results): string {
 
   const counts = Array<number>(11).fill(0);
   for (const { score, max } of students) {
-    if (score !== null) counts[Math.floor(scalePoints(score, max, 10_000) / 1000)]++;
+    if (score !== null) counts[max > 0 ? Math.floor(wholePercent(score, max) / 10) : 0]++;
   }
   const bands = counts.map((count, band) => [
     band === 10 ? '100%' : `${band * 10}-${band * 10 + 9}%`,

@@ -4,6 +4,6 @@ export function counted(count: number, noun: string): string {
 
 /** The first few of a list, for a message. */
 export function someOf(items: readonly string[], limit = 5): string {
-  const more = items.length > limit ? ` and ${items.length - limit} more` : '';
-  return items.slice(0, limit).join(', ') + more;
+  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
 }

@@ -20,8 +20,9 @@ export function lateness(
     return days === 0 ? undefined : { days, note: `${counted(days, 'day')} late: ${stated.reason}` };
   }
   const due = terms.extension?.due ?? policy.due;
-  const handedIn = DateTime.fromISO(submittedAt ?? '', { zone: due?.zone });
-  if (due === undefined || !handedIn.isValid) {
+  // The first use of dates loads the locale, which a course without a due date need not wait for.
+  const handedIn = due && DateTime.fromISO(submittedAt ?? '', { zone: due.zone });
+  if (due === undefined || !handedIn?.isValid) {
     if (!markedLate) return undefined;
     const extended = terms.extension ? ' There is an extension.' : '';
     return {

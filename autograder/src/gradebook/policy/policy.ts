@@ -5,7 +5,7 @@ import { isNode, LineCounter, parseDocument } from 'yaml';
 import { readInput } from '../input.ts';
 import { policySchema, type Settings } from './schema.ts';
 
-export const MAX_POLICY_MEGABYTES = 1;
+const MAX_POLICY_MEGABYTES = 1;
 
 /** An entry about one student. `where` names its file and line, for messages. */
 type About = { readonly student: string; readonly where: string };

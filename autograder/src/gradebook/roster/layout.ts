@@ -44,7 +44,7 @@ export function columnsLike({ header }: Table, pattern: RegExp): number[] {
 
 /** The row that says what each assignment is worth. */
 export function pointsRow({ body }: Table): Row | undefined {
-  return body.find((row) => row.cells.some(({ value }) => /^points possible$/i.test(value)));
+  return body.find((row) => row.cells.some(({ value }) => /^points\spossible$/i.test(value)));
 }
 
 const FIRST_NAME = /^(firstname|givenname|first|vorname|prenom|nombre)$/;

@@ -1,5 +1,6 @@
 import { InputError } from '@tilework/engine/kit/assembly/files';
 import type { Intake, Platform, Submission } from '../../intake/submission.ts';
+import { indexBy } from '../../support/groups.ts';
 import { someOf } from '../../support/words.ts';
 import { type Found, indexByIds } from '../ids.ts';
 import type { RosterReport } from '../results.ts';
@@ -42,13 +43,11 @@ function finder(roster: Roster, platform: Platform): (submission: Submission) =>
 }
 
 function refuseStranger(roster: Roster, submissions: readonly Submission[]): never {
+  const ours = submissions.map(({ id }) => id);
   const theirs = roster.entries.map(({ platformId, ids }) => platformId ?? ids[0]);
   throw new InputError(
     `No submission belongs to anyone in ${roster.path}. The submissions have ids such as ` +
-      `${someOf(
-        submissions.map(({ id }) => id),
-        3,
-      )}, and the roster has ${someOf(theirs, 3)}. ` +
+      `${someOf(ours, 3)}, and the roster has ${someOf(theirs, 3)}. ` +
       'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.',
   );
 }
@@ -62,13 +61,7 @@ export function knowsAnyone(roster: Roster, { platform, submissions }: Intake): 
 export function matchRoster(roster: Roster, { platform, submissions }: Intake): Matches {
   const find = finder(roster, platform);
   const claims = submissions.map((submission) => ({ id: submission.id, found: find(submission) }));
-  const claimants = new Map<Entry, { id: string; rank: number }[]>();
-  for (const { id, found } of claims) {
-    for (const entry of found?.items ?? []) {
-      if (!claimants.get(entry)?.push({ id, rank: found!.rank }))
-        claimants.set(entry, [{ id, rank: found!.rank }]);
-    }
-  }
+  const claimants = indexBy(claims, ({ found }) => found?.items ?? []);
   if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, submissions);
 
   const rows = new Map<string, Entry>();
@@ -76,7 +69,9 @@ export function matchRoster(roster: Roster, { platform, submissions }: Intake): 
   for (const { id, found } of claims) {
     if (found === undefined) continue;
     const [entry] = found.items;
-    const rivals = claimants.get(entry)!.filter((rival) => rival.id !== id && rival.rank <= found.rank);
+    const rivals = claimants
+      .get(entry)!
+      .filter((rival) => rival.id !== id && rival.found!.rank <= found.rank);
     const lines = someOf(found.items.map(({ row }) => String(row.line)));
     if (found.items.length > 1) ambiguous.push({ id, why: `fits lines ${lines}` });
     else if (rivals.length === 0) rows.set(id, entry);

@@ -36,7 +36,7 @@ function ownMaximum({ header }: Table, column: number): number | undefined {
 function assignmentAt(table: Table, column: number): Assignment {
   const maximum = ownMaximum(table, column) ?? columnsLike(table, MAXIMUM).at(0);
   const row = pointsRow(table);
-  const inHeader = POINTS_IN_HEADER.exec(valueAt(table.header, column));
+  const inHeader = POINTS_IN_HEADER.exec(valueAt(table.header, column).normalize('NFKC'));
   const forAll = (row && valueAt(row, column)) || (inHeader?.[1] ?? inHeader?.[2] ?? '');
   return { column, points: (student) => valueAt(student, maximum) || forAll };
 }

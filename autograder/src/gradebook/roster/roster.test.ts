@@ -37,6 +37,9 @@ describe('Canvas', () => {
   const european = (text) => text.replace(/"[^"]*"|[,.]/g, (part) => ({ ',': ';', '.': ',' })[part] ?? part);
   test.each([
     ['semicolons and decimal commas', european],
+    ['a translated row of points', (text) => text.replace('Points Possible', 'Mögliche Punkte')],
+    ['no-break spaces', (text) => text.replace('Points Possible', 'Points\u00a0Possible')],
+    ['full-width brackets', (text) => text.replace('(9)', '（9）')],
     ["Excel's sep= line", (text) => `sep=;\r\n${european(text).slice(1)}`],
     ['Windows-1252', (text) => Buffer.from(text.slice(1), 'latin1')],
     [
@@ -163,7 +166,7 @@ describe('a plain table', () => {
   test("a mistyped id does not put a grade in another student's row", () => {
     const roster = 'id,email,grade\n1,a@example.edu,\n2,b@example.edu,\n';
     const result = fill(roster, { 2: 15 }, { platform: 'gradescope', aliases: { 2: ['a@example.edu'] } });
-    expect(result).toMatchObject({ text: roster, ambiguous: [{ id: '2', why: 'fits lines 3, 2' }] });
+    expect(result).toMatchObject({ text: roster, ambiguous: [{ id: '2', why: 'fits lines 3 and 2' }] });
   });
 
   test('a row of totals is no missing student', () => {

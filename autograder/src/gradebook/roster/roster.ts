@@ -9,7 +9,7 @@ import { decimalMarkIn, parseNumber } from './numbers.ts';
 import { plainLayout } from './plain.ts';
 import { DELIMITERS, parseSheet, type Row, type Sheet, valueAt } from './sheet.ts';
 
-export const MAX_ROSTER_MEGABYTES = 20;
+const MAX_ROSTER_MEGABYTES = 20;
 /** A title, a date and a few notes may stand above the header. */
 const HEADER_WITHIN = 10;
 const LAYOUTS = [canvasLayout, moodleLayout, plainLayout];

@@ -1,8 +1,9 @@
 import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { groupBy } from '../../support/groups.ts';
 import { isContainer } from '../archive.ts';
 import { isSource, stageAt } from '../names.ts';
 import { type Entry, type Folder, folderOf } from '../tree.ts';
-import { type Claim, type Download, groupBy, readNames } from './platform.ts';
+import { type Claim, type Download, readNames } from './platform.ts';
 
 // A text entry or a link has no attachment id.
 const FILE = String.raw`(?:(?<attachment>\d+)_(?<file>.+)|(?<page>(?:text|link)\.html))$`;

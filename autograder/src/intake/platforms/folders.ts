@@ -1,9 +1,11 @@
 import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { groupBy } from '../../support/groups.ts';
+import { someOf } from '../../support/words.ts';
 import { isContainer } from '../archive.ts';
-import { isSource, listOf, stageAt, stageNamed } from '../names.ts';
+import { isSource, stageAt, stageNamed } from '../names.ts';
 import { idOf, readWork } from '../one.ts';
 import { type Entry, type Folder, folderOf } from '../tree.ts';
-import { type Claim, type Download, groupBy } from './platform.ts';
+import { type Claim, type Download } from './platform.ts';
 
 /** What one student would have, if the folder were a class. */
 export type Share = { readonly id: string; readonly entries: readonly Entry[]; readonly root: Entry };
@@ -81,7 +83,7 @@ export async function readFolders(folder: Folder, kit: Kit): Promise<Download> {
   );
   const claims = shares.map(({ id, entries, root }): Claim => {
     const names = entries.filter(isContainer).map(({ name }) => name);
-    const notes = names.length > 1 ? [`${listOf(names)} were read as one student's.`] : [];
+    const notes = names.length > 1 ? [`${someOf(names)} were read as one student's.`] : [];
     return { id, aliases: aliasesOf(id), notes, root };
   });
   const claimed = new Set(shares.flatMap(({ entries }) => entries.map(({ name }) => name)));

@@ -1,9 +1,10 @@
 import { decodeText } from '@tilework/engine/kit/assembly/files';
+import { groupBy } from '../../support/groups.ts';
+import { someOf } from '../../support/words.ts';
 import { MAX_UNPACKED_BYTES, reading, tooLarge, Unreadable } from '../limits.ts';
-import { listOf } from '../names.ts';
 import { type Entry, type File, type Folder, folderOf } from '../tree.ts';
 import type { Attempt, Submitter } from './gradescope-metadata.ts';
-import { type Claim, type Download, groupBy } from './platform.ts';
+import { type Claim, type Download } from './platform.ts';
 
 const METADATA = 'submission_metadata.yml';
 
@@ -40,7 +41,7 @@ function claim(credits: readonly Credit[], folders: ReadonlyMap<string, Entry>):
   const { folder, submittedAt } = latest.attempt;
   const notes = [...latest.notes];
   const replaced = earlier.map(({ attempt }) => attempt.folder).filter((name) => name !== folder);
-  if (replaced.length > 0) notes.push(`${folder} is the latest attempt, after ${listOf(replaced)}.`);
+  if (replaced.length > 0) notes.push(`${folder} is the latest attempt, after ${someOf(replaced)}.`);
   if (!folders.has(folder)) notes.push(`The download has no folder ${folder}.`);
   const id = idOf(latest);
   return {

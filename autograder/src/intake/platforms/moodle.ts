@@ -1,5 +1,6 @@
+import { groupBy } from '../../support/groups.ts';
 import { type Entry, type Folder, folderOf } from '../tree.ts';
-import { type Claim, type Download, groupBy, readNames } from './platform.ts';
+import { type Claim, type Download, readNames } from './platform.ts';
 
 const NAME = /^(.*?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 

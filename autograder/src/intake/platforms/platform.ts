@@ -15,16 +15,6 @@ export type Download = {
 /** Shares a folder's entries out among students, or gives `undefined` if the layout is not its platform's. */
 export type Reader = (folder: Folder, kit: Kit) => Download | undefined | Promise<Download | undefined>;
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
-}
-
 /** The entries whose names a platform can read, with what each name says, and the other entries. */
 export function readNames<T>(
   entries: readonly Entry[],

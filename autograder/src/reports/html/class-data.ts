@@ -2,9 +2,6 @@ import type { Failure } from '../../checks/failure.ts';
 import type { Results } from '../../gradebook/results.ts';
 import type { Feedback } from './feedback.ts';
 
-/** The folder of the students' pages, beside `report.html`. */
-export const PAGES_FOLDER = 'feedback';
-
 /** Where a packed value is: the number of its block, and its place in that block. */
 export type Ref = readonly [block: number, index: number];
 

@@ -4,7 +4,7 @@ import type { Results } from '../../gradebook/results.ts';
 import type { Assets } from './assets.ts';
 import type { ClassData, Detail, Row } from './class-data.ts';
 import { PAGE_END, pageStart } from './document.tsx';
-import { feedbackFor } from './feedback.ts';
+import { feedbackMaker } from './feedback.ts';
 import { Packer } from './packer.ts';
 import { findPatterns } from './patterns.ts';
 
@@ -18,9 +18,10 @@ type Input = {
 function classData({ kit, results, work }: Input, packer: Packer): ClassData {
   const { gradedAt, stages, unmatched, students, warnings, roster, moved, late } = results;
   const stageFiles = new Set(stages.map(({ file }) => file));
+  const feedbackFor = feedbackMaker(results, true);
   const rows = students.map((student, index): Row => {
     const { files, page } = work[index];
-    const { stages: described, ...summary } = feedbackFor(student, results, files, true);
+    const { stages: described, ...summary } = feedbackFor(student, files);
     const detail: Detail = {
       page,
       stages: described.map((stage) => packer.add(`stage ${stage.id}`, stage)),

@@ -6,7 +6,7 @@ import { counted } from '../../support/words.ts';
 import { FailureView } from '../views/failure.tsx';
 import { Prose } from '../views/prose.tsx';
 import type { Feedback, Problem, StageFeedback } from './feedback.ts';
-import { compareRules, points, stageNumber, standing } from './words.ts';
+import { compareRules, points, stageNumber, standing } from '../words.ts';
 
 const MOST_TITLES = 4;
 const SIGNS = { full: '✓', some: '◐', none: '✗' };
@@ -63,7 +63,7 @@ export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | nul
   );
 }
 
-export function ProblemView({ problem, info }: { problem: Problem; info: StageInfo }): JSX.Element {
+function ProblemView({ problem, info }: { problem: Problem; info: StageInfo }): JSX.Element {
   const { failure, sourceLine, checks, lost } = problem;
   const functions = [...new Set(checks.map((check) => check.function))].join(', ');
   const titles = checks

@@ -4,7 +4,7 @@ import { type Failure, withoutInputs } from '../../checks/failure.ts';
 import type { CheckInfo, StageInfo } from '../../checks/verdict.ts';
 import type { CheckResult, Results, StageResult, StudentResult } from '../../gradebook/results.ts';
 
-export type RulePoints = { rule: string; score: number; max: number };
+type RulePoints = { rule: string; score: number; max: number };
 
 /** One failure, with every check that it explains. */
 export type Problem = {
@@ -98,25 +98,39 @@ function stageFeedback(
   return { id, score, max, blockedBy, rules, problems, unwritten: [...unwritten], lacksFile };
 }
 
-export function feedbackFor(
-  student: StudentResult,
-  { stages, weights, kept }: Results,
-  files: Files,
-  showHidden: boolean,
-): Feedback {
-  const { id, name, status, score, max, adjustments } = student;
-  const described = student.stages.map((result) => {
-    const info = stages.find((stage) => stage.id === result.id)!;
-    return { ...stageFeedback(result, info, files, showHidden), weight: weights?.[result.id] };
-  });
-  const feedback = { id, name, status, score, max, adjustments, notes: student.notes, stages: described };
-  if (status !== 'grader-error') return feedback;
+/** Whether what is said of a result depends on the student's files too. */
+function involvesFiles({ checks }: StageResult): boolean {
+  return checks.some(({ failure }) => failure?.place !== undefined || failure?.kind === 'missing-file');
+}
 
-  const last = kept?.find((grade) => grade.id === id);
-  // The notes hold the grader's own error, which may quote a hidden input.
-  return {
-    ...feedback,
-    notes: showHidden ? student.notes : [],
-    kept: last && { score: last.score, max: last.max },
+/** Most of a class shares each stage's result with others, so each is described once. */
+export function feedbackMaker(
+  { stages, weights, kept }: Results,
+  showHidden: boolean,
+): (student: StudentResult, files: Files) => Feedback {
+  const shared = new Map<StageResult, StageFeedback>();
+
+  function describe(result: StageResult, files: Files): StageFeedback {
+    const known = shared.get(result);
+    if (known !== undefined) return known;
+    const info = stages.find((stage) => stage.id === result.id)!;
+    const described = { ...stageFeedback(result, info, files, showHidden), weight: weights?.[result.id] };
+    if (!involvesFiles(result)) shared.set(result, described);
+    return described;
+  }
+
+  return (student, files) => {
+    const { id, name, status, score, max, adjustments, notes } = student;
+    const described = student.stages.map((result) => describe(result, files));
+    const feedback = { id, name, status, score, max, adjustments, notes, stages: described };
+    if (status !== 'grader-error') return feedback;
+
+    const last = kept?.find((grade) => grade.id === id);
+    // The notes hold the grader's own error, which may quote a hidden input.
+    return {
+      ...feedback,
+      notes: showHidden ? notes : [],
+      kept: last && { score: last.score, max: last.max },
+    };
   };
 }

@@ -15,10 +15,18 @@ export class Packer {
   readonly #blocks: string[] = [];
   readonly #drafts = new Map<string, Draft>();
   readonly #known = new Map<string, Ref>();
+  /** An object that many students share is turned into JSON once. */
+  readonly #seen = new WeakMap<object, Ref>();
 
   /** Values of one `kind` share blocks: a class's versions of one file compress far better side by side. */
-  add(kind: string, value: unknown): Ref {
-    const json = JSON.stringify(value);
+  add(kind: string, value: object | string): Ref {
+    if (typeof value === 'string') return this.#store(kind, JSON.stringify(value));
+    const ref = this.#seen.get(value) ?? this.#store(kind, JSON.stringify(value));
+    this.#seen.set(value, ref);
+    return ref;
+  }
+
+  #store(kind: string, json: string): Ref {
     const hash = createHash('sha256').update(json).digest('base64');
     const known = this.#known.get(hash);
     if (known !== undefined) return known;

@@ -4,7 +4,7 @@ import type { CheckResult, StudentResult } from '../../gradebook/results.ts';
 import type { ClassData, Group, RuleRate } from './class-data.ts';
 import { breaksFile } from './feedback.ts';
 import type { Packer } from './packer.ts';
-import { compareRules } from './words.ts';
+import { compareRules } from '../words.ts';
 
 type Failed = CheckResult & { readonly failure: Failure };
 

@@ -4,7 +4,7 @@ import { printableLine } from '../../support/terminal.ts';
 import { Bar } from '../views/bar.tsx';
 import { Remarks, Score, StageDetail } from './feedback-view.tsx';
 import type { Feedback, StageFeedback } from './feedback.ts';
-import { percent, points, stageName, standing, STATUS_WORDS, studentName } from './words.ts';
+import { percent, points, stageName, standing, STATUS_WORDS, studentName } from '../words.ts';
 
 type Props = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
 

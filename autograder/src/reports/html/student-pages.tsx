@@ -7,7 +7,7 @@ import { PAGE_END, pageStart } from './document.tsx';
 import type { Feedback } from './feedback.ts';
 import { beginsWith, SIGNED_PAGE } from './own-files.ts';
 import { StudentPage } from './student-page.tsx';
-import { studentName } from './words.ts';
+import { studentName } from '../words.ts';
 
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 

@@ -34,6 +34,15 @@ describe("a student's page", () => {
     expect(text).not.toContain('weights');
   });
 
+  it("quotes the student's own line, though another student has the very same result", async () => {
+    const { page } = await write([
+      failing,
+      { ...failing, id: 's02', files: { 'grid.ts': '\nreturn theirs;' } },
+    ]);
+    expect(page('s02')).toContain('return theirs;');
+    expect(page('s02')).not.toContain('return [];');
+  });
+
   it('holds no hidden input, no reference and no other student', async () => {
     const other = student('s02', { rows: failureWith('THEIRS') }, { name: 'Other Person' });
     const broken = student('s03', {}, { status: 'grader-error', score: null, stages: [], notes: ['SECRET'] });

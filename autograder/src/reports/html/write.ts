@@ -4,10 +4,10 @@ import type { Results } from '../../gradebook/results.ts';
 import type { Platform, Submission } from '../../intake/submission.ts';
 import { writeAtomically } from '../../support/paths.ts';
 import { buildAssets } from './assets.ts';
-import { PAGES_FOLDER } from './class-data.ts';
 import { classPage } from './class-page.ts';
-import { feedbackFor } from './feedback.ts';
+import { feedbackMaker } from './feedback.ts';
 import { moodleZip } from './moodle-zip.ts';
+import { MOODLE_ZIP, PAGES_FOLDER, REPORT_FILE } from './names.ts';
 import { checkReplaceable, removeIfOwn, removeStalePages } from './own-files.ts';
 import { pageNames } from './page-names.ts';
 import { studentPageWriter } from './student-pages.tsx';
@@ -25,9 +25,9 @@ export type ReportOptions = {
 /** Writes the instructor's report, a page for each student and Moodle's feedback zip. Returns the paths to print. */
 export async function writeReports(options: ReportOptions): Promise<string[]> {
   const { kit, results, submissions, outDir, showHidden, platform } = options;
-  const report = join(outDir, 'report.html');
+  const report = join(outDir, REPORT_FILE);
   const pagesDir = join(outDir, PAGES_FOLDER);
-  const zip = join(outDir, 'moodle-feedback.zip');
+  const zip = join(outDir, MOODLE_ZIP);
   const assets = await buildAssets(kit);
 
   const filesById = new Map(submissions.map(({ id, files }) => [id, files]));
@@ -47,8 +47,9 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
   // This comes first: where letter case does not count, a stale page and a new one may be the same file.
   removeStalePages(pagesDir, pages);
   const writePage = studentPageWriter(results.stages, showHidden, assets);
+  const feedbackFor = feedbackMaker(results, showHidden);
   for (const { student, files, path } of work) {
-    writePage(path, feedbackFor(student, results, files, showHidden));
+    writePage(path, feedbackFor(student, files));
   }
   writeAtomically(report, classPage({ kit, results, work }, assets));
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ClassData, Row } from '../class-data.ts';
-import { percent, points, standing, STATUS_WORDS } from '../words.ts';
+import { percent, points, standing, STATUS_WORDS } from '../../words.ts';
 import { membersWhere, type ShowCohort } from './selection.ts';
 
 function median(values: readonly number[]): number {

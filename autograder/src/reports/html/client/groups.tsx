@@ -5,7 +5,7 @@ import { printable } from '../../../support/terminal.ts';
 import { counted } from '../../../support/words.ts';
 import { Bar, FailureView, Prose } from '../../views/index.ts';
 import type { ClassData, Group } from '../class-data.ts';
-import { compareRules, stageNumber, studentName } from '../words.ts';
+import { compareRules, stageNumber, studentName } from '../../words.ts';
 import type { ShowCohort } from './selection.ts';
 import { unpack, useLoaded } from './unpack.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Prose } from '../../views/prose.tsx';
 import type { ClassData, RuleRate } from '../class-data.ts';
-import { percent, stageName, stageNumber } from '../words.ts';
+import { percent, stageName, stageNumber } from '../../words.ts';
 import type { ShowCohort } from './selection.ts';
 
 function toneOf(share: number): string {

@@ -1,5 +1,5 @@
 import type { Members, Row } from '../class-data.ts';
-import { wholePercent } from '../words.ts';
+import { wholePercent } from '../../words.ts';
 
 /** Some of the class, picked in a chart or a list. */
 export type Cohort = {

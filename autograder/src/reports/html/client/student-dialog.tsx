@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printableLine } from '../../../support/terminal.ts';
-import { type ClassData, type Detail, PAGES_FOLDER, type Row } from '../class-data.ts';
+import { type ClassData, type Detail, type Row } from '../class-data.ts';
 import { Remarks, Score } from '../feedback-view.tsx';
 import type { StageFeedback } from '../feedback.ts';
-import { studentName } from '../words.ts';
+import { PAGES_FOLDER } from '../names.ts';
+import { studentName } from '../../words.ts';
 import { Stepper } from './stepper.tsx';
 import { StudentWork } from './student-work.tsx';
 import { unpack, useLoaded } from './unpack.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { printableLine } from '../../../support/terminal.ts';
 import { counted } from '../../../support/words.ts';
 import type { ClassData, Row } from '../class-data.ts';
-import { points, stageName, stageNumber, standing, STATUS_WORDS, studentName } from '../words.ts';
+import { points, stageName, stageNumber, standing, STATUS_WORDS, studentName } from '../../words.ts';
 import type { Cohort, Order } from './selection.ts';
 import { Stepper } from './stepper.tsx';
 

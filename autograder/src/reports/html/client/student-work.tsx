@@ -5,7 +5,7 @@ import { Code, SourceDiff } from '../../views/index.ts';
 import type { ClassData, Detail, Ref } from '../class-data.ts';
 import { Score, StageDetail } from '../feedback-view.tsx';
 import type { StageFeedback } from '../feedback.ts';
-import { stageName } from '../words.ts';
+import { stageName } from '../../words.ts';
 import { unpack, useLoaded } from './unpack.ts';
 
 type Props = {

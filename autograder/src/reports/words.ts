@@ -1,7 +1,7 @@
-import type { StageInfo } from '../../checks/verdict.ts';
-import type { Status, StudentResult } from '../../gradebook/results.ts';
-import { roundPoints } from '../../gradebook/score.ts';
-import { printableLine } from '../../support/terminal.ts';
+import type { StageInfo } from '../checks/verdict.ts';
+import type { Status, StudentResult } from '../gradebook/results.ts';
+import { roundPoints } from '../gradebook/score.ts';
+import { printableLine } from '../support/terminal.ts';
 
 export const STATUS_WORDS: Record<Status, string> = {
   graded: 'Graded',
