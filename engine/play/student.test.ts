@@ -22,7 +22,7 @@ function save(files) {
 test('an unwritten game names the stage to do, and grows with each save', async () => {
   const game = await visit('/play/memory?code=yours');
   expect(await game.panel('todo').textContent()).toMatch(
-    /createBoard is not written yet.*Stage 01: Grid.*npx tilework next 1/,
+    /createBoard is not written yet.*Stage 01: Grid.*npx tilework next 01/,
   );
 
   save(solvedThrough(2));
@@ -35,7 +35,7 @@ test('an unwritten game names the stage to do, and grows with each save', async 
   expect(await game.panel('math-random').textContent()).toContain('pairs.ts, line 1');
   save(withFunction(3, 'shuffle', '() => { throw new Error("<b>oops</b>"); }'));
   expect(await game.panel('threw').textContent()).toMatch(
-    /Error: <b>oops<\/b>.*pairs.ts, line 1.*npx tilework check 3/s,
+    /Error: <b>oops<\/b>.*pairs.ts, line 1.*npx tilework check 03/s,
   );
   expect(await game.barriers()).toEqual([]);
 });

@@ -1,7 +1,7 @@
-import type { Cell, Notation } from '@tilework/engine';
+import type { Board, Cell, Notation } from '@tilework/engine';
 import { isMatcher } from './expected.ts';
 import type { Part } from './failure.ts';
-import { clip, inline, isOdd, isRecord, type Path, pathText } from './values.ts';
+import { clip, inline, isOdd, isRecord, type Path, pathText, valueAt } from './values.ts';
 
 /** Rows and columns past this are not drawn. Only a wrong result is that large. */
 const MAX_SIDE = 40;
@@ -13,6 +13,10 @@ function itemsOf(value: unknown): readonly unknown[] | undefined {
 
 function isBoard(value: unknown): boolean {
   return itemsOf(value)?.some((row) => itemsOf(row) !== undefined) ?? false;
+}
+
+function rowsOf(board: unknown): Board<unknown> {
+  return (itemsOf(board) ?? []).slice(0, MAX_SIDE).map((row) => (itemsOf(row) ?? [row]).slice(0, MAX_SIDE));
 }
 
 function holdsBoard(value: unknown): value is Record<string, unknown> {
@@ -44,15 +48,25 @@ export class Picture {
     });
   }
 
-  #grid(label: string, board: unknown, differing: readonly Path[]): Part {
-    const rows = (itemsOf(board) ?? [])
-      .slice(0, MAX_SIDE)
-      .map((row) => (itemsOf(row) ?? [row]).slice(0, MAX_SIDE));
+  /** The plain item at `path`, if that is a cell of a board. A number that is drawn as a letter gets both: `3 (G)`. */
+  cellText(value: unknown, path: Path): string | undefined {
+    const [board, item] = [valueAt(value, path.slice(0, -2)), valueAt(value, path)];
+    const isPlain = item === null || typeof item === 'number';
+    if (path.length < 2 || !isBoard(board) || !isPlain) return undefined;
+    const symbol = item === null ? undefined : this.#notationFor(rowsOf(board))?.write(item);
+    return symbol === undefined ? inline(item) : `${inline(item)} (${symbol})`;
+  }
+
+  /** The notation that can write the most cells, if any can write one. */
+  #notationFor(rows: Board<unknown>): Notation<unknown> | undefined {
     const written = (notation: Notation<unknown>): number =>
       rows.flat().filter((cell) => notation.write(cell) !== undefined).length;
-    const [notation] = this.#notations
-      .filter((each) => written(each) > 0)
-      .sort((a, b) => written(b) - written(a));
+    return this.#notations.filter((each) => written(each) > 0).sort((a, b) => written(b) - written(a))[0];
+  }
+
+  #grid(label: string, board: unknown, differing: readonly Path[]): Part {
+    const rows = rowsOf(board);
+    const notation = this.#notationFor(rows);
     const grid = rows.map((row) => row.map((cell) => this.#cell(cell, notation)));
 
     const marks = new Map<string, Cell>();

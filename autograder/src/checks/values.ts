@@ -47,6 +47,10 @@ export function inline(value: unknown): string {
   return typeof value === 'string' ? `'${clip(value, 80)}'` : String(value);
 }
 
+export function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce((inner, step) => (inner as Record<string, unknown> | null | undefined)?.[step], value);
+}
+
 /** A path as code: `tiles[0][2].face`. */
 export function pathText(root: string, path: Path): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));

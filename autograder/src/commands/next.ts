@@ -8,6 +8,9 @@ function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
   const file = shownPath(kit, kit.work, fileOf(stage, readSources(kit.work)) ?? stage.file);
   const lines = added.map((path) => `Added ${path}`);
   if (!added.includes(file)) lines.push(`${file} is there already, and stays as it is.`);
+  if (added.some((path) => path !== file)) {
+    lines.push('The earlier starters are there so that imports work. You can write those stages later.');
+  }
   const nameWidth = Math.max(...stage.tasks.map((task) => task.function.length));
   const tasks = stage.tasks.map((task) => `  ${task.function.padEnd(nameWidth)}  ${task.title}`);
   const isCurrent = startedStages(kit).at(-1) === stage;

@@ -15,6 +15,7 @@ const STUDENT_COMMANDS = [
   'compare',
   'borrow',
   'reset',
+  'run',
   'undo',
   'submit',
   'update',

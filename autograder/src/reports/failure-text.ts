@@ -57,7 +57,7 @@ function countsLines({ what, total, outcomes, seen, never }: Counts): string[] {
   const leftOut = outcomes - never - seen.length;
   if (leftOut > 0) bars.splice(seen.length / 2, 0, `  … ${leftOut} more in between`);
   return [
-    `Counted ${what} ${total} times. Each of ${outcomes} should come up about ${Math.round(total / outcomes)} times.`,
+    `Counted ${what} ${total} times. Each of the ${outcomes} outcomes should come up about ${Math.round(total / outcomes)} times.`,
     ...bars,
     ...(never > 0 ? [`  ${never} of the ${outcomes} never came up.`] : []),
   ];

@@ -30,7 +30,7 @@ type Snapshot = { assembly: Assembly; program: Program; reports: Map<string, Sta
 type Opened = { info: StageInfo; examiner: Examiner; last?: { key: string; verdict: StageVerdict } };
 
 /** The program in which the student's own file answers for this stage, even if it is borrowed. */
-export function withOwn(program: Program, stage: Stage): Program {
+export function withOwn(program: Program, stage: Pick<Stage, 'name'>): Program {
   const standIns = Object.entries(program.standIns).filter(([name]) => name !== stage.name);
   return { ...program, standIns: Object.fromEntries(standIns) };
 }
@@ -88,6 +88,7 @@ export class Checker {
     const snapshot: Snapshot = { assembly, program, reports: new Map() };
 
     const stages: StageReport[] = [];
+    // The list grows as the loop goes, by each stage that gets the blame.
     for (const stage of wanted) {
       const report = await this.#report(stage, snapshot);
       const blamed = kit.stages.filter(({ id }) => [...report.blockedBy, ...report.suspects].includes(id));

@@ -1,6 +1,7 @@
 import type { Stage } from '@tilework/engine/kit/assembly/stages';
 import type { Failure } from '../checks/failure.ts';
 import type { CheckInfo, StageInfo, StageVerdict } from '../checks/verdict.ts';
+import { counted } from '../support/words.ts';
 
 export type TaskState = 'passed' | 'failing' | 'todo';
 
@@ -69,6 +70,10 @@ export function ownState({ tasks, blockedBy }: Pick<StageReport, 'tasks' | 'bloc
   return tasks.every((task) => task.state === 'passed') ? 'passed' : 'todo';
 }
 
+export function tasksDone({ tasks }: StageReport): string {
+  return `${tasks.filter(({ state }) => state === 'passed').length} of ${counted(tasks.length, 'task')}`;
+}
+
 /** A stage's first fault, or else its first function to write. */
 export function focusWithin({ id, tasks }: StageReport): Focus {
   const task = tasks.find(({ state }) => state === 'failing') ?? tasks.find(({ state }) => state === 'todo');
@@ -83,11 +88,14 @@ export function focusFrom(report: StageReport, reports: readonly StageReport[]):
   return earlier === undefined ? focusWithin(report) : focusFrom(earlier, reports);
 }
 
-/** The first fault in these stages, or else the first function to write. A borrowed stage can wait. */
+/**
+ * The first fault in these stages, which run from the current one backwards, or else a function to write: in the
+ * current stage, then in the earliest that was skipped, since later ones build on it. A borrowed stage can wait.
+ */
 export function focusOf(reports: readonly StageReport[]): Focus | null {
   const first =
     reports.find(({ state }) => state === 'failing' || state === 'blocked') ??
-    reports.find(({ state }) => state === 'todo');
+    (reports.at(0)?.state === 'todo' ? reports[0] : reports.findLast(({ state }) => state === 'todo'));
   return first === undefined ? null : focusFrom(first, reports);
 }
 

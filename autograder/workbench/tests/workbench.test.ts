@@ -127,11 +127,20 @@ describe('a stage from start to green', () => {
   it('plays the failing board, from a link that survives a reload and that check prints', async () => {
     await click('Checks');
     await click('Play this board');
-    await seen('This board is from the check');
+    await seen('starts from the board of the check');
     await running.page.reload();
-    await seen('This board is from the check');
+    await seen('starts from the board of the check');
     expect(await tilesTurnedByOnePick()).toBe(2);
     expect((await student.type('check', '--no-advice')).stdout).toContain(`Play it: ${running.page.url()}\n`);
+  });
+
+  it("lets the clock run again when New Game leaves the check's board", async () => {
+    const clock = running.page.getByRole('switch', { name: 'Stop the clock' });
+    expect(await clock.isChecked()).toBe(true);
+    await click('New Game', 'button');
+    expect(await clock.isChecked()).toBe(false);
+    await running.page.reload();
+    expect(await tilesTurnedByOnePick()).toBe(2);
   });
 
   it('goes green with confetti once the file is mended, and the same board then plays right', async () => {

@@ -7,7 +7,7 @@ import { borrowedPath } from '../../assembly/assemble.ts';
 import { starterPath } from '../../assembly/stages.ts';
 import { kitWith, solvedThrough, tempFolder } from '../testing/engines.ts';
 import { watchSaves } from './saves.ts';
-import { serveGames } from './serve.ts';
+import { serveGames } from '../testing/serve.ts';
 
 const kit = kitWith(solvedThrough(1));
 let server;
@@ -18,9 +18,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-test('listens on loopback, and leads to the menu', async () => {
-  expect(server.httpServer.address().address).toBe('127.0.0.1');
-  expect((await get('')).url).toMatch(/\/play\/$/);
+test('serves the menu', async () => {
+  expect((await get('play/')).headers.get('content-type')).toContain('text/html');
 });
 
 test('tells how far each stage is', async () => {

@@ -1,6 +1,6 @@
 import type { View } from '../../src/games/loop.ts';
 import type { Skin } from '../skins/skin.ts';
-import { button, h, toggle } from './dom.ts';
+import { button, h, type Toggle, toggle } from './dom.ts';
 
 export type DebugActions = {
   stepByHand(isOn: boolean): void;
@@ -15,11 +15,13 @@ export type DebugActions = {
 export class DebugDrawer {
   readonly element: HTMLDetailsElement;
   private readonly skin: Skin<View>;
+  private readonly clock: Toggle;
   private readonly seed = h('code');
   private readonly current = h('pre', { class: 'tw-board-text' });
 
   constructor(skin: Skin<View>, actions: DebugActions, initial: { isByHand: boolean; hasWatchdog: boolean }) {
     this.skin = skin;
+    this.clock = toggle('Stop the clock', initial.isByHand, (isOn) => actions.stepByHand(isOn));
     this.element = h(
       'details',
       { class: 'tw-debug' },
@@ -27,7 +29,7 @@ export class DebugDrawer {
       h(
         'div',
         { class: 'tw-row' },
-        toggle('Stop the clock', initial.isByHand, (isOn) => actions.stepByHand(isOn)).label,
+        this.clock.label,
         button('Step', () => actions.step()),
         button('Replay', () => actions.replay()),
         toggle('Stop endless loops', initial.hasWatchdog, (isOn) => actions.watch(isOn)).label,
@@ -52,6 +54,10 @@ export class DebugDrawer {
   show(view: View, seed: string): void {
     this.seed.textContent = seed;
     this.current.textContent = this.skin.text.write(view);
+  }
+
+  showByHand(isOn: boolean): void {
+    this.clock.input.checked = isOn;
   }
 
   private boardForm(actions: DebugActions): HTMLElement {

@@ -39,13 +39,13 @@ function wording({ kind, function: name, detail }: Problem): [string, string] {
     case 'endless-loop':
       return [
         `${name} seems to loop for ever`,
-        `It was stopped after ${WATCHDOG_MS / 1000} seconds. Look for a loop whose condition never becomes false. If you were at a breakpoint, turn off "Stop endless loops" under Debug.`,
+        `It was stopped after ${WATCHDOG_MS / 1000} seconds. Look for a loop whose condition never becomes false, there or in a function that it calls. If a check meets the same loop, it names the line.`,
       ];
   }
 }
 
 function nextStep(stage: EngineStage): HTMLElement {
-  const command = `npx tilework ${stage.progress === 'unopened' ? 'next' : 'check'} ${Number(stage.number)}`;
+  const command = `npx tilework ${stage.progress === 'unopened' ? 'next' : 'check'} ${stage.number}`;
   return h(
     'div',
     { class: 'tw-next' },
@@ -53,7 +53,9 @@ function nextStep(stage: EngineStage): HTMLElement {
       'p',
       {},
       h('strong', {}, `Stage ${stage.number}: ${stage.title}`),
-      `, in engine/work/${stage.file}. Next, run`,
+      ', in ',
+      h('code', {}, `engine/work/${stage.file}`),
+      '. Next, run',
     ),
     h('pre', {}, command),
     h('p', {}, 'The game starts again when you save.'),
@@ -69,7 +71,14 @@ export function problemPanel(engine: Engine, problem: Problem): HTMLElement {
   const stage = problem.kind === 'todo' ? (ofFunction ?? atLine) : (atLine ?? ofFunction);
   const line = place && engine.sources[place.file]?.split('\n')[place.line - 1]?.trim().slice(0, 200);
   const quote = place && h('pre', {}, h('b', {}, `${place.file}, line ${place.line}`), `\n${line ?? ''}`);
-  return panel(problem.kind, title, h('p', {}, text), quote, stage && nextStep(stage));
+  const debugging =
+    problem.kind === 'endless-loop' &&
+    h(
+      'p',
+      {},
+      'Debug, below, has the last board as text. To rest at a breakpoint, turn off "Stop endless loops" there.',
+    );
+  return panel(problem.kind, title, h('p', {}, text), quote, stage && nextStep(stage), debugging);
 }
 
 export function differencePanel(engine: Engine, difference: Difference, moves: number): HTMLElement {

@@ -82,6 +82,8 @@ export class Player implements ToolbarActions, DebugActions {
 
   newGame(): void {
     this.games++;
+    // The clock was stopped for a check's board, and a fresh deal would look frozen.
+    if (this.options.args !== undefined) this.stepByHand(false);
     this.options = { ...this.options, board: undefined, args: undefined };
     this.replay();
   }
@@ -109,6 +111,7 @@ export class Player implements ToolbarActions, DebugActions {
 
   stepByHand(isOn: boolean): void {
     this.isByHand = isOn;
+    this.debug.showByHand(isOn);
     if (isOn) this.isRanked = false;
     this.session.hold(this.isPaused || isOn);
   }

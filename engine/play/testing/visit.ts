@@ -5,7 +5,7 @@ import type { ViteDevServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { Kit } from '../../assembly/stages.ts';
 import type { Point } from '../../src/types.ts';
-import { serveGames } from '../server/serve.ts';
+import { serveGames } from './serve.ts';
 import { launchBrowser } from './browser.ts';
 import { tempFolder } from './engines.ts';
 

@@ -30,9 +30,10 @@ async function adviceOn(root: string, program: TS.Program, source: TS.SourceFile
   if (program.getSyntacticDiagnostics(source).length > 0) return [];
   const errors = typeErrors(source, program.getSemanticDiagnostics(source));
   const findings = await lint(root, program, source);
-  // A line with a type error draws lint findings that only repeat it.
-  const others = findings.filter(({ line }) => !errors.some((error) => error.line === line));
-  return [...errors, ...others];
+  // A type error draws lint findings that only repeat it: on its own line, and wherever its value goes.
+  const isEcho = ({ line, code }: Found): boolean =>
+    errors.some((error) => error.line === line || code.startsWith('@typescript-eslint/no-unsafe-'));
+  return [...errors, ...findings.filter((found) => !isEcho(found))];
 }
 
 /** The type errors and lint findings of the wanted files. */

@@ -5,14 +5,10 @@ import { printableLine } from '../../support/terminal.ts';
 import type { Advice } from '../advice/adviser.ts';
 import { blameText } from '../blame.ts';
 import type { Run } from '../checker.ts';
-import { failureAt, type StageReport, type TaskReport } from '../progress.ts';
+import { failureAt, type StageReport, type TaskReport, tasksDone } from '../progress.ts';
 import { colors, stateLabel, wrapped, wrappedProse } from './style.ts';
 
 const ADVICE_SHOWN = 6;
-
-function tasksDone({ tasks }: StageReport): string {
-  return `${tasks.filter(({ state }) => state === 'passed').length} of ${tasks.length} tasks`;
-}
 
 /** One line a stage, in columns. */
 export function stageRows(reports: readonly StageReport[], current: string | null): string {
@@ -69,10 +65,10 @@ export function verdictText(kit: Kit, run: Run): string {
   const found = failureAt(stages, focus);
   const blocks = [
     stageText(first),
+    hiddenText(first),
     others.length > 0 && `Earlier stages\n${stageRows(others, null)}`,
     found && wrappedProse(failureText(found.info, found.failure)),
     playLine(kit, run),
-    hiddenText(first),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

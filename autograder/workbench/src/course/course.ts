@@ -47,7 +47,3 @@ export function chaptersOf(stages: readonly StageOutline[]): Chapter[] {
   }
   return chapters;
 }
-
-export function tasksDone({ tasks }: StageReport): string {
-  return `${tasks.filter(({ state }) => state === 'passed').length} of ${tasks.length} tasks`;
-}

@@ -1,8 +1,8 @@
-import type { StageReport } from '@tilework/autograder/student/progress';
+import { type StageReport, tasksDone } from '@tilework/autograder/student/progress';
 import confetti from 'canvas-confetti';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { tasksDone, useCourse } from '../course/course.ts';
+import { useCourse } from '../course/course.ts';
 import { wordFor } from './state.tsx';
 
 function summaryOf(report: StageReport): string {

@@ -1,7 +1,8 @@
 import type { StageOutline } from '@tilework/autograder/start/protocol';
 import { type GameId, GAMES, isGameId } from '@tilework/engine/kit/play/index';
+import { tasksDone } from '@tilework/autograder/student/progress';
 import type { JSX } from 'preact';
-import { type Chapter, isReleased, tasksDone, useCourse, useReport } from '../course/course.ts';
+import { type Chapter, isReleased, useCourse, useReport } from '../course/course.ts';
 import { gameLink, stageLink } from '../course/routes.ts';
 import { StateBadge } from '../frame/state.tsx';
 import { Cover } from '../games/game.tsx';

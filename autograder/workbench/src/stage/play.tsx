@@ -54,8 +54,9 @@ export function Play({ stage, level, check }: Props): JSX.Element {
       </div>
       {found && played.current && (
         <Notice tone={found.passed ? 'good' : 'plain'} action={leave}>
-          This board is from the check “{found.title}”, which {found.passed ? 'now passes' : 'fails'}. The
-          clock is stopped.
+          The game starts from the board of the check “{found.title}”, which{' '}
+          {found.passed ? 'now passes' : 'fails'}. The clock is stopped: make a move, or press Step under
+          Debug to let time pass.
         </Notice>
       )}
       <div class="play" data-code={code}>

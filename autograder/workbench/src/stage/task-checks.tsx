@@ -73,18 +73,19 @@ export function TaskHead({
 export function TaskChecks({ task, ...shared }: Shared & { task: TaskReport }): JSX.Element {
   const { state, checks } = task;
   const rows = checks.map((check) => <CheckRow key={check.id} check={check} {...shared} />);
+  const head = <TaskHead task={task} state={state} />;
+  if (state !== 'failing' && rows.length > 0) {
+    return (
+      <details class="card task folded">
+        <summary class="check">{head}</summary>
+        {rows}
+      </details>
+    );
+  }
   return (
     <section class="card task">
-      <TaskHead task={task} state={state} />
-      {state === 'failing' && rows}
-      {state !== 'failing' && rows.length > 0 && (
-        <details class="folded">
-          <summary>
-            Checks passed: {checks.filter(({ passed }) => passed).length} of {checks.length}
-          </summary>
-          {rows}
-        </details>
-      )}
+      {head}
+      {rows}
     </section>
   );
 }

@@ -1,19 +1,9 @@
 import { join } from 'node:path';
-import { createServer, type InlineConfig, mergeConfig, type Plugin, type ViteDevServer } from 'vite';
+import { createServer, type InlineConfig, mergeConfig, type ViteDevServer } from 'vite';
 import type { Kit } from '../../assembly/stages.ts';
-import { playPlugin } from './plugin.ts';
+import { playPlugin } from '../server/plugin.ts';
 
-const menuAsHome: Plugin = {
-  name: 'tilework:home',
-  configureServer({ middlewares }) {
-    middlewares.use((request, response, next) => {
-      if (request.url === '/') response.writeHead(302, { Location: '/play/' }).end();
-      else next();
-    });
-  },
-};
-
-/** Serves the games on their own, to this computer only. `overrides` goes to Vite. */
+/** Serves the games without the workbench, to this computer only. `overrides` goes to Vite. */
 export async function serveGames(kit: Kit, overrides: InlineConfig = {}): Promise<ViteDevServer> {
   const config: InlineConfig = {
     configFile: false,
@@ -21,7 +11,7 @@ export async function serveGames(kit: Kit, overrides: InlineConfig = {}): Promis
     cacheDir: join(kit.root, 'node_modules', '.vite', 'play'),
     appType: 'custom',
     logLevel: 'warn',
-    plugins: [playPlugin(kit), menuAsHome],
+    plugins: [playPlugin(kit)],
     optimizeDeps: { noDiscovery: true },
     server: { host: '127.0.0.1', cors: false },
   };
