@@ -9,6 +9,19 @@ function idsOf({ platformId, ids }: Entry): readonly string[] {
   return platformId === undefined ? ids : [platformId, ...ids];
 }
 
+/**
+ * Picks the kind of id that the submissions go by, so that a student keeps theirs when late work comes in.
+ * Blank ids are left out of a row, so only rows with equally many are alike.
+ */
+function namerLike(people: readonly Person[]): (ids: readonly string[]) => string {
+  const places = new Map<number, number>();
+  for (const { id, entry } of people) {
+    const ids = entry === undefined ? [] : idsOf(entry);
+    if (ids.includes(id)) places.set(ids.length, ids.indexOf(id));
+  }
+  return (ids) => ids[places.get(ids.length) ?? 0];
+}
+
 /** The submissions in their own order, then the roster's other students in its order. */
 export function listPeople(submissions: readonly Submission[], matches?: Matches): Person[] {
   const people = submissions.map((submission): Person => {
@@ -20,9 +33,11 @@ export function listPeople(submissions: readonly Submission[], matches?: Matches
   });
 
   const taken = new Set(people.map(({ id }) => id));
+  const usualId = namerLike(people);
   for (const entry of matches?.absent ?? []) {
     const aliases = idsOf(entry);
-    const id = taken.has(aliases[0]) ? `${aliases[0]} (line ${entry.row.line})` : aliases[0];
+    const usual = usualId(aliases);
+    const id = taken.has(usual) ? `${usual} (line ${entry.row.line})` : usual;
     const notes = ['On the roster, with no submission.'];
     people.push({ id, name: entry.name, aliases, status: 'missing', files: {}, notes, entry });
     taken.add(id);

@@ -169,6 +169,12 @@ describe('a plain table', () => {
     expect(result).toMatchObject({ text: roster, ambiguous: [{ id: '2', why: 'fits lines 3 and 2' }] });
   });
 
+  test('a missing student goes by the same kind of id as the submissions', () => {
+    const roster = 'id,username,grade\n1,ab,\n2,cd,\n';
+    expect(fill(roster, { ab: 1 }).missing).toEqual(['cd']);
+    expect(fill(roster, { 1: 1 }).missing).toEqual(['2']);
+  });
+
   test('a row of totals is no missing student', () => {
     expect(fill('id,grade\ns1,\ns2,\nAverage,\n', { s1: 1 }).missing).toEqual(['s2']);
   });
