@@ -4,7 +4,6 @@ import {
   newVariant,
   type QuickJSContext,
   type QuickJSHandle,
-  type QuickJSSyncVariant,
 } from 'quickjs-emscripten-core';
 import type { Call, Fault } from '../checks/runner.ts';
 import { readBinaryList } from './binary.ts';
