@@ -36,5 +36,7 @@ test('after skipping ahead, the way back starts at the earliest stage that was s
 
 test('a missing import gets one piece of advice, and none for each use of its value', async () => {
   student.solve('1', 'contains', 'const size = sizeOf(board);\n  if (size.rows < 1) return false;');
-  expect((await student.json('check')).advice.findings.map(({ code }) => code)).toEqual(['TS2304']);
+  expect((await student.json('check')).advice.findings.map(({ message }) => message)).toEqual([
+    expect.stringContaining("Cannot find name 'sizeOf'"),
+  ]);
 });

@@ -67,7 +67,7 @@ it('checks and plays without the reference, and says why it cannot compare or bo
 it('starts and checks a stage that has no game', async () => {
   await running.page.goto('/#/stage/13/checks');
   await click('Start stage 13', 'button');
-  await seen('Checks passed: 0 of');
+  await running.page.locator('.task summary').getByText('To do').first().waitFor();
   expect(await running.page.locator('.tabs a').allTextContents()).toEqual([
     'Handout',
     'Checks',

@@ -26,7 +26,7 @@ const WINDOWS_APPS = [
 const SYSTEM_INSTALLS: Record<string, string[][]> = {
   debian: [
     ['apt-get', 'update'],
-    ['apt-get', 'install', '-y', 'chromium'],
+    ['apt-get', 'install', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation'],
   ],
   fedora: [['dnf', 'install', '-y', 'chromium']],
   alpine: [['apk', 'add', 'chromium']],

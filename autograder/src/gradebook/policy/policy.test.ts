@@ -91,7 +91,7 @@ describe('overrides', () => {
     const text =
       'overrides: [{ student: 007, score: 1, reason: r }, { student: x@example.edu, add: 99, reason: r }]';
     expect(score(text, people).students.map(({ score }) => score)).toEqual([1, 16, 20]);
-    expect(() => score('overrides: [{ student: 07, add: 1, reason: r }]', people)).toThrow(/could be 007, 7/);
+    expect(() => score('overrides: [{ student: 07, add: 1, reason: r }]', people)).toThrow(/fits 007 and 7/);
   });
 
   test('only a whole score grades a missing student', () => {

@@ -53,7 +53,7 @@ export function assignTerms(
       ({ id }) => id,
     );
     if (ids.length > 1)
-      throw new InputError(`${where}: "${student}" could be ${someOf(ids)}. Use one of these ids.`);
+      throw new InputError(`${where}: "${student}" fits ${someOf(ids)}. Use one of these ids.`);
     if (ids.length === 0) {
       const nobody = `${where}: nobody here has the id "${student}"`;
       const examples = someOf(

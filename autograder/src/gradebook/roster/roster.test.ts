@@ -157,7 +157,7 @@ describe('a plain table', () => {
     );
     expect(result).toMatchObject({ text: roster, missing: [] });
     expect(result.ambiguous.map(({ why }) => why)).toEqual([
-      'fits lines 2, 3',
+      'fits lines 2 and 3',
       'fits line 4, and so does b-al',
       'fits line 4, and so does a-al',
     ]);
@@ -186,7 +186,7 @@ describe('a plain table', () => {
 
 test.each([
   ['', /is empty/],
-  ['name,grade\nAl,\n', /no column of ids: its first row is "name", "grade"/],
+  ['name,grade\nAl,\n', /no column of ids: its first row is "name" and "grade"/],
   ['id,grade\n', /lists no students/],
   ['id,name\n1,"Al\n2,Bo\n', /line 2: a quote does not close/],
   ['name,id\n"A\nl",1\nPine, Bo,2\n', /line 4 has 3 cells, and the header has 2/],
