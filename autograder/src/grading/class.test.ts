@@ -2,6 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempDir, tempKit, tilework } from '../support/testing.ts';
+import { threadsFor } from './task.ts';
 import { reference, replacing } from './testing.ts';
 
 const kit = tempKit();
@@ -35,6 +36,17 @@ test('one worker and many give the same grades, even in two runs at once', async
   );
   expect(many).toEqual(one);
   expect(one.map(({ score, max }) => score === max)).toEqual(one.map((_, index) => index >= 3));
+});
+
+test.each([
+  ['while other tasks wait', 2, 0, 0, 1],
+  ['with one other task left', 2, 10, 0, 1],
+  ['as the last task', 2, 11, 0, 2],
+  ['as the last task, with few jobs left', 2, 11, 470, 1],
+  ['with more workers than tasks', 16, 0, 0, 2],
+  ['with more workers than its jobs are worth', 16, 11, 380, 3],
+])('a task has its share of the workers %s', (_, workers, tasksDone, jobsTaken, threads) => {
+  expect(threadsFor({ jobs: 500, tasks: 12, workers }, tasksDone, jobsTaken)).toBe(threads);
 });
 
 test('only what has no verdict is run: after an interruption, a change of code, and a change of checks', async () => {

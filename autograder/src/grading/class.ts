@@ -40,9 +40,6 @@ type Column = {
   queued: Set<string>;
 };
 
-/** Another thread costs about as much as this many jobs. */
-const JOBS_A_THREAD = 40;
-
 /** Changes whenever anything but a stage's own pack could change a verdict. */
 function graderHash(kit: Kit): string {
   const folders = [
@@ -137,22 +134,22 @@ export async function gradeClass(
   const busy = columns.filter(({ queued }) => queued.size > 0);
   if (busy.length > 0) {
     const total = busy.reduce((sum, { queued }) => sum + queued.size, 0);
-    const concurrency = hasWorkspaces(kit) ? Math.min(workers, busy.length) : 1;
+    // Without Turbo the tasks take turns, and each has all of the workers.
+    const tasks = hasWorkspaces(kit) ? busy.length : 1;
     const run = RunFolder.create(join(cacheDir, 'runs'));
-    const report = (): void => onProgress?.(run.jobsDone(), total);
+    const report = (): void => onProgress?.(run.count('jobs'), total);
     const timer = setInterval(report, 200);
     try {
       report();
       await writeJobs(kit, pending, run);
       for (const { stage, pack, cachePath, queued } of busy) {
-        const threads = Math.min(Math.ceil(workers / concurrency), Math.ceil(queued.size / JOBS_A_THREAD));
-        run.writeOrder(stage.id, { pack: pack as Pack, cachePath, threads });
+        run.writeOrder(stage.id, { pack: pack as Pack, cachePath, jobs: queued.size, workers, tasks });
       }
       const said = await runTasks(
         kit,
         busy.map(({ stage }) => stage),
         run,
-        concurrency,
+        workers,
       );
       report();
       for (const column of busy) {

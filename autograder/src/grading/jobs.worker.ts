@@ -2,14 +2,23 @@ import { Examiner } from './examiner.ts';
 import { type Graded, isLasting, record } from './ledger.ts';
 import { RunFolder } from './run-folder.ts';
 
-export type Share = { readonly runDir: string; readonly stageId: string; readonly part: number };
+export type Share = {
+  readonly runDir: string;
+  readonly stageId: string;
+  /** How many jobs the task's threads have taken, in memory that they share. */
+  readonly taken: Int32Array;
+};
 
-/** Grades one thread's share of a stage's jobs. A fault of the grader costs only the job that met it. */
-export default async function gradeShare({ runDir, stageId, part }: Share): Promise<void> {
+/** Grades one job after another until a stage has none left. A fault of the grader costs only the job that met it. */
+export default async function gradeShare(
+  { runDir, stageId, taken }: Share,
+  beforeJob?: () => Promise<void>,
+): Promise<void> {
   const run = new RunFolder(runDir);
-  const { pack, cachePath, threads } = run.readOrder(stageId);
+  const { pack, cachePath } = run.readOrder(stageId);
   let examiner: Promise<Examiner> | undefined;
-  for await (const { key, modules } of run.jobs(stageId, part, threads)) {
+  for await (const { key, modules } of run.jobs(stageId, () => Atomics.add(taken, 0, 1))) {
+    await beforeJob?.();
     let graded: Graded;
     try {
       examiner ??= Examiner.open(pack);
@@ -18,6 +27,6 @@ export default async function gradeShare({ runDir, stageId, part }: Share): Prom
       graded = { error: `${stageId}: ${(error as Error).message}` };
     }
     record(isLasting(graded) ? cachePath : run.passingPath(stageId), key, graded);
-    run.countJob();
+    run.countOne('jobs');
   }
 }

@@ -18,7 +18,16 @@ import type { Pack } from './pack.ts';
 export type Job = { readonly key: string; readonly modules: Program['modules'] };
 
 /** What one stage's `grade` task is to do. */
-export type Order = { readonly pack: Pack; readonly cachePath: string; readonly threads: number };
+export type Order = {
+  readonly pack: Pack;
+  readonly cachePath: string;
+  readonly jobs: number;
+  /** The workers of the whole run, and how many tasks share them. */
+  readonly workers: number;
+  readonly tasks: number;
+};
+
+type Counter = 'jobs' | 'tasks';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -52,13 +61,15 @@ export class RunFolder {
     appendFileSync(join(this.dir, `${stageId}.jobs`), jobs.map((job) => `${JSON.stringify(job)}\n`).join(''));
   }
 
-  /** Every `parts`th job, starting with number `part`. */
-  async *jobs(stageId: string, part: number, parts: number): AsyncGenerator<Job> {
-    let index = 0;
+  /** The jobs whose numbers `take` gives, which must rise. */
+  async *jobs(stageId: string, take: () => number): AsyncGenerator<Job> {
+    let [index, wanted] = [0, take()];
     for await (const line of createInterface({
       input: createReadStream(join(this.dir, `${stageId}.jobs`)),
     })) {
-      if (index++ % parts === part) yield JSON.parse(line) as Job;
+      if (index++ < wanted) continue;
+      yield JSON.parse(line) as Job;
+      wanted = take();
     }
   }
 
@@ -67,13 +78,13 @@ export class RunFolder {
     return join(this.dir, `${stageId}.verdicts`);
   }
 
-  /** The progress file grows by one byte a job. */
-  countJob(): void {
-    appendFileSync(join(this.dir, 'progress'), '.');
+  /** Counts one more as done. A counter is a file that grows by a byte, so any process can add to it. */
+  countOne(counter: Counter): void {
+    appendFileSync(join(this.dir, `${counter}.count`), '.');
   }
 
-  jobsDone(): number {
-    return statSync(join(this.dir, 'progress'), { throwIfNoEntry: false })?.size ?? 0;
+  count(counter: Counter): number {
+    return statSync(join(this.dir, `${counter}.count`), { throwIfNoEntry: false })?.size ?? 0;
   }
 
   remove(): void {
