@@ -11,7 +11,10 @@ async function run(name: string, { json }: { json?: boolean }): Promise<void> {
   );
   if (json) return printJson({ stage: id, files });
   printBlocks(
-    [`Added stages/${id}:`, ...files.map((path) => `  ${path}`)].join('\n'),
+    [
+      `Added stages/${id}. If the workbench is running, start it again to see it.`,
+      ...files.map((path) => `  ${path}`),
+    ].join('\n'),
     nextText({
       text: 'It holds a small example that works. Make it your own: verify lists what is left, until nothing is.',
       command: `npx tilework verify --stage ${number}`,
