@@ -4,6 +4,7 @@ import { findStage, loadKit, referencePath } from '@tilework/engine/kit/assembly
 import type { Edit } from '../checks/declare.ts';
 import type { Failure } from '../checks/failure.ts';
 import type { StageVerdict } from '../checks/verdict.ts';
+import { DEFAULT_SEED } from './course.ts';
 import { Examiner } from './examiner.ts';
 import { buildPack } from './pack.ts';
 import { applyEdits } from './wrong-answers.ts';
@@ -11,11 +12,13 @@ import { applyEdits } from './wrong-answers.ts';
 export const kit = loadKit();
 const examiners = new Map<string, Promise<Examiner>>();
 
-/** One examiner a stage serves a whole test file, as it serves a whole class. */
+/** One examiner a stage serves a whole test file, as it serves a whole class. A course's own seed plays no part. */
 export function examinerOf(stage: string): Promise<Examiner> {
   const examiner =
     examiners.get(stage) ??
-    buildPack(kit, findStage(kit, stage), { hidden: true }).then((pack) => Examiner.open(pack));
+    buildPack(kit, findStage(kit, stage), { hidden: true }).then((pack) =>
+      Examiner.open({ ...pack, seed: DEFAULT_SEED }),
+    );
   examiners.set(stage, examiner);
   return examiner;
 }

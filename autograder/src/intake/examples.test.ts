@@ -1,19 +1,10 @@
 import { join } from 'node:path';
-import { assemble } from '@tilework/engine/kit/assembly/assemble';
-import { findStage } from '@tilework/engine/kit/assembly/stages';
 import { expect, test } from 'vitest';
-import { Examiner } from '../grading/examiner.ts';
-import { buildPack } from '../grading/pack.ts';
+import { examine } from '../grading/testing.ts';
 import { kit, read } from './fixtures.ts';
 
 const { submissions, unmatched } = await read(join(kit.root, 'autograder', 'examples', 'class'));
-const examiners = {};
-
-async function examine(id, stage) {
-  examiners[stage] ??= await Examiner.open(await buildPack(kit, findStage(kit, stage), { hidden: true }));
-  const { files } = submissions.find((each) => each.id === id);
-  return examiners[stage].examine(await assemble(kit, { files, otherwise: 'starter', borrowed: [] }));
-}
+const filesOf = (id) => submissions.find((each) => each.id === id).files;
 
 test('the example class is read as its README says', () => {
   expect(unmatched).toEqual([]);
@@ -44,12 +35,12 @@ test.each([
   const found = {};
   // A course may add stages that the example class has not done.
   for (const { number } of kit.stages.slice(0, 12)) {
-    const [first] = Object.values((await examine(id, number)).failures);
+    const { first } = await examine(number, filesOf(id));
     if (first !== undefined) found[number] = first.cause?.id ?? first.kind;
   }
   expect(found).toEqual(expected);
 });
 
 test("s03's bug costs nothing in stage 02", async () => {
-  expect(await examine('s03', '02')).toEqual({ failures: {}, blockedBy: ['01-grid'] });
+  expect(await examine('02', filesOf('s03'))).toMatchObject({ failedFunctions: [], blockedBy: ['01-grid'] });
 });

@@ -16,6 +16,8 @@ export const unlisted: WrongAnswer[] = [
   { id: 'sixteen-rows-at-most', edits: [['row < rows; row++', 'row < Math.min(rows, 16); row++']] },
   { id: 'sixteen-columns-at-most', edits: [['start + cols', 'start + Math.min(cols, 16)']] },
   { id: 'sixteen-columns-contained', edits: [['board[0].length', 'Math.min(board[0].length, 16)']] },
+  { id: 'one-column-left-out', edits: [['cell.col >= 0', 'cell.col !== 6 && cell.col >= 0']] },
+  { id: 'one-row-left-out', edits: [['cell.row >= 0', 'cell.row !== 13 && cell.row >= 0']] },
   { id: 'row-cut-to-32-bits', edits: [['cell.row < rows', '(cell.row | 0) < rows']] },
   {
     id: 'rows-compared-as-text',

@@ -58,8 +58,8 @@ export const checks = [
       ...aroundEdges(1, 1),
       ...aroundEdges(5, 2),
       ...aroundEdges(11, 13),
-      // As text, 9 comes after 33.
-      ...[9, 32].flatMap((index): { args: Parameters<typeof Grid.contains> }[] => [
+      // Every index of the games' boards, and one far past them. As text, 9 comes after 33.
+      ...[...count(16), 32].flatMap((index): { args: Parameters<typeof Grid.contains> }[] => [
         { args: [filled(33, 1, 1), { row: index, col: 0 }] },
         { args: [filled(1, 33, 1), { row: 0, col: index }] },
       ]),

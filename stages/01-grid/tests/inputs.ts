@@ -30,7 +30,8 @@ export const inputs = [
   }),
   input('contains', '1.3', (draw) => {
     const [rows, cols] = [draw.size(1, 9), draw.size(1, 9)];
-    const near = (length: number): number => draw.pick([0, length - 1, length, -1, draw.int(-12, 12)]);
+    const near = (length: number): number =>
+      draw.pick([0, length - 1, length, -1, draw.int(0, length - 1), draw.int(-12, 12)]);
     return [draw.board(rows, cols, () => draw.pick(ODD_ITEMS)), { row: near(rows), col: near(cols) }];
   }),
   input('tileRect', '1.4', (draw) => {

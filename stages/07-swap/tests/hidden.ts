@@ -27,7 +27,7 @@ export const checks = [
     fn: 'dealPieces',
     title: 'fills a board of any size with equally likely colours',
     cases: [
-      { args: [1, 1, RANDOM], fair: { samples: 20_000, tallies: [TALLIES.colors] } },
+      { args: [1, 1, RANDOM], fair: { samples: 50_000, tallies: [TALLIES.colors] } },
       {
         args: [3, 2, RANDOM],
         fair: {

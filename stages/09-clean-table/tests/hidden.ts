@@ -87,7 +87,7 @@ export const checks = [
     title: 'draws a new piece for every hole, whatever was there or lies below',
     weight: 3,
     cases: [
-      holeByHole(clean('L', 'x'), 20_000),
+      holeByHole(clean('L', 'x'), 50_000),
       holeByHole(clean('YYY/OGB', 'xxx/...'), 30),
       holeByHole(clean('ODL/OGD/ODG', 'xx./x.x/xxx'), 30),
       // A green piece would make a run here, and must be as likely as any other.
