@@ -8,11 +8,29 @@ const filesOf = (id) => submissions.find((each) => each.id === id).files;
 
 test('the example class is read as its README says', () => {
   expect(unmatched).toEqual([]);
-  const unusual = submissions.filter(({ status, notes }) => status !== 'received' || notes.length > 0);
-  expect(unusual.map(({ id, status, notes }) => [id, status, notes.length])).toEqual([
-    ['s07', 'received', 1],
-    ['s08', 'missing', 1],
+  expect(
+    submissions.map(({ id, status, files, notes }) => [id, status, Object.keys(files).length, notes.length]),
+  ).toEqual([
+    ['s01', 'received', 13, 0],
+    ['s02', 'received', 13, 0],
+    ['s03', 'received', 13, 0],
+    ['s04', 'received', 9, 0],
+    ['s05', 'received', 13, 0],
+    ['s06', 'received', 12, 0],
+    ['s07', 'received', 11, 1],
+    ['s08', 'missing', 0, 1],
   ]);
+});
+
+test.each([
+  ['s01', []],
+  ['s02', ['contains']],
+  ['s03', ['tileRect']],
+  ['s04', []],
+  ['s05', ['createBoard']],
+  ['s06', ['contains', 'createBoard', 'tileRect']],
+])('in stage 01, %s fails %j', async (id, functions) => {
+  expect((await examine('01', filesOf(id))).failedFunctions.sort()).toEqual(functions);
 });
 
 test.each([

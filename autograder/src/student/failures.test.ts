@@ -36,7 +36,7 @@ test('after skipping ahead, the way back starts at the earliest stage that was s
 
 test('a missing import gets one piece of advice, and none for each use of its value', async () => {
   student.solve('1', 'contains', 'const size = sizeOf(board);\n  if (size.rows < 1) return false;');
-  expect((await student.json('check')).advice.findings.map(({ message }) => message)).toEqual([
-    expect.stringContaining("Cannot find name 'sizeOf'"),
+  expect((await student.json('check')).advice.findings).toMatchObject([
+    { code: 'TS2552', message: expect.stringContaining("Cannot find name 'sizeOf'") },
   ]);
 });
