@@ -5,7 +5,7 @@ import { loadKit } from '../engine/assembly/stages.ts';
 export default defineConfig({
   plugins: [viteReferences(loadKit())],
   test: {
-    include: ['src/**/*.test.{ts,tsx}'],
+    include: ['{src,tests}/**/*.test.{ts,tsx}'],
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: '100%',

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -29,6 +29,18 @@ function entryPoints(root, files, commands) {
   return entries;
 }
 
+/** A hash of all the code that makes a verdict: these two files, and whatever the bundler found that they import. */
+function graderHash(root, { inputs }) {
+  const paths = new Set(['autograder/src/grading/jobs.ts', 'autograder/src/grading/jobs.worker.ts']);
+  const hash = createHash('sha256');
+  // The loop also visits the paths that it adds.
+  for (const path of paths) {
+    hash.update(readFileSync(join(root, path)));
+    for (const imported of inputs[path].imports) if (!imported.external) paths.add(imported.path);
+  }
+  return hash.digest('hex');
+}
+
 /** Bundles the named commands, or all, into `outdir`. Most packages stay outside, and the kit's own code goes in. */
 export async function bundle(root, outdir, commands) {
   const { build } = await import('esbuild');
@@ -44,7 +56,8 @@ export async function bundle(root, outdir, commands) {
       }));
     },
   };
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     entryPoints: entryPoints(root, sourceFiles(root), commands),
     outdir,
     absWorkingDir: root,
@@ -59,6 +72,8 @@ export async function bundle(root, outdir, commands) {
     plugins: [kitCode],
     logLevel: 'error',
   });
+  if (existsSync(join(outdir, 'command-grade.js')))
+    writeFileSync(join(outdir, 'grader.hash'), graderHash(root, metafile));
 }
 
 /** The folder of the build that `prepare` makes, and that travels in the package. */

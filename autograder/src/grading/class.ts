@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -41,19 +41,8 @@ type Column = {
 };
 
 /** Changes whenever anything but a stage's own pack could change a verdict. */
-function graderHash(kit: Kit): string {
-  const folders = [
-    'autograder/src/checks',
-    'autograder/src/sandbox',
-    'autograder/src/grading',
-    'engine/assembly',
-  ];
-  const sources = folders.flatMap((folder) =>
-    readdirSync(join(kit.root, folder))
-      .filter((name) => /(?<!\.test)\.ts$/.test(name))
-      .sort()
-      .map((name) => readFileSync(join(kit.root, folder, name), 'utf8')),
-  );
+function graderHash(): string {
+  const sources = readFileSync(new URL('grader.hash', import.meta.url), 'utf8');
   const quickJs = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   return hashOf(JSON.stringify([sources, esbuildVersion, hashOf(readFileSync(quickJs))]));
 }
@@ -117,7 +106,7 @@ export async function gradeClass(
 ): Promise<ClassVerdicts> {
   // A bad seed is the user's to mend, and no fault of a stage's checks.
   courseSeed(kit);
-  const grader = graderHash(kit);
+  const grader = graderHash();
   const needs = submissions.map(({ files }) => needsOf(kit, stages, files));
   const columns = await Promise.all(
     stages.map((stage, index) =>

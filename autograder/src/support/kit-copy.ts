@@ -1,10 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { kitRoot } from '@tilework/engine/kit/assembly/stages';
 
 /** Gives a copy of the kit this kit's installed packages, without the wait for npm. Junctions work everywhere. */
 export function sharePackages(copy: string): void {
   const [from, to] = [kitRoot(), copy].map((root) => join(root, 'node_modules'));
+  rmSync(to, { recursive: true, force: true });
   mkdirSync(join(to, '@tilework'), { recursive: true });
   for (const name of readdirSync(from)) {
     if (name === '.package-lock.json') cpSync(join(from, name), join(to, name));

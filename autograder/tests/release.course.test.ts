@@ -1,0 +1,72 @@
+// What users stored with a release must open in every later one.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { kitRoot } from '@tilework/engine/kit/assembly/stages';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { writeAtomically } from '../src/support/paths.ts';
+import { sharePackages, tempDir, tempKit, tilework } from '../src/support/testing.ts';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+const stored = (name) => readFileSync(new URL(`release-1/${name}`, import.meta.url));
+
+function unpack(name, dir = tempDir()) {
+  for (const [path, bytes] of Object.entries(unzipSync(stored(name))))
+    writeAtomically(join(dir, path), bytes);
+  return dir;
+}
+
+async function json(args, options) {
+  const { stdout, stderr } = await tilework([...args, '--json'], options);
+  expect(stdout, stderr).not.toBe('');
+  return JSON.parse(stdout);
+}
+
+test('the example class gets the results that the release gave it', async () => {
+  const examples = join(kitRoot(), 'autograder', 'examples');
+  const args = ['grade', 'class', '--roster', 'gradebook.csv', '--out', tempDir()];
+  const { students } = await json(args, { cwd: examples, env: { TILEWORK_SEED: 'tilework' } });
+  expect(students).toEqual(JSON.parse(stored('example-students.json')));
+});
+
+test('a results folder is regraded with the policy that it remembers, and no score moves', async () => {
+  const cwd = unpack('graded-class.zip');
+  const [before, filled] = [JSON.parse(read(cwd, 'grades/results.json')), read(cwd, 'grades/roster.csv')];
+  const args = ['grade', 'class', '--stage', '1', '--roster', 'roster.csv', '--out', 'grades'];
+  const after = await json(args, { cwd, env: { TILEWORK_SEED: 'tilework' } });
+  expect(after).toMatchObject({ moved: [], weights: { '01-grid': 2 }, students: before.students });
+  expect(after.students[1].adjustments).toMatchObject([{ points: -1.5 }]);
+  expect(after.work, "the release's verdicts came from other code").toEqual({ ran: 2, reused: 0 });
+  expect(read(cwd, 'grades/roster.csv')).toBe(filled);
+});
+
+test("a handout takes a new one through its own update, and keeps the student's hints, borrowing and history", async () => {
+  const kit = unpack('student.zip', unpack('handout.zip'));
+  sharePackages(kit);
+  const newer = join(tempDir(), 'week2.zip');
+  await json(['handout', '--out', newer, '--through', '2', '--solutions-through', '1']);
+  expect(await json(['update', newer], { kit })).toMatchObject({ stages: ['02-flip'], kept: [] });
+  sharePackages(kit);
+
+  const { stages } = await json(['status'], { kit });
+  expect(stages).toMatchObject([
+    { state: 'borrowed', handout: 'stages/01-grid/README.md' },
+    { state: 'not-started' },
+  ]);
+  expect((await json(['hint', '--task', 'contains'], { kit })).hints).toHaveLength(2);
+  expect((await json(['undo'], { kit })).undone.action).toBe('borrow');
+  expect((await json(['undo'], { kit })).undone.action).toBe('reset');
+  expect(read(kit, 'engine/work/grid.ts')).toContain('// My first try.');
+});
+
+test("an instructor's own stage is verified, tested and graded", async () => {
+  const kit = unpack('own-stage.zip', tempKit());
+  const stage = join(kit, 'stages', '13-tally');
+  const [{ problems }] = (await json(['verify', '--stage', '13'], { kit })).stages;
+  // One for each note to the author, and one for having too few mistakes.
+  expect(problems).toHaveLength(10);
+
+  writeFileSync(join(kit, 'engine/work/tally.ts'), read(stage, 'solution/tally.ts'));
+  const { students } = await json(['grade', '--stage', '13', '--out', tempDir()], { kit });
+  expect(students).toMatchObject([{ score: 10, max: 10 }]);
+});
