@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { viteReferences } from './assembly/plugins.ts';
-import { loadKit } from './assembly/stages.ts';
+import { viteReferences } from './kit/plugins.ts';
+import { loadKit } from './kit/stages.ts';
 
 export default defineConfig({
   plugins: [viteReferences(loadKit())],

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { viteReferences } from '../engine/assembly/plugins.ts';
-import { loadKit } from '../engine/assembly/stages.ts';
+import { viteReferences } from '../engine/kit/plugins.ts';
+import { loadKit } from '../engine/kit/stages.ts';
 
 export default defineConfig({
   plugins: [viteReferences(loadKit())],

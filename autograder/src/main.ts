@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { InputError } from '@tilework/engine/kit/assembly/files';
+import { InputError } from '@tilework/engine/kit/files';
 import { Command, CommanderError } from 'commander';
-import { printable } from './support/terminal.ts';
+import { printable } from './views/printable.ts';
 
 /** What each module in `commands/` exports. It adds its command to the program. */
 type CommandModule = { register: (program: Command) => void };

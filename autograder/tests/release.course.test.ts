@@ -1,11 +1,11 @@
 // What users stored with a release must open in every later one.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kitRoot } from '@tilework/engine/kit/assembly/stages';
+import { kitRoot } from '@tilework/engine/kit/stages';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { writeAtomically } from '../src/support/paths.ts';
-import { sharePackages, tempDir, tempKit, tilework } from '../src/support/testing.ts';
+import { sharePackages, tempDir, tempKit, tilework } from './kits.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const stored = (name) => readFileSync(new URL(`release-1/${name}`, import.meta.url));

@@ -1,6 +1,6 @@
 import { transform, type TransformFailure } from 'esbuild';
+import type { Files } from '../kit/files.ts';
 import { FileIndex } from './file-index.ts';
-import type { Files } from './files.ts';
 import type { Module, Program } from './program.ts';
 import { resolveImport } from './resolve.ts';
 

@@ -1,4 +1,4 @@
-import type { Files } from './files.ts';
+import type { Files } from '../kit/files.ts';
 import { moduleName, resolveImport, stageSpeltAs } from './resolve.ts';
 
 /** Any quoted text that could be an import. It finds them all without compiling, at the cost of a few more. */

@@ -1,6 +1,6 @@
-import type { AssemblyName } from '../assembly/assemble.ts';
-import type { Files } from '../assembly/files.ts';
 import type { Program } from '../assembly/program.ts';
+import type { AssemblyName } from '../kit/assemble.ts';
+import type { Files } from '../kit/files.ts';
 
 /** The server answers `ENGINE_PATH + name` with an `Engine`. */
 export const ENGINE_PATH = '/@tilework/engine/';

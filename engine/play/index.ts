@@ -1,8 +1,8 @@
 // The games, for any page that is served with `playPlugin`. They need no framework.
-import './look/game.css';
 import { onSave } from './shell/engines.ts';
 import type { GameHandle, GameOptions } from './shell/options.ts';
 import { Player } from './shell/player.ts';
+import './look/game.css';
 
 export { GAME_IDS, type GameId, GAMES, isGameId } from '../src/games/index.ts';
 export { drawCover } from './look/cover.ts';

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAME_IDS, GAMES } from '../src/games/index.ts';
 import { ALL_TETRIS_SHAPES, ELEMENTS, MARKS, PIECES, readBoard, seededRandom, TILES } from '../src/index.ts';
+import { botInput } from '../testing/bot.ts';
+import { referenceEngine } from '../testing/engines.ts';
 import { canShow, positionFromArgs, positionFromText } from './positions.ts';
 import { SKINS } from './skins/index.ts';
-import { botInput } from './testing/bot.ts';
-import { referenceEngine } from './testing/engines.ts';
 import { rulesOf } from './worker/rules.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { BenchOptions, Figure } from '../bench/bench.ts';
+import type { BenchOptions, Figure } from '../author/bench/bench.ts';
 import { wholeNumber } from '../support/options.ts';
 
 function line({ name, value, unit, note }: Figure): string {
@@ -10,7 +10,7 @@ function line({ name, value, unit, note }: Figure): string {
 }
 
 async function run(options: BenchOptions & { json?: boolean }): Promise<void> {
-  const { bench } = await import('../bench/bench.ts');
+  const { bench } = await import('../author/bench/bench.ts');
   const machine = `Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}`;
   const print = options.json ? console.error : console.log;
   const figures: Figure[] = [];

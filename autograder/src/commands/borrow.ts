@@ -1,7 +1,7 @@
-import { findStage, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { findStage, loadKit, type Stage } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { borrow, giveBack } from '../student/borrow.ts';
-import { nextText, printBlocks, printJson, wrapped } from '../student/terminal/style.ts';
+import { nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
 
 function showBorrowed({ number }: Stage, isChanged: boolean): void {
   printBlocks(

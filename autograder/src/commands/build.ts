@@ -1,4 +1,4 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 
 export function register(program: Command): void {
@@ -6,7 +6,7 @@ export function register(program: Command): void {
     .command('build')
     .description('build @tilework/engine from the references into engine/dist (npm run build)')
     .action(async () => {
-      const { buildEngine } = await import('@tilework/engine/kit/assembly/build');
+      const { buildEngine } = await import('@tilework/engine/kit/build');
       const kit = loadKit();
       const problems = buildEngine(kit);
       console.log(

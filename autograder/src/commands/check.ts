@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
 import { type Command, Option } from 'commander';
 import { Adviser } from '../student/advice/adviser.ts';
 import { Checker, stagesConcerned } from '../student/checker.ts';
 import { adviceText, runJson, verdictText } from '../student/terminal/run-text.ts';
-import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
 import { startedStages } from '../student/work.ts';
+import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 type Options = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
 

@@ -1,20 +1,20 @@
-import { type Files, InputError, readSources } from '@tilework/engine/kit/assembly/files';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { type Files, InputError, readSources } from '@tilework/engine/kit/files';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { requireReference } from '../student/borrow.ts';
 import { compareBehaviour } from '../student/compare.ts';
 import { sourceDiff } from '../student/source-diff.ts';
 import { confirm } from '../student/terminal/ask.ts';
 import { comparisonText, diffText } from '../student/terminal/compare-text.ts';
-import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
 import { fileOf } from '../student/work.ts';
 import { typedPath } from '../support/paths.ts';
-import { printableLine } from '../support/terminal.ts';
+import { nextText, printBlocks, printJson } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 type Options = { yes?: boolean; json?: boolean };
 
 async function submittedFiles(kit: Kit, stage: Stage, path: string): Promise<Files> {
-  const { readSubmission } = await import('../intake/one.ts');
+  const { readSubmission } = await import('../submission/read.ts');
   const { files, notes } = await readSubmission(typedPath(path), kit);
   for (const note of notes) console.error(printableLine(note));
   if (fileOf(stage, files) !== undefined) return files;

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { InputError } from '@tilework/engine/kit/assembly/files';
+import { InputError } from '@tilework/engine/kit/files';
 import type { Command } from 'commander';
 
 export function register(program: Command): void {
@@ -13,7 +13,7 @@ export function register(program: Command): void {
           "A stage's grade task is one part of a run. Start one with: npm run grade -- PATH",
         );
       }
-      const { runTask } = await import('../grading/task.ts');
+      const { runTask } = await import('../class/pool/task.ts');
       await runTask(runDir, basename(process.cwd()));
     });
 }

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import { type Command, Option } from 'commander';
-import type { Flags } from '../gradebook/request.ts';
+import type { Flags } from '../class/request.ts';
 import { repeatable, wholeNumber } from '../support/options.ts';
 
 const MAX_WORKERS = 64;
@@ -27,11 +27,11 @@ async function printFile(path: string): Promise<void> {
 
 async function grade(path: string | undefined, flags: Flags): Promise<void> {
   const [{ readRequest }, { RESULTS_FILE }, { runGrade }, { runText }, { progressBar }] = await Promise.all([
-    import('../gradebook/request.ts'),
-    import('../gradebook/results-file.ts'),
-    import('../gradebook/run.ts'),
-    import('../reports/terminal.ts'),
-    import('../reports/terminal-progress.ts'),
+    import('../class/request.ts'),
+    import('../class/gradebook/results-file.ts'),
+    import('../class/run.ts'),
+    import('../class/reports/terminal.ts'),
+    import('../class/reports/terminal-progress.ts'),
   ]);
   const request = readRequest(loadKit(), path, flags);
   const progress = progressBar(process.stderr);

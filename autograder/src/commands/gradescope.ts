@@ -1,11 +1,11 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { InputError } from '@tilework/engine/kit/files';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import type { Written } from '../gradescope/write.ts';
+import type { Written } from '../class/gradescope/write.ts';
+import { counted } from '../core/words.ts';
 import { repeatable } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
-import { printableLine } from '../support/terminal.ts';
-import { counted } from '../support/words.ts';
+import { printableLine } from '../views/printable.ts';
 
 type Options = {
   out: string;
@@ -34,8 +34,8 @@ async function gradescope(options: Options): Promise<void> {
   const { out, policy, showHidden, json } = options;
   if (out === '' || policy === '')
     throw new InputError('One of the paths is empty. Type the name of a file.');
-  const { chooseStages } = await import('../gradebook/request.ts');
-  const { writeAutograder } = await import('../gradescope/write.ts');
+  const { chooseStages } = await import('../class/request.ts');
+  const { writeAutograder } = await import('../class/gradescope/write.ts');
   const kit = loadKit();
   const stages = chooseStages(kit, options);
   const written = await writeAutograder(kit, {

@@ -1,14 +1,14 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { InputError } from '@tilework/engine/kit/files';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { courseSeed, DEFAULT_SEED } from '../grading/course.ts';
-import type { Release } from '../handout/allow-list.ts';
-import type { Contents } from '../handout/manifest.ts';
-import { explainingRefusals } from '../handout/system-errors.ts';
-import { printJson } from '../student/terminal/style.ts';
+import type { Release } from '../author/handout/allow-list.ts';
+import { explainingRefusals } from '../author/handout/system-errors.ts';
+import { counted } from '../core/words.ts';
+import type { HandoutFiles } from '../course/handout-manifest.ts';
+import { courseSeed, DEFAULT_SEED } from '../course/seed.ts';
 import { typedPath } from '../support/paths.ts';
-import { printable } from '../support/terminal.ts';
-import { counted } from '../support/words.ts';
+import { printJson } from '../support/terminal.ts';
+import { printable } from '../views/printable.ts';
 
 type Options = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
 
@@ -37,7 +37,7 @@ function span(stages: readonly Stage[]): string {
   return stages.length < 2 ? (stages[0]?.id ?? 'none') : `${stages[0].id} to ${stages[stages.length - 1].id}`;
 }
 
-function unfinishedNotes({ stages }: Release, contents: Contents): string[] {
+function unfinishedNotes({ stages }: Release, contents: HandoutFiles): string[] {
   return stages
     .filter(({ id }) =>
       [...contents].some(
@@ -54,10 +54,10 @@ async function handOut(options: Options): Promise<void> {
   const kit = loadKit();
   const release = releaseOf(kit, options);
   const out = typedPath(options.out);
-  const { checkTarget, writeHandout } = await import('../handout/write.ts');
+  const { checkTarget, writeHandout } = await import('../author/handout/write.ts');
   const advice = 'Mend that, or choose another place with --out.';
   await explainingRefusals(advice, () => checkTarget(kit, out, release));
-  const { makeHandout } = await import('../handout/make.ts');
+  const { makeHandout } = await import('../author/handout/make.ts');
   const contents = await makeHandout(kit, release);
   await explainingRefusals(advice, () => writeHandout(kit, out, release, contents));
 

@@ -1,9 +1,9 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import { findStage, hasReference, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { InputError } from '@tilework/engine/kit/files';
+import { findStage, hasReference, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { nextHint, type TaskHints } from '../student/hints.ts';
-import { colors, nextText, printBlocks, printJson, wrapped } from '../student/terminal/style.ts';
 import { startedStages } from '../student/work.ts';
+import { colors, nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
 
 type Options = { task?: string; json?: boolean };
 type Wanted = { stage: Stage; task: string | undefined };
@@ -17,7 +17,7 @@ async function wantedTask(kit: Kit, typed: string | undefined, task: string | un
   if (task !== undefined) return { stage, task };
 
   const { Checker } = await import('../student/checker.ts');
-  const { focusWithin } = await import('../student/progress.ts');
+  const { focusWithin } = await import('../core/progress/progress.ts');
   const { focus, stages } = await new Checker(kit).check(asked);
   // A stage that was named gets the hint, even if an earlier one is to blame.
   const found = asked || focus === null ? focusWithin(stages[0]) : focus;

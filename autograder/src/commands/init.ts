@@ -1,10 +1,10 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { InputError } from '@tilework/engine/kit/files';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { initKit } from '../install/init.ts';
+import { initKit } from '../author/init.ts';
+import { counted } from '../core/words.ts';
 import { typedPath } from '../support/paths.ts';
-import { printableLine } from '../support/terminal.ts';
-import { counted } from '../support/words.ts';
+import { printableLine } from '../views/printable.ts';
 
 function init(typed: string, { json }: { json?: boolean }): void {
   if (typed === '')

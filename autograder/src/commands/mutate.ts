@@ -1,7 +1,7 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import type { MutationReport } from '../author/verify/mutants.ts';
 import { namedStages, repeatable } from '../support/options.ts';
-import type { MutationReport } from '../verify/mutants.ts';
 
 type Options = { stage?: string[]; json?: boolean };
 
@@ -20,7 +20,7 @@ function print({ id, mutants, survivors, outdated }: MutationReport): void {
 
 async function run({ stage, json }: Options): Promise<void> {
   const kit = loadKit();
-  const { mutate } = await import('../verify/mutants.ts');
+  const { mutate } = await import('../author/verify/mutants.ts');
   const reports: MutationReport[] = [];
   for (const each of namedStages(kit, stage)) {
     const report = await mutate(kit, each);

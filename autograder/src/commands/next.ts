@@ -1,8 +1,8 @@
-import { readSources } from '@tilework/engine/kit/assembly/files';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { readSources } from '@tilework/engine/kit/files';
+import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { colors, nextText, printBlocks, printJson } from '../student/terminal/style.ts';
 import { fileOf, nextStage, shownPath, startedStages, startStage } from '../student/work.ts';
+import { colors, nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
   const file = shownPath(kit, kit.work, fileOf(stage, readSources(kit.work)) ?? stage.file);

@@ -1,8 +1,8 @@
-import { findStage, loadKit } from '@tilework/engine/kit/assembly/stages';
+import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { reset } from '../student/reset.ts';
-import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
-import { printableLine } from '../support/terminal.ts';
+import { nextText, printBlocks, printJson } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 function run(typed: string, options: { json?: boolean }): void {
   const kit = loadKit();

@@ -1,6 +1,6 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { printableLine } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 async function run(file: string): Promise<void> {
   const { runFile } = await import('../student/run-file.ts');

@@ -1,11 +1,11 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { wholeNumber } from '../support/options.ts';
 
 type Options = { port?: number; open: boolean };
 
 async function start(options: Options): Promise<void> {
-  const { serveWorkbench } = await import('../start/serve.ts');
+  const { serveWorkbench } = await import('../student/workbench/serve.ts');
   console.log(`Tilework is running at ${await serveWorkbench(loadKit(), options)}`);
   console.log('Each save in engine/work reruns the checks and the game. Press Ctrl+C to stop.');
 }

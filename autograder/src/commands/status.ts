@@ -1,9 +1,9 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { counted } from '../core/words.ts';
 import { Checker } from '../student/checker.ts';
 import { runJson, stageRows } from '../student/terminal/run-text.ts';
-import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
-import { counted } from '../support/words.ts';
+import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 async function status(options: { json?: boolean }): Promise<void> {
   const run = await new Checker(loadKit()).progress();

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import type { HandIn } from '../submit/hand-in.ts';
-import type { StageScore, VisibleScore } from '../submit/visible-score.ts';
+import type { HandIn } from '../student/submit/hand-in.ts';
+import type { StageScore, VisibleScore } from '../student/submit/visible-score.ts';
 import { typedPath } from '../support/paths.ts';
-import { printableLine } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 function remarkOn({ included, borrowed }: StageScore): string {
   if (borrowed) return `borrowed, which earns nothing${included ? ': only your own file counts' : ''}`;
@@ -38,8 +38,8 @@ function print(path: string, { bytes, files, notes }: HandIn, { score, max, stag
 async function submit({ out, json }: { out?: string; json?: boolean }): Promise<void> {
   const kit = loadKit();
   const path = out === undefined ? join(kit.root, 'submission.zip') : typedPath(out);
-  const { handIn } = await import('../submit/hand-in.ts');
-  const { visibleScore } = await import('../submit/visible-score.ts');
+  const { handIn } = await import('../student/submit/hand-in.ts');
+  const { visibleScore } = await import('../student/submit/visible-score.ts');
   const zip = await handIn(kit, path);
   const score = await visibleScore(kit, zip.files);
   if (!json) return print(path, zip, score);

@@ -1,4 +1,4 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { exitCodeOf, startTurbo } from '../support/turbo.ts';
 
@@ -7,7 +7,7 @@ const TURBO_ARGS = ['verify', 'test', '--continue=always', '--concurrency=2', '-
 
 async function run(): Promise<void> {
   // Several packages need a browser, and must not each start to install one.
-  const { browserPath } = await import('@tilework/engine/kit/play/testing/browser');
+  const { browserPath } = await import('@tilework/engine/testing/browser');
   const env = { TILEWORK_BROWSER: browserPath() };
   process.exitCode = await exitCodeOf(startTurbo(loadKit(), TURBO_ARGS, env, 'inherit'));
 }

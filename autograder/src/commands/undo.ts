@@ -1,8 +1,8 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { type Done, undo } from '../student/reset.ts';
-import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
-import { printableLine } from '../support/terminal.ts';
+import { nextText, printBlocks, printJson } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 function undoneText({ action, stage, file, kept }: Done): string {
   const outcomes = {

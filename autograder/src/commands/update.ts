@@ -1,10 +1,10 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { nextText, printBlocks, printJson } from '../student/terminal/style.ts';
+import { counted } from '../core/words.ts';
+import type { Updated } from '../student/update/update.ts';
 import { typedPath } from '../support/paths.ts';
-import { printableLine } from '../support/terminal.ts';
-import { counted } from '../support/words.ts';
-import type { Updated } from '../update/update.ts';
+import { nextText, printBlocks, printJson } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 function print({ stages, solutions, written, removed, kept }: Updated): void {
   const isSame = written.length + removed.length === 0;
@@ -25,7 +25,7 @@ function print({ stages, solutions, written, removed, kept }: Updated): void {
 }
 
 async function run(handout: string, options: { older?: boolean; json?: boolean }): Promise<void> {
-  const { update } = await import('../update/update.ts');
+  const { update } = await import('../student/update/update.ts');
   const updated = await update(loadKit(), typedPath(handout), options.older);
   if (options.json) printJson(updated);
   else print(updated);

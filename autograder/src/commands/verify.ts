@@ -1,11 +1,11 @@
-import { loadKit } from '@tilework/engine/kit/assembly/stages';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import type { StageProblems } from '../author/verify/verify.ts';
 import { namedStages, repeatable, wholeNumber } from '../support/options.ts';
-import type { StageReport } from '../verify/verify.ts';
 
 type Options = { stage?: string[]; seeds: number; json?: boolean };
 
-function print({ id, problems }: StageReport): void {
+function print({ id, problems }: StageProblems): void {
   console.log(`${problems.length === 0 ? 'ok    ' : 'FAILED'}  stages/${id}`);
   for (const problem of problems) console.log(`  - ${problem.replaceAll('\n', '\n    ')}`);
 }
@@ -13,8 +13,8 @@ function print({ id, problems }: StageReport): void {
 async function run({ stage, seeds, json }: Options): Promise<void> {
   const kit = loadKit();
   const stages = namedStages(kit, stage);
-  const { verify } = await import('../verify/verify.ts');
-  const reports: StageReport[] = [];
+  const { verify } = await import('../author/verify/verify.ts');
+  const reports: StageProblems[] = [];
   for await (const report of verify(kit, stages, seeds)) {
     reports.push(report);
     if (!json) print(report);

@@ -1,6 +1,6 @@
-import { borrowedPath, readBorrowed } from '@tilework/engine/kit/assembly/assemble';
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import { hasReference, type Kit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { borrowedPath, readBorrowed } from '@tilework/engine/kit/assemble';
+import { InputError } from '@tilework/engine/kit/files';
+import { hasReference, type Kit, type Stage } from '@tilework/engine/kit/stages';
 import { readHistory, writeHistory } from './history.ts';
 import { writeJson } from './state.ts';
 

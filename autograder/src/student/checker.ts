@@ -1,15 +1,22 @@
-import { type Assembly, assemble, namedAssembly } from '@tilework/engine/kit/assembly/assemble';
-import { type Program, reachableFrom } from '@tilework/engine/kit/assembly/program';
-import { hasReference, type Kit, type Stage } from '@tilework/engine/kit/assembly/stages';
-import type { StageInfo, StageVerdict } from '../checks/verdict.ts';
-import { Examiner } from '../grading/examiner.ts';
-import { buildPack, hiddenRules } from '../grading/pack.ts';
-import { type NextStep, nextStep } from './next-step.ts';
-import { type Focus, focusFrom, focusOf, ownState, type StageReport, taskReports } from './progress.ts';
+import { type Program, reachableFrom } from '@tilework/engine/assembly/program';
+import { assemble, type Assembly, namedAssembly } from '@tilework/engine/kit/assemble';
+import { hasReference, type Kit, type Stage } from '@tilework/engine/kit/stages';
+import type { StageInfo, StageVerdict } from '../core/checks/verdict.ts';
+import { Examiner } from '../core/examiner.ts';
+import { type NextStep, nextStep } from '../core/progress/next-step.ts';
+import {
+  type Focus,
+  focusFrom,
+  focusOf,
+  ownState,
+  type StageReport,
+  taskReports,
+} from '../core/progress/progress.ts';
+import { buildPack, hiddenRules } from '../course/packs.ts';
 import { fileOf, nextStage, shownPath, startedStages } from './work.ts';
 
 /** The result of one `check`. */
-export type Run = {
+export type CheckRun = {
   /** The id of the latest stage that has a file. */
   readonly current: string | null;
   /** True if the student's own code passes the first stage, and each other one passes or is borrowed. */
@@ -20,7 +27,7 @@ export type Run = {
 };
 
 /** The ids of the stages that a run shows in full, which are those worth advice. */
-export function stagesConcerned({ stages, focus }: Run): string[] {
+export function stagesConcerned({ stages, focus }: CheckRun): string[] {
   return [stages.at(0)?.id, focus?.stage].filter((id) => id !== undefined);
 }
 
@@ -55,7 +62,7 @@ export class Checker {
   }
 
   /** Checks one stage, followed by any that it blames; or else the current stage, then the earlier ones. */
-  check(asked?: Stage): Promise<Run> {
+  check(asked?: Stage): Promise<CheckRun> {
     // One at a time, so that the last answer is always about the last save.
     const run = this.#queue.then(() => this.#run(asked));
     this.#queue = run.catch(() => undefined);
@@ -63,7 +70,7 @@ export class Checker {
   }
 
   /** The same as `check()`, but with every stage of the course, in the course's order. */
-  async progress(): Promise<Run> {
+  async progress(): Promise<CheckRun> {
     const run = await this.check();
     const assembly = namedAssembly(this.#kit, 'yours');
     const stages = this.#kit.stages.map(
@@ -77,7 +84,7 @@ export class Checker {
     await (await this.#open(stage)).examiner.catalogues();
   }
 
-  async #run(asked: Stage | undefined): Promise<Run> {
+  async #run(asked: Stage | undefined): Promise<CheckRun> {
     const kit = this.#kit;
     const assembly = namedAssembly(kit, 'yours');
     const started = startedStages(kit, assembly.files);

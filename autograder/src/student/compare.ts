@@ -1,10 +1,10 @@
-import { assemble, namedAssembly } from '@tilework/engine/kit/assembly/assemble';
-import type { Files } from '@tilework/engine/kit/assembly/files';
-import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
-import type { Failure } from '../checks/failure.ts';
-import type { StageInfo } from '../checks/verdict.ts';
-import { Examiner } from '../grading/examiner.ts';
-import { buildPack } from '../grading/pack.ts';
+import { assemble, namedAssembly } from '@tilework/engine/kit/assemble';
+import type { Files } from '@tilework/engine/kit/files';
+import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Failure } from '../core/checks/failure.ts';
+import type { StageInfo } from '../core/checks/verdict.ts';
+import { Examiner } from '../core/examiner.ts';
+import { buildPack } from '../course/packs.ts';
 import { requireReference } from './borrow.ts';
 import { withOwn } from './checker.ts';
 

@@ -1,5 +1,5 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
+import { InputError } from '@tilework/engine/kit/files';
+import type { Kit, Stage } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { readState, type StateFile, writeState } from './state.ts';
 

@@ -1,4 +1,4 @@
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { readState, type StateFile, writeState } from './state.ts';
 

@@ -1,7 +1,7 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { InputError, readSources, readText } from '@tilework/engine/kit/assembly/files';
-import { findStage, type Kit, type Stage, starterPath } from '@tilework/engine/kit/assembly/stages';
+import { InputError, readSources, readText } from '@tilework/engine/kit/files';
+import { findStage, type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
 import { writeAtomically } from '../support/paths.ts';
 import { writeBorrowed } from './borrow.ts';
 import { type Change, readHistory, writeHistory } from './history.ts';

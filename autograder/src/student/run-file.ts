@@ -1,13 +1,13 @@
 import { runInThisContext } from 'node:vm';
 import * as given from '@tilework/engine';
-import { assemble, namedAssembly } from '@tilework/engine/kit/assembly/assemble';
-import { type Files, InputError } from '@tilework/engine/kit/assembly/files';
-import { type Factory, link, LinkError, wrap } from '@tilework/engine/kit/assembly/link';
-import { type Program, scriptName } from '@tilework/engine/kit/assembly/program';
-import { moduleName } from '@tilework/engine/kit/assembly/resolve';
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
-import { placeInStack } from '@tilework/engine/kit/assembly/trace';
-import { someOf } from '../support/words.ts';
+import { type Factory, link, LinkError, wrap } from '@tilework/engine/assembly/link';
+import { type Program, scriptName } from '@tilework/engine/assembly/program';
+import { moduleName } from '@tilework/engine/assembly/resolve';
+import { placeInStack } from '@tilework/engine/assembly/trace';
+import { assemble, namedAssembly } from '@tilework/engine/kit/assemble';
+import { type Files, InputError } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { someOf } from '../core/words.ts';
 import { withOwn } from './checker.ts';
 
 /** The file that was meant, whether it was typed as `scratch`, `scratch.ts` or a path through `engine/work`. */

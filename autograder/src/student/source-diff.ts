@@ -1,5 +1,5 @@
-import { type Files, readText } from '@tilework/engine/kit/assembly/files';
-import { referencePath, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { type Files, readText } from '@tilework/engine/kit/files';
+import { referencePath, type Stage } from '@tilework/engine/kit/stages';
 import { diffLines } from 'diff';
 import { requireReference } from './borrow.ts';
 import { fileOf } from './work.ts';

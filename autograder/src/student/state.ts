@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, readJson } from '@tilework/engine/kit/assembly/files';
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import { InputError, readJson } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
 import type * as z from 'zod/mini';
 import { writeAtomically } from '../support/paths.ts';
 

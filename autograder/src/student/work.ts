@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { type Files, InputError, readSources } from '@tilework/engine/kit/assembly/files';
-import { moduleName, stageSpeltAs } from '@tilework/engine/kit/assembly/resolve';
-import { type Kit, type Stage, starterPath } from '@tilework/engine/kit/assembly/stages';
+import { moduleName, stageSpeltAs } from '@tilework/engine/assembly/resolve';
+import { type Files, InputError, readSources } from '@tilework/engine/kit/files';
+import { type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
 
 /** A path as messages show it: from the kit's root, with forward slashes. */
 export function shownPath(kit: Kit, ...parts: string[]): string {

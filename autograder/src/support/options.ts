@@ -1,4 +1,4 @@
-import { findStage, type Kit, type Stage } from '@tilework/engine/kit/assembly/stages';
+import { findStage, type Kit, type Stage } from '@tilework/engine/kit/stages';
 import { InvalidArgumentError } from 'commander';
 
 /** Lets an option be given more than once. */

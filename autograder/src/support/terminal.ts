@@ -1,12 +1,50 @@
-// eslint-disable-next-line no-control-regex -- these are the characters that it looks for
-const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+import picocolors from 'picocolors';
+import type { NextStep } from '../core/progress/next-step.ts';
+import type { StageState } from '../core/progress/progress.ts';
+import { printableLine } from '../views/printable.ts';
 
-/** Text that a terminal shows as it is: control characters, other than tabs and line breaks, are spelt out. */
-export function printable(text: string): string {
-  return text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+// Left to itself, the library also colours output that goes to a file, on Windows and in CI.
+export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true);
+
+const LABELS: Record<StageState, readonly [word: string, paint: (text: string) => string]> = {
+  passed: ['passed', colors.green],
+  failing: ['FAILING', colors.red],
+  todo: ['to do', colors.yellow],
+  blocked: ['blocked', colors.yellow],
+  borrowed: ['borrowed', colors.cyan],
+  'not-started': ['not started', colors.dim],
+};
+
+/** A state in words. Colour adds to it, and never carries it. */
+export function stateLabel(state: StageState, width = 0): string {
+  const [word, paint] = LABELS[state];
+  return paint(word.padEnd(width));
 }
 
-/** The same, kept on one line. */
-export function printableLine(text: string): string {
-  return printable(text).replace(/[\n\t]/g, ' ');
+/** Breaks a sentence between words, to fit the terminal. Output that goes elsewhere keeps whole lines. */
+export function wrapped(text: string, indent = ''): string {
+  if (!process.stdout.isTTY) return text;
+  const width = Math.max(30, Math.min(process.stdout.columns, 110) - indent.length - 1);
+  // A command stays on one line, so that it can be copied.
+  const glued = text.replace(/npx tilework.*$/, (command) => command.replaceAll(' ', '\0'));
+  const lines = glued.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return lines.join(`\n${indent}`).replaceAll('\0', ' ');
+}
+
+/** The same for a text of many lines. An indented line may be part of a picture, and stays whole. */
+export function wrappedProse(text: string): string {
+  return text.replace(/^\S.*/gm, (line) => wrapped(line));
+}
+
+export function nextText({ text, command }: NextStep): string {
+  return `${wrapped(printableLine(text))}\nNext: ${colors.bold(command)}`;
+}
+
+/** Prints blocks of text with an empty line between them. */
+export function printBlocks(...blocks: (string | null | undefined | false)[]): void {
+  console.log(blocks.filter(Boolean).join('\n\n'));
+}
+
+export function printJson(value: object): void {
+  console.log(JSON.stringify({ format: 1, ...value }, null, 2));
 }

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process'
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 
 /** Whether the kit is a monorepo. A copy that npm installed has no workspaces for Turbo to run. */
 export function hasWorkspaces(kit: Kit): boolean {

@@ -1,4 +1,4 @@
-import type { AssemblyName } from '../../assembly/assemble.ts';
+import type { AssemblyName } from '../../kit/assemble.ts';
 import { type GameId, GAMES } from '../../src/games/index.ts';
 import { type Engine, ENGINE_PATH, SAVED_EVENT, stageAt } from '../engine.ts';
 

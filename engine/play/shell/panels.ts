@@ -1,7 +1,7 @@
 import { type Engine, type EngineStage, stageOf } from '../engine.ts';
-import type { Difference, Problem } from '../worker/protocol.ts';
+import type { CallDifference, GameFault } from '../worker/protocol.ts';
 import { h } from './dom.ts';
-import { WATCHDOG_MS } from './runner.ts';
+import { WATCHDOG_MS } from './game-worker.ts';
 
 function panel(kind: string, title: string, ...body: (Node | false | undefined)[]): HTMLElement {
   return h(
@@ -17,7 +17,7 @@ export function noticePanel(title: string, text: string): HTMLElement {
 }
 
 /** A title and an explanation for each kind of problem. */
-function wording({ kind, function: name, detail }: Problem): [string, string] {
+function wording({ kind, function: name, detail }: GameFault): [string, string] {
   switch (kind) {
     case 'todo':
       return [`${name} is not written yet`, 'The game needs it to go on. Nothing is broken.'];
@@ -62,7 +62,7 @@ function nextStep(stage: EngineStage): HTMLElement {
   );
 }
 
-export function problemPanel(engine: Engine, problem: Problem): HTMLElement {
+export function problemPanel(engine: Engine, problem: GameFault): HTMLElement {
   const { place } = problem;
   const [title, text] = wording(problem);
   // The line at fault may be in an earlier stage than the function that the game called.
@@ -81,7 +81,7 @@ export function problemPanel(engine: Engine, problem: Problem): HTMLElement {
   return panel(problem.kind, title, h('p', {}, text), quote, stage && nextStep(stage), debugging);
 }
 
-export function differencePanel(engine: Engine, difference: Difference, moves: number): HTMLElement {
+export function differencePanel(engine: Engine, difference: CallDifference, moves: number): HTMLElement {
   const stage = stageOf(engine, difference.function);
   const column = (title: string, text: string): HTMLElement => h('pre', {}, h('b', {}, title), `\n${text}`);
   return panel(

@@ -4,13 +4,13 @@ import type { Engine } from '../engine.ts';
 import { cellFromArgs, positionFromText } from '../positions.ts';
 import { SKINS } from '../skins/index.ts';
 import type { Skin } from '../skins/skin.ts';
-import type { Reply } from '../worker/protocol.ts';
+import type { GameReply } from '../worker/protocol.ts';
 import { Best } from './best.ts';
-import { Cabinet } from './cabinet.ts';
 import { type DebugActions, DebugDrawer } from './debug.ts';
 import { h } from './dom.ts';
 import { Effects } from './effects.ts';
 import { chooseLevel, fetchEngine, Unplayable } from './engines.ts';
+import { GamePanel } from './game-panel.ts';
 import { Controls } from './input.ts';
 import { type GameOptions, positionOf } from './options.ts';
 import { differencePanel, noticePanel, problemPanel } from './panels.ts';
@@ -19,7 +19,7 @@ import { Toolbar, type ToolbarActions } from './toolbar.ts';
 
 /** Joins the parts of one game on a page: what the player does goes to the session, and its replies are shown. */
 export class Player implements ToolbarActions, DebugActions {
-  readonly cabinet: Cabinet;
+  readonly cabinet: GamePanel;
   private readonly skin: Skin<View>;
   private readonly effects = new Effects();
   private readonly session: Session;
@@ -46,7 +46,7 @@ export class Player implements ToolbarActions, DebugActions {
     this.isByHand = options.args !== undefined;
     this.skin = SKINS[game];
     this.best = new Best(this.skin, `${game}:${code}`);
-    this.cabinet = new Cabinet(this.skin, GAMES[game].title, code === 'both');
+    this.cabinet = new GamePanel(this.skin, GAMES[game].title, code === 'both');
     this.controls = new Controls(this.skin, this.cabinet.screens, this);
     this.toolbar = new Toolbar(this.skin, this.effects, this);
     this.debug = new DebugDrawer(this.skin, this, { isByHand: this.isByHand, hasWatchdog: watchdog });
@@ -192,7 +192,7 @@ export class Player implements ToolbarActions, DebugActions {
     this.cabinet.showPanel(panel);
   }
 
-  private receive({ views, problem, difference }: Reply): void {
+  private receive({ views, problem, difference }: GameReply): void {
     views.forEach((view, side) => this.cabinet.screens[side].show(view));
     if (views.length > 0) this.show(views[0]);
     if (this.engine === undefined) return;

@@ -1,9 +1,9 @@
 import type { Input } from '../../src/games/loop.ts';
-import type { Reply, Start } from '../worker/protocol.ts';
-import { Runner } from './runner.ts';
+import type { GameReply, Start } from '../worker/protocol.ts';
+import { GameWorker } from './game-worker.ts';
 
 type Listener = {
-  onReply(reply: Reply): void;
+  onReply(reply: GameReply): void;
   onFault(message: string): void;
   /** Told when the session starts and stops waiting for the Worker. */
   onBusy(isBusy: boolean): void;
@@ -14,7 +14,7 @@ type Listener = {
  * set for the moment at which the game says that it will next change.
  */
 export class Session {
-  readonly runner: Runner;
+  readonly runner: GameWorker;
   /** How many inputs other than time this game has had. */
   moves = 0;
   private readonly listener: Listener;
@@ -26,7 +26,7 @@ export class Session {
 
   constructor(listener: Listener) {
     this.listener = listener;
-    this.runner = new Runner(
+    this.runner = new GameWorker(
       (reply) => this.receive(reply),
       (message) => {
         this.halt();
@@ -100,7 +100,7 @@ export class Session {
     }
   }
 
-  private receive(reply: Reply): void {
+  private receive(reply: GameReply): void {
     if (reply.problem || reply.difference) this.halt();
     else this.dueMs = reply.views[0].dueMs;
     this.listener.onReply(reply);

@@ -1,7 +1,7 @@
 import type { Rules } from '../../src/games/rules.ts';
 import { seededRandom } from '../../src/random.ts';
-import { essenceOf } from './essence.ts';
-import type { Difference } from './protocol.ts';
+import { comparablePart } from './comparable.ts';
+import type { CallDifference } from './protocol.ts';
 import { callRule, rulesThrough } from './results.ts';
 import { brief, firstDifference, pathText, valueAt, valueText } from './values.ts';
 
@@ -10,7 +10,11 @@ import { brief, firstDifference, pathText, valueAt, valueText } from './values.t
  * the game goes on with the reference's result, so that both sides keep the same deal. The first call on which
  * they disagree is reported, and from then on your own results count.
  */
-export function compared(yours: Rules, reference: Rules, onDifference: (found: Difference) => void): Rules {
+export function compared(
+  yours: Rules,
+  reference: Rules,
+  onDifference: (found: CallDifference) => void,
+): Rules {
   // The game's generator is the reference's alone, so that it draws just what it draws on its own side.
   const spare = seededRandom('yours');
   let hasDiffered = false;
@@ -23,7 +27,7 @@ export function compared(yours: Rules, reference: Rules, onDifference: (found: D
     );
     if (hasDiffered) return own;
     const right = callRule(reference, name, args);
-    const essences = [own, right].map((result) => essenceOf(name, result, args, reference));
+    const essences = [own, right].map((result) => comparablePart(name, result, args, reference));
     const path = firstDifference(essences[0], essences[1]);
     if (path === undefined) return right;
 

@@ -1,12 +1,12 @@
 // The student's code runs here, away from the page, so that an endless loop cannot freeze the tab.
-import type { Calling, Reply, Request } from './protocol.ts';
+import { startGames } from './games.ts';
+import type { Calling, GameReply, GameRequest } from './protocol.ts';
 import { UsedMathRandom } from './rules.ts';
-import { setTable } from './table.ts';
 
 /** An endless loop around `console.log` would otherwise bury the browser in lines. */
 const MAX_LOGS_PER_MOVE = 500;
 
-let play: (request: Request) => Reply;
+let play: (request: GameRequest) => GameReply;
 let lastCalled = '';
 let logged = 0;
 
@@ -24,8 +24,8 @@ Math.random = () => {
 const log = console.log.bind(console);
 Object.defineProperty(console, 'log', { get: () => (logged++ < MAX_LOGS_PER_MOVE ? log : () => {}) });
 
-addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
-  if (request.type === 'start') play = setTable(request, announce);
+addEventListener('message', ({ data: request }: MessageEvent<GameRequest>) => {
+  if (request.type === 'start') play = startGames(request, announce);
   lastCalled = '';
   logged = 0;
   postMessage(play(request));

@@ -13,10 +13,10 @@ export type Start = {
 };
 
 /** What the page sends to the Worker. */
-export type Request = Start | Input;
+export type GameRequest = Start | Input;
 
 /** Why a game cannot go on. `detail` may come from a student, and must be shown as text. */
-export type Problem = {
+export type GameFault = {
   readonly kind:
     | 'todo'
     | 'threw'
@@ -32,7 +32,7 @@ export type Problem = {
 };
 
 /** The first call that your code and the reference answered differently. The values are written as text. */
-export type Difference = {
+export type CallDifference = {
   readonly function: string;
   /** One sentence on where the two results part. */
   readonly summary: string;
@@ -42,10 +42,10 @@ export type Difference = {
 };
 
 /** The answer to one request. `views` has a view for each side, or none if the request could not be finished. */
-export type Reply = {
+export type GameReply = {
   readonly views: readonly View[];
-  readonly problem?: Problem;
-  readonly difference?: Difference;
+  readonly problem?: GameFault;
+  readonly difference?: CallDifference;
 };
 
 /** Sent as a function begins, so that the page can name it if it never ends. */

@@ -5,15 +5,15 @@ import { placeInStack } from '../../assembly/trace.ts';
 import type { Rules } from '../../src/games/rules.ts';
 import * as given from '../../src/index.ts';
 import { type Engine, stageOf } from '../engine.ts';
-import type { Problem } from './protocol.ts';
+import type { GameFault } from './protocol.ts';
 import { RESULTS, type RuleName, rulesThrough } from './results.ts';
 import { brief, isObject, pathText, valueAt } from './values.ts';
 
 /** Carries a problem out through the game loop. */
 export class Stopped extends Error {
-  readonly problem: Problem;
+  readonly problem: GameFault;
 
-  constructor(problem: Problem) {
+  constructor(problem: GameFault) {
     super(`${problem.function}: ${problem.kind} ${problem.detail}`);
     this.problem = problem;
   }
@@ -49,7 +49,7 @@ function freeze(value: unknown): void {
   Object.values(Object.freeze(value)).forEach(freeze);
 }
 
-function problemOf(engine: Engine, name: string, error: unknown): Problem {
+function problemOf(engine: Engine, name: string, error: unknown): GameFault {
   if (!(error instanceof Error)) return { kind: 'threw', function: name, detail: brief(error) };
   const place = placeInStack(engine.program, error.stack ?? '');
   const problem = { function: name, detail: String(error.message).slice(0, 300), place };

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { stageOf } from '../../play/engine.ts';
-import { botInput } from '../../play/testing/bot.ts';
-import { referenceEngine } from '../../play/testing/engines.ts';
 import { rulesOf } from '../../play/worker/rules.ts';
+import { botInput } from '../../testing/bot.ts';
+import { referenceEngine } from '../../testing/engines.ts';
 import { ELEMENTS, PIECES, readBoard, seededRandom, writeBoard } from '../index.ts';
 import { GAME_IDS, GAMES } from './index.ts';
 import * as shiny from './shiny-buttons.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire, Module } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
-import { kitRoot } from '@tilework/engine/kit/assembly/stages';
+import { kitRoot } from '@tilework/engine/kit/stages';
 import type * as TS from 'typescript';
 import { writeAtomically } from '../../support/paths.ts';
 

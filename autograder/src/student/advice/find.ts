@@ -5,9 +5,9 @@ import { keepCompiledCode, ts } from './compiler.ts';
 import type { Finding, Question } from './finding.ts';
 import { createProgram } from './program.ts';
 
-type Found = Omit<Finding, 'file'>;
+type FindingInFile = Omit<Finding, 'file'>;
 
-function typeErrors(source: TS.SourceFile, diagnostics: readonly TS.Diagnostic[]): Found[] {
+function typeErrors(source: TS.SourceFile, diagnostics: readonly TS.Diagnostic[]): FindingInFile[] {
   return diagnostics.map(({ start = 0, code, messageText }) => {
     const { line, character } = source.getLineAndCharacterOfPosition(start);
     const message = ts.flattenDiagnosticMessageText(messageText, '\n');
@@ -16,7 +16,7 @@ function typeErrors(source: TS.SourceFile, diagnostics: readonly TS.Diagnostic[]
 }
 
 /** Lints with the kit's own `eslint.config.js`, on the program that was type-checked and not on a second one. */
-async function lint(root: string, program: TS.Program, source: TS.SourceFile): Promise<Found[]> {
+async function lint(root: string, program: TS.Program, source: TS.SourceFile): Promise<FindingInFile[]> {
   const parserOptions = { projectService: false, programs: [program] };
   const eslint = new ESLint({ cwd: root, overrideConfig: { languageOptions: { parserOptions } } });
   const results = await eslint.lintText(source.text, { filePath: source.fileName, warnIgnored: false });
@@ -25,13 +25,13 @@ async function lint(root: string, program: TS.Program, source: TS.SourceFile): P
     .map(({ line, column, ruleId, message }) => ({ line, column, code: ruleId ?? 'eslint', message }));
 }
 
-async function adviceOn(root: string, program: TS.Program, source: TS.SourceFile): Promise<Found[]> {
+async function adviceOn(root: string, program: TS.Program, source: TS.SourceFile): Promise<FindingInFile[]> {
   // The checks report a syntax error, and whatever follows from it is noise.
   if (program.getSyntacticDiagnostics(source).length > 0) return [];
   const errors = typeErrors(source, program.getSemanticDiagnostics(source));
   const findings = await lint(root, program, source);
   // A type error draws lint findings that only repeat it: on its own line, and wherever its value goes.
-  const isEcho = ({ line, code }: Found): boolean =>
+  const isEcho = ({ line, code }: FindingInFile): boolean =>
     errors.some((error) => error.line === line || code.startsWith('@typescript-eslint/no-unsafe-'));
   return [...errors, ...findings.filter((found) => !isEcho(found))];
 }

@@ -1,21 +1,21 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInContext } from 'node:vm';
-import { assemble, namedAssembly } from '@tilework/engine/kit/assembly/assemble';
-import { readText } from '@tilework/engine/kit/assembly/files';
-import { wrap } from '@tilework/engine/kit/assembly/link';
-import type { Module } from '@tilework/engine/kit/assembly/program';
-import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
-import { RANDOM } from '../../checks/declare.ts';
-import type { Failure } from '../../checks/failure.ts';
-import { passes } from '../../checks/judge.ts';
-import type { Call, Runner } from '../../checks/runner.ts';
-import { Suite, type Trial } from '../../checks/suite.ts';
-import { evaluate } from '../../grading/evaluate.ts';
-import { buildPack } from '../../grading/pack.ts';
-import { type Evaluate, NativeRunner } from '../../sandbox/native.ts';
-import { withWatchdog } from '../../sandbox/watchdog.ts';
+import { wrap } from '@tilework/engine/assembly/link';
+import type { Module } from '@tilework/engine/assembly/program';
+import { assemble, namedAssembly } from '@tilework/engine/kit/assemble';
+import { readText } from '@tilework/engine/kit/files';
+import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import { RANDOM } from '../../core/checks/declare/checks.ts';
+import type { Failure } from '../../core/checks/failure.ts';
+import { passes } from '../../core/checks/judge.ts';
+import type { Call, Runner } from '../../core/checks/runner.ts';
+import { type ReadyCase, Suite } from '../../core/checks/suite.ts';
+import { evaluate } from '../../core/evaluate.ts';
+import { buildPack } from '../../course/packs.ts';
+import { withWatchdog } from '../../support/watchdog.ts';
 import { withOwn } from '../checker.ts';
+import { type Evaluate, NativeRunner } from '../native-runner.ts';
 import { SHOULD_STOP, withStops } from './stops.ts';
 
 const SEEDS_TRIED = 1000;
@@ -32,7 +32,7 @@ function shownCall(first: Call, parameters: readonly string[], { example }: Fail
 }
 
 /** A fault that showed in one of many samples has no seed of its own, so this looks for one. */
-function withBadDraws(runner: Runner, trial: Trial, shown: Call): Call {
+function withBadDraws(runner: Runner, trial: ReadyCase, shown: Call): Call {
   let call = shown;
   // If the watchdog ends the search, the call that it stopped is the one that hangs.
   withWatchdog(SEARCH_MS, () => {
@@ -60,7 +60,7 @@ export async function prepareReplay(
   const pack = await buildPack(kit, stage, { hidden: false });
   const program = withOwn(await assemble(kit, namedAssembly(kit, 'yours')), stage);
   const { checks } = new Suite(evaluate(pack.checks), pack.seed);
-  const trials = checks.flatMap((ready) => (ready.check.id === checkId ? ready.trials : []));
+  const trials = checks.flatMap((ready) => (ready.check.id === checkId ? ready.cases : []));
 
   const shown = shownCall(trials[0].call, pack.parameters[failure.function], failure);
   const sampled = trials.find((trial) => trial.fair && trial.call.args === shown.args);

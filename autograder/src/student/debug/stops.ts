@@ -1,4 +1,4 @@
-import type { Module } from '@tilework/engine/kit/assembly/program';
+import type { Module } from '@tilework/engine/assembly/program';
 import { type Function as FunctionNode, parse } from 'acorn';
 import { full } from 'acorn-walk';
 

@@ -1,9 +1,9 @@
-import { failureText } from '../../reports/failure-text.ts';
-import { printable } from '../../support/terminal.ts';
-import { counted } from '../../support/words.ts';
+import { counted } from '../../core/words.ts';
+import { colors, wrapped, wrappedProse } from '../../support/terminal.ts';
+import { failureText } from '../../views/failure-text.ts';
+import { printable } from '../../views/printable.ts';
 import type { Comparison } from '../compare.ts';
 import type { DiffLine } from '../source-diff.ts';
-import { colors, wrapped, wrappedProse } from './style.ts';
 
 /** The smallest difference in each function, or how many cases agreed. `whose` is such as "your code". */
 export function comparisonText({ info, cases, differences }: Comparison, whose: string): string {

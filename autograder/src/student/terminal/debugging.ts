@@ -1,14 +1,14 @@
 import { url } from 'node:inspector';
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import { findStage, type Kit, type Stage } from '@tilework/engine/kit/assembly/stages';
-import { RANDOM } from '../../checks/declare.ts';
-import { Checker, type Run } from '../checker.ts';
+import { InputError } from '@tilework/engine/kit/files';
+import { findStage, type Kit, type Stage } from '@tilework/engine/kit/stages';
+import { RANDOM } from '../../core/checks/declare/checks.ts';
+import { nextText, printBlocks, wrapped } from '../../support/terminal.ts';
+import { Checker, type CheckRun } from '../checker.ts';
 import { prepareReplay } from '../debug/replay.ts';
 import { verdictText } from './run-text.ts';
-import { nextText, printBlocks, wrapped } from './style.ts';
 
 /** Returns why it did not stop, if it did not. */
-async function stopInFunction(kit: Kit, { stages, focus }: Run): Promise<string | null> {
+async function stopInFunction(kit: Kit, { stages, focus }: CheckRun): Promise<string | null> {
   const task = stages
     .find(({ id }) => id === focus?.stage)
     ?.tasks.find((each) => each.function === focus?.function);

@@ -1,12 +1,12 @@
-import type { Kit } from '@tilework/engine/kit/assembly/stages';
-import { failureText } from '../../reports/failure-text.ts';
-import { playLine } from '../../start/play-line.ts';
-import { printableLine } from '../../support/terminal.ts';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { failureAt, type StageReport, type TaskReport, tasksDone } from '../../core/progress/progress.ts';
+import { colors, stateLabel, wrapped, wrappedProse } from '../../support/terminal.ts';
+import { blameText } from '../../views/blame.ts';
+import { failureText } from '../../views/failure-text.ts';
+import { printableLine } from '../../views/printable.ts';
 import type { Advice } from '../advice/adviser.ts';
-import { blameText } from '../blame.ts';
-import type { Run } from '../checker.ts';
-import { failureAt, type StageReport, type TaskReport, tasksDone } from '../progress.ts';
-import { colors, stateLabel, wrapped, wrappedProse } from './style.ts';
+import type { CheckRun } from '../checker.ts';
+import { playLine } from '../workbench/play-line.ts';
 
 const ADVICE_SHOWN = 6;
 
@@ -58,7 +58,7 @@ function hiddenText({ number, hiddenRules }: StageReport): string | null {
 }
 
 /** A run's verdict: the first stage's tasks, a line for each other stage, and one failure in full. */
-export function verdictText(kit: Kit, run: Run): string {
+export function verdictText(kit: Kit, run: CheckRun): string {
   const { stages, focus } = run;
   if (stages.length === 0) return 'There is nothing to check yet: engine/work holds no stage.';
   const [first, ...others] = stages;
@@ -87,6 +87,6 @@ export function adviceText({ findings, problem }: Advice): string | null {
 }
 
 /** A run as `--json` gives it. The text of the rules is left to the handouts. */
-export function runJson(run: Run): object {
+export function runJson(run: CheckRun): object {
   return { ...run, stages: run.stages.map((report) => ({ ...report, info: undefined })) };
 }

@@ -1,16 +1,16 @@
-import { InputError } from '@tilework/engine/kit/assembly/files';
-import type { Kit, Stage } from '@tilework/engine/kit/assembly/stages';
-import { printable } from '../../support/terminal.ts';
+import { InputError } from '@tilework/engine/kit/files';
+import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import { watchWork } from '@tilework/engine/kit/watch';
+import { colors, nextText, printBlocks } from '../../support/terminal.ts';
+import { printable } from '../../views/printable.ts';
 import { type Advice, Adviser } from '../advice/adviser.ts';
-import { Checker, type Run, stagesConcerned } from '../checker.ts';
-import { watchWork } from '../watch.ts';
+import { Checker, type CheckRun, stagesConcerned } from '../checker.ts';
 import { startedStages } from '../work.ts';
 import { adviceText, runJson, verdictText } from './run-text.ts';
-import { colors, nextText, printBlocks } from './style.ts';
 
 export type WatchingOptions = { advice: boolean; poll?: boolean; json?: boolean };
 
-function showText(kit: Kit, run: Run, advice: Advice | null): void {
+function showText(kit: Kit, run: CheckRun, advice: Advice | null): void {
   const notes = advice && adviceText(advice);
   if (advice && !notes) return;
   // A terminal is drawn again with the advice in place. A log gets it as an addition.
@@ -27,7 +27,7 @@ function showText(kit: Kit, run: Run, advice: Advice | null): void {
   );
 }
 
-function showJson(run: Run, advice: Advice | null): void {
+function showJson(run: CheckRun, advice: Advice | null): void {
   console.log(JSON.stringify({ format: 1, ...runJson(run), advice }));
 }
 

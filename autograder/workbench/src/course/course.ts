@@ -1,6 +1,6 @@
-import type { Outline, Progress, StageOutline } from '@tilework/autograder/start/protocol';
-import type { StageReport } from '@tilework/autograder/student/progress';
-import { type GameId, GAMES } from '@tilework/engine/kit/play/index';
+import type { StageReport } from '@tilework/autograder/core/progress/progress';
+import type { Outline, Progress, StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { type GameId, GAMES } from '@tilework/engine/play/index';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 

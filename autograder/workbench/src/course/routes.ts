@@ -1,5 +1,5 @@
-import type { Outline } from '@tilework/autograder/start/protocol';
-import type { GameId } from '@tilework/engine/kit/play/index';
+import type { Outline } from '@tilework/autograder/core/progress/protocol';
+import type { GameId } from '@tilework/engine/play/index';
 import { isReleased } from './course.ts';
 
 /** `#/stage/08/checks` has three parts, and `#/read/README.md#limits` has two and an anchor. */

@@ -1,4 +1,9 @@
-import { type Actions, API_PATH, LIBRARY_PATH, type Questions } from '@tilework/autograder/start/protocol';
+import {
+  type Actions,
+  API_PATH,
+  LIBRARY_PATH,
+  type Questions,
+} from '@tilework/autograder/core/progress/protocol';
 
 export const STOPPED = 'Tilework is not running. Type npm start in your terminal.';
 

@@ -1,4 +1,4 @@
-import { type StageReport, tasksDone } from '@tilework/autograder/student/progress';
+import { type StageReport, tasksDone } from '@tilework/autograder/core/progress/progress';
 import confetti from 'canvas-confetti';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { onSave } from '@tilework/engine/kit/play/index';
+import { onSave } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { CourseContext } from '../course/course.ts';

@@ -1,5 +1,5 @@
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import { GAMES, isGameId } from '@tilework/engine/kit/play/index';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { type Chapter, chaptersOf, useCourse, useReport } from '../course/course.ts';
 import { gameLink, link, pageLink, type Route, stageLink } from '../course/routes.ts';

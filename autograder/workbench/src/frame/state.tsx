@@ -1,4 +1,4 @@
-import type { StageState } from '@tilework/autograder/student/progress';
+import type { StageState } from '@tilework/autograder/core/progress/progress';
 import type { JSX } from 'preact';
 
 /** Each state has a shape and a word, so that colour never carries it alone. */

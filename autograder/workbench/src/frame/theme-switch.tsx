@@ -1,4 +1,4 @@
-import { recall, remember } from '@tilework/engine/kit/play/shell/storage';
+import { recall, remember } from '@tilework/engine/play/shell/storage';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 

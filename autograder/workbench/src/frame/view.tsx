@@ -1,4 +1,4 @@
-import { isGameId } from '@tilework/engine/kit/play/index';
+import { isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { link, type Route } from '../course/routes.ts';

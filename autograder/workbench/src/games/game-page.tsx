@@ -1,4 +1,4 @@
-import { type GameId, GAMES } from '@tilework/engine/kit/play/index';
+import { type GameId, GAMES } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { isReleased, useCourse } from '../course/course.ts';
 import { link } from '../course/routes.ts';

@@ -1,4 +1,4 @@
-import { drawCover, type GameId, type GameOptions, mountGame } from '@tilework/engine/kit/play/index';
+import { drawCover, type GameId, type GameOptions, mountGame } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { link } from '../course/routes.ts';

@@ -1,6 +1,6 @@
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import { type GameId, GAMES, isGameId } from '@tilework/engine/kit/play/index';
-import { tasksDone } from '@tilework/autograder/student/progress';
+import { tasksDone } from '@tilework/autograder/core/progress/progress';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { type GameId, GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { type Chapter, isReleased, useCourse, useReport } from '../course/course.ts';
 import { gameLink, stageLink } from '../course/routes.ts';

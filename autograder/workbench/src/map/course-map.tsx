@@ -1,4 +1,4 @@
-import { GAME_IDS } from '@tilework/engine/kit/play/index';
+import { GAME_IDS } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { chaptersOf, useCourse } from '../course/course.ts';
 import { Title } from '../frame/title.tsx';

@@ -1,4 +1,4 @@
-import type { Progress } from '@tilework/autograder/start/protocol';
+import type { Progress } from '@tilework/autograder/core/progress/protocol';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { pageLink, stageLink } from '../course/routes.ts';

@@ -1,4 +1,4 @@
-import type { Outline } from '@tilework/autograder/start/protocol';
+import type { Outline } from '@tilework/autograder/core/progress/protocol';
 import { decoded, pageLink } from '../course/routes.ts';
 import { libraryUrl } from '../course/server.ts';
 

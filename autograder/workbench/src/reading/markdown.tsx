@@ -1,12 +1,12 @@
-import { highlightLines } from '@tilework/autograder/reports/views/highlight';
-import type { Outline } from '@tilework/autograder/start/protocol';
+import type { Outline } from '@tilework/autograder/core/progress/protocol';
+import { highlightLines } from '@tilework/autograder/views/highlight';
 import { marked } from 'marked';
 import { type ComponentChild, h, type JSX } from 'preact';
 import { anchorOf, linkTarget, pictureUrl } from './links.ts';
 
 export type Heading = { readonly level: number; readonly text: string; readonly anchor: string };
 
-type Context = { readonly outline: Outline; readonly path: string; readonly headings: Heading[] };
+type PageContext = { readonly outline: Outline; readonly path: string; readonly headings: Heading[] };
 
 /** Elements that are kept, without their attributes. Of any other, only the contents are. */
 const PLAIN =
@@ -29,7 +29,7 @@ function CodeBlock({ element }: { element: Element }): JSX.Element {
   );
 }
 
-function convert(node: Node, context: Context): ComponentChild {
+function convert(node: Node, context: PageContext): ComponentChild {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : null;
   const { outline, path, headings } = context;
   const tag = node.localName;

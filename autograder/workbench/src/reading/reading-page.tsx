@@ -1,4 +1,4 @@
-import type { Page } from '@tilework/autograder/start/protocol';
+import type { Page } from '@tilework/autograder/core/progress/protocol';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { pageLink } from '../course/routes.ts';

@@ -1,5 +1,5 @@
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import { printable } from '@tilework/autograder/support/terminal';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { printable } from '@tilework/autograder/views/printable';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { ask } from '../course/server.ts';

@@ -1,6 +1,6 @@
-import type { Example } from '@tilework/autograder/checks/failure';
-import { isPlayable } from '@tilework/autograder/start/playable';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { Example } from '@tilework/autograder/core/checks/failure';
+import { isPlayable } from '@tilework/autograder/core/progress/playable';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { ask } from '../course/server.ts';

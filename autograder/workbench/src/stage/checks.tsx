@@ -1,5 +1,5 @@
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import { focusWithin } from '@tilework/autograder/student/progress';
+import { focusWithin } from '@tilework/autograder/core/progress/progress';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import type { JSX } from 'preact';
 import { useReport } from '../course/course.ts';
 import { Waiting } from '../frame/notice.tsx';

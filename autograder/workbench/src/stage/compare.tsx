@@ -1,6 +1,6 @@
-import type { Example } from '@tilework/autograder/checks/failure';
-import { levelOf } from '@tilework/autograder/start/playable';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { Example } from '@tilework/autograder/core/checks/failure';
+import { levelOf } from '@tilework/autograder/core/progress/playable';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stageLink } from '../course/routes.ts';

@@ -1,6 +1,6 @@
-import type { Failure } from '@tilework/autograder/checks/failure';
-import type { StageInfo } from '@tilework/autograder/checks/verdict';
-import { FailureView } from '@tilework/autograder/reports/views/index';
+import type { Failure } from '@tilework/autograder/core/checks/failure';
+import type { StageInfo } from '@tilework/autograder/core/checks/verdict';
+import { FailureView } from '@tilework/autograder/views/index';
 import type { ComponentChildren, JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 

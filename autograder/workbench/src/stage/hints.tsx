@@ -1,6 +1,6 @@
-import { Prose } from '@tilework/autograder/reports/views/index';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import type { TaskHints } from '@tilework/autograder/student/hints';
+import { Prose } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useCourse, useReport } from '../course/course.ts';

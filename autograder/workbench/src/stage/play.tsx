@@ -1,7 +1,7 @@
-import type { Failure } from '@tilework/autograder/checks/failure';
-import { isPlayable, type Level } from '@tilework/autograder/start/playable';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import type { Code } from '@tilework/engine/kit/play/index';
+import type { Failure } from '@tilework/autograder/core/checks/failure';
+import { isPlayable, type Level } from '@tilework/autograder/core/progress/playable';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import type { Code } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useReport } from '../course/course.ts';

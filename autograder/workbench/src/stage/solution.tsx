@@ -1,5 +1,5 @@
-import { SourceDiff } from '@tilework/autograder/reports/views/index';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { SourceDiff } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useCourse, useReport } from '../course/course.ts';

@@ -1,6 +1,6 @@
-import { levelOf } from '@tilework/autograder/start/playable';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import { GAMES, isGameId } from '@tilework/engine/kit/play/index';
+import { levelOf } from '@tilework/autograder/core/progress/playable';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useReport } from '../course/course.ts';
 import { stageLink, type Tab } from '../course/routes.ts';
@@ -8,8 +8,8 @@ import { StateBadge, StateIcon } from '../frame/state.tsx';
 import { Title } from '../frame/title.tsx';
 import { Checks } from './checks.tsx';
 import { Compare } from './compare.tsx';
-import { Handout } from './handout.tsx';
 import { Hints } from './hints.tsx';
+import { Lesson } from './lesson.tsx';
 import { Play } from './play.tsx';
 import { Standing } from './standing.tsx';
 import { usePlace } from './use-place.ts';
@@ -52,7 +52,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: Props): JSX.Elem
       </nav>
       {report && <Standing report={report} />}
       <div hidden={tab !== 'handout'}>
-        <Handout stage={stage} anchor={anchor} />
+        <Lesson stage={stage} anchor={anchor} />
       </div>
       {tab === 'checks' && <Checks stage={stage} opened={item} />}
       {tab === 'play' && level && <Play key={item} stage={stage} level={level} check={item} />}

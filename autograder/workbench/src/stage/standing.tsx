@@ -1,6 +1,6 @@
-import { levelOf } from '@tilework/autograder/start/playable';
-import { blameText } from '@tilework/autograder/student/blame';
-import type { StageReport } from '@tilework/autograder/student/progress';
+import { levelOf } from '@tilework/autograder/core/progress/playable';
+import type { StageReport } from '@tilework/autograder/core/progress/progress';
+import { blameText } from '@tilework/autograder/views/blame';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
 import { stageLink } from '../course/routes.ts';

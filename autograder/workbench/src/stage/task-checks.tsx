@@ -1,8 +1,8 @@
-import type { StageInfo } from '@tilework/autograder/checks/verdict';
-import { Prose } from '@tilework/autograder/reports/views/index';
-import { isPlayable } from '@tilework/autograder/start/playable';
-import type { StageOutline } from '@tilework/autograder/start/protocol';
-import type { CheckReport, TaskReport } from '@tilework/autograder/student/progress';
+import type { StageInfo } from '@tilework/autograder/core/checks/verdict';
+import { isPlayable } from '@tilework/autograder/core/progress/playable';
+import type { CheckReport, TaskReport } from '@tilework/autograder/core/progress/progress';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { Prose } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { stageLink } from '../course/routes.ts';

@@ -1,0 +1,69 @@
+import { type ChildProcessWithoutNullStreams, execFile, spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Files } from '@tilework/engine/kit/files';
+import { writeAtomically } from '../../support/paths.ts';
+import { exitCodeOf } from '../../support/turbo.ts';
+import { userEnv } from '../kit-copy.ts';
+
+export type Timing = { readonly seconds: number; readonly output: string };
+
+export const TILEWORK = join('autograder', 'bin', 'tilework.js');
+
+export function startNode(
+  cwd: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+): ChildProcessWithoutNullStreams {
+  return spawn(process.execPath, args, { cwd, env: { ...userEnv(), TURBO_TELEMETRY_DISABLED: '1', ...env } });
+}
+
+/** The time until a process that has just started ends. Its output must show that it did its job. */
+export async function timed(child: ChildProcessWithoutNullStreams, proof: RegExp): Promise<Timing> {
+  const start = performance.now();
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += String(text)));
+  await exitCodeOf(child);
+  if (!proof.test(output))
+    throw new Error(`${child.spawnargs.join(' ')} did not work:\n${output.slice(-2000)}`);
+  return { seconds: (performance.now() - start) / 1000, output };
+}
+
+async function megabytesBelow(root: number): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+  const processes = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number));
+  const below = (id: number): number =>
+    processes.reduce(
+      (sum, [pid, parent, rss]) => sum + (pid === id ? rss : parent === id ? below(pid) : 0),
+      0,
+    );
+  return below(root) / 1024;
+}
+
+/** The most memory that a process and all of its children held at once, sampled twice a second. Needs `ps`. */
+export async function peakMegabytes(child: ChildProcessWithoutNullStreams): Promise<number | null> {
+  if (process.platform === 'win32' || child.pid === undefined) return null;
+  let peak = 0;
+  while (child.exitCode === null && child.signalCode === null) {
+    peak = Math.max(peak, await megabytesBelow(child.pid));
+    await new Promise((done) => setTimeout(done, 500));
+  }
+  return peak;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export async function medianOf(times: number, measure: (round: number) => Promise<number>): Promise<number> {
+  const values: number[] = [];
+  for (let round = 0; round < times; round++) values.push(await measure(round));
+  return median(values);
+}
+
+export function writeFiles(dir: string, files: Files): void {
+  for (const [path, source] of Object.entries(files)) writeAtomically(join(dir, path), source);
+}

@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { loadKit } from '@tilework/engine/kit/stages';
+import { transformSync } from 'esbuild';
+import { zipSync } from 'fflate';
+import { format } from 'prettier';
+import { afterAll, expect, test, vi } from 'vitest';
+import { bundle } from '../../../course/bundle.ts';
+import { isSecret, mayShip, rootsOf } from '../allow-list.ts';
+import { gather } from '../graph.ts';
+import { ownFiles } from '../own-files.ts';
+import { filesUnder } from '../walk.ts';
+import { findLeaks } from './scan.ts';
+import { secretsOf } from './secrets.ts';
+
+const SEED = 'plum & "quince" 4711';
+vi.stubEnv('TILEWORK_SEED', SEED);
+afterAll(() => vi.unstubAllEnvs());
+
+const kit = loadKit();
+const releasing = (count) => ({ stages: kit.stages, solutions: kit.stages.slice(0, count) });
+const secrets = await secretsOf(kit, releasing(0));
+const read = (path) => readFileSync(join(kit.root, path), 'utf8');
+
+/** The names of the texts in which the scan finds nothing of what each names. */
+function missed(planted) {
+  const files = new Map(planted.map(([name, , content]) => [name, Buffer.from(content)]));
+  const leaks = findLeaks(files, secrets);
+  return planted
+    .filter(([name, wanted]) => !leaks.some(({ path, what }) => path === name && what.includes(wanted)))
+    .map(([name]) => name);
+}
+
+const base64 = (content) => Buffer.from(content).toString('base64');
+const ENCODINGS = {
+  'as it is': (text) => text,
+  'in UTF-16 with CRLF': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'in a comment': (text) => text.replace(/^/gm, '// '),
+  'in JSON, twice over': (text) => JSON.stringify(JSON.stringify({ text })),
+  'in HTML': (text) => `<pre>${text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)}</pre>`,
+  'in an address': (text) => `data:text/plain,${encodeURIComponent(text)}`,
+  'in wrapped base64': (text) => `Notes\n${base64(text).replace(/.{76}/g, '$&\n')}`,
+  'in hex': (text) => Buffer.from(text).toString('hex'),
+  gzipped: (text) => gzipSync(text),
+  'in a zip, in base64': (text) => base64(zipSync({ 'a.txt': Buffer.from(text) })),
+};
+const REWRITINGS = {
+  reformatted: (text) => format(text, { parser: 'typescript', printWidth: 40, semi: false, useTabs: true }),
+  compiled: (text) => transformSync(text, { loader: 'ts' }).code,
+  minified: (text) => transformSync(text, { loader: 'ts', minify: true, format: 'iife' }).code,
+  'in a source map': (text) =>
+    transformSync(text, { loader: 'ts', sourcemap: 'inline' }).code.split('//#')[1],
+};
+
+test.each([
+  'stages/02-flip/tests/hidden.ts',
+  'stages/02-flip/tests/inputs.ts',
+  'stages/02-flip/solution/flip.ts',
+  'stages/02-flip/tests/answers/alternative.ts',
+  'stages/02-flip/mistakes/known.ts',
+  'stages/02-flip/mistakes/unlisted.ts',
+  'autograder/examples/class/s01/flip.ts',
+])('%s is found however it is written', async (source) => {
+  const forms = Object.entries({ ...ENCODINGS, ...REWRITINGS });
+  const planted = forms.map(async ([name, form]) => [name, source, await form(read(source))]);
+  expect(missed(await Promise.all(planted))).toEqual([]);
+});
+
+test('the secret seed is found however it is encoded, and a short one only as a word', () => {
+  const course = JSON.stringify({ format: 1, seed: SEED });
+  const planted = Object.entries(ENCODINGS).map(([name, form]) => [name, 'secret seed', form(course)]);
+  expect(missed(planted)).toEqual([]);
+
+  const files = new Map(
+    Object.entries({ hash: 'xoakx', word: 'an oak.' }).map(([a, b]) => [a, Buffer.from(b)]),
+  );
+  expect(findLeaks(files, { pieces: [], seeds: ['oak'] }).map(({ path }) => path)).toEqual(['word']);
+});
+
+test('every reference, hidden check, other answer and mistake of the course is known to the scan', () => {
+  const sources = kit.stages.flatMap(({ id, dir }) =>
+    filesUnder(dir)
+      .filter((path) => isSecret(path, false))
+      .map((path) => `stages/${id}/${path}`),
+  );
+  expect(sources.length).toBeGreaterThan(5 * kit.stages.length);
+  expect(missed(sources.map((source) => [source, source, read(source)]))).toEqual([]);
+});
+
+test('a part is enough: one function, one check, renamed variables, or a bundle', async () => {
+  const stage = join(kit.root, 'stages', '02-flip');
+  const reference = read('stages/02-flip/solution/flip.ts');
+  const functionNamed = (name) => new RegExp(`function ${name}\\([^]*?\n}`).exec(reference)[0];
+  const planted = [
+    ['short function', 'solution/flip.ts', functionNamed('flip')],
+    [
+      'renamed',
+      'solution/flip.ts',
+      functionNamed('cellAt').replace(/(?<!\.)\b(layout|point|cell)\b/g, 'my$1'),
+    ],
+    ['one check', 'tests/hidden.ts', read('stages/02-flip/tests/hidden.ts').split('check({')[1]],
+    ['bundle', 'tests/hidden.ts', await bundle(kit, stage, `export * from './tests/hidden.ts';`)],
+  ];
+  expect(missed(planted)).toEqual([]);
+});
+
+test('no choice of released references raises a false alarm', async () => {
+  const all = releasing(kit.stages.length);
+  const { files } = gather(kit, rootsOf(kit, all), {
+    own: ownFiles(kit, all),
+    mayShip: (path) => mayShip(kit, all, path),
+  });
+  // A file of a stage ships once that stage is released, and then only later references are withheld.
+  const stageOf = (path) => kit.stages.findIndex(({ id }) => path.startsWith(`stages/${id}/`));
+  const isReleasedFile = (path) => stageOf(path) >= 0 && isSecret(path.split('/').slice(2).join('/'), false);
+  const given = new Map([...files].filter(([path]) => !isReleasedFile(path)));
+  expect(findLeaks(given, secrets)).toEqual([]);
+
+  const released = new Map([...files].filter(([path]) => isReleasedFile(path)));
+  expect(findLeaks(released, await secretsOf(kit, all))).toEqual([]);
+  const withheld = { pieces: secrets.pieces.filter(({ source }) => released.has(source)), seeds: [] };
+  const early = findLeaks(released, withheld).filter(
+    ({ path, what }) => stageOf(what.replace('part of ', '')) > stageOf(path),
+  );
+  expect(early).toEqual([]);
+});

@@ -1,0 +1,66 @@
+import type { HandoutFiles } from '../../../course/handout-manifest.ts';
+import { AS_WRITTEN, type Tokenizing, NAMELESS, printsOf, tokensOf } from './prints.ts';
+import { readingsOf } from './readings.ts';
+import type { Piece, Secrets } from './secrets.ts';
+
+/** `what` completes "the file holds …". */
+export type Leak = { readonly path: string; readonly what: string };
+
+/** A piece with fewer different runs of tokens may be an idiom, which two people write alike by chance. */
+const IDIOM_RUNS = 26;
+/** A task's body counts even so, from this many, if all of it is there as written. */
+const TASK_RUNS = 8;
+/** A longer piece has leaked even if this share of its runs of tokens is missing. */
+const MAY_DIFFER = 0.2;
+const LONG_SEED = 12;
+const QUOTED_LENGTH = 50;
+
+type Sought = { readonly piece: Piece; readonly prints: readonly number[]; readonly mayDiffer: number };
+
+function soughtThrough(lens: Tokenizing, pieces: readonly Piece[]): Sought[] {
+  return pieces.flatMap((piece) => {
+    const prints = [...new Set(printsOf(tokensOf(piece.text), lens))];
+    if (prints.length >= IDIOM_RUNS) return [{ piece, prints, mayDiffer: prints.length * MAY_DIFFER }];
+    const isShortTask = lens === AS_WRITTEN && piece.isTask && prints.length >= TASK_RUNS;
+    return isShortTask ? [{ piece, prints, mayDiffer: 0 }] : [];
+  });
+}
+
+function isAmong({ prints, mayDiffer }: Sought, found: ReadonlySet<number>): boolean {
+  let missing = 0;
+  return prints.every((print) => found.has(print) || ++missing <= mayDiffer);
+}
+
+/** A short seed counts as a whole word only, or it would be found in some hash. */
+function holdsSeed(text: string, seed: string): boolean {
+  // Each time that text is quoted, it gains backslashes.
+  const [within, wanted] = [text, seed].map((each) => each.replaceAll('\\', ''));
+  if (wanted.length >= LONG_SEED) return within.includes(wanted);
+  return new RegExp(`(?<!\\w)${wanted.replace(/[$^.*+?()[\]{}|]/g, '\\$&')}(?!\\w)`).test(within);
+}
+
+function describe({ source, text }: Piece): string {
+  const start = text.replace(/^(import .*\n)*[\s{[]*/, '').replace(/\s+/g, ' ');
+  return `part of ${source}: ${start.slice(0, QUOTED_LENGTH)}…`;
+}
+
+/** Finds secrets by their content, whatever the file is called, and however it is laid out or encoded. */
+export function findLeaks(contents: HandoutFiles, { pieces, seeds }: Secrets): Leak[] {
+  const searches = [AS_WRITTEN, NAMELESS].map((lens) => ({ lens, sought: soughtThrough(lens, pieces) }));
+  return [...contents].flatMap(([path, bytes]) => {
+    const readings = readingsOf(bytes);
+    const tokens = readings.flatMap(tokensOf);
+    const leaked = searches.flatMap(({ lens, sought }) => {
+      const found = new Set(printsOf(tokens, lens));
+      return sought.filter((each) => !each.piece.sharedWith.includes(path) && isAmong(each, found));
+    });
+    const firstOfEach = leaked.filter(
+      ({ piece }, index) => leaked.findIndex((other) => other.piece.source === piece.source) === index,
+    );
+    const hasSeed = seeds.some((seed) => readings.some((text) => holdsSeed(text, seed)));
+    return [
+      ...firstOfEach.map(({ piece }) => describe(piece)),
+      ...(hasSeed ? ["the course's secret seed. If the seed is an ordinary word, choose a longer one."] : []),
+    ].map((what) => ({ path, what }));
+  });
+}

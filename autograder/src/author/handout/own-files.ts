@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { type HandoutFiles, jsonFile } from '../../course/handout-manifest.ts';
+import { STAGING } from '../../student/update/finish.ts';
+import type { Release } from './allow-list.ts';
+
+/** Turbo does not know which files a result depends on, so it keeps none. */
+const TURBO = {
+  ui: 'stream',
+  noUpdateNotifier: true,
+  tasks: { test: { cache: false, passThroughEnv: ['TILEWORK_*', 'npm_config_loglevel'] } },
+};
+
+const WORK_README = `# Your work
+
+Your stage files live here, one more with each stage. \`npx tilework next\` adds the next one.
+You may add helper files of your own. \`npx tilework update\` never touches this folder.
+`;
+
+function readme(kit: Kit, { stages, solutions }: Release): string {
+  const rows = stages.map((stage) => {
+    const cells = [
+      `[${stage.number} ${stage.title}](stages/${stage.id}/README.md)`,
+      `\`${stage.file}\``,
+      stage.playable,
+      solutions.includes(stage) ? 'released' : 'withheld',
+    ];
+    return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  });
+  const links = [
+    ['stages/00-primer/README.md', 'Read the [primer](PATH) before the first stage.'],
+    ['docs/students.md', "The [students' manual](PATH) covers every command."],
+  ].filter(([path]) => existsSync(join(kit.root, path)));
+
+  return `# Tilework
+
+Build a tile-game engine in TypeScript, one stage at a time, and play the games on your own code.
+You need Node 20.19, 22.13, 24 or later. The first command installs the rest.
+
+\`\`\`sh
+npm start              # opens the workbench: read, play and check
+npx tilework next      # puts the next starter in engine/work
+npx tilework check     # runs the visible checks, and explains the first failure
+npx tilework hint      # gives one more hint
+npm test               # runs the same checks under Turbo and Vitest
+npx tilework submit    # writes submission.zip, for you to upload
+\`\`\`
+
+Your code goes in \`engine/work/\`, and only that folder is graded. Grading adds hidden checks on the same rules.
+${links.map(([path, sentence]) => sentence.replace('PATH', path)).join(' ')}
+
+## Stages in this copy
+
+| Stage | Your file | Playable once it is done | Reference |
+| --- | --- | --- | --- |
+${rows.join('\n')}
+
+\`borrow\` and \`compare\` need a stage's reference. Where that is withheld, the stage's picture shows the target.
+
+## When a newer handout comes
+
+Keep working in this folder, and give it the new zip or folder:
+
+\`\`\`sh
+npx tilework update path/to/handout.zip
+\`\`\`
+
+Your work stays as it is. If you have changed a given file, the command keeps a copy and says where.
+`;
+}
+
+/** The files that a handout has in place of the kit's. */
+export function ownFiles(kit: Kit, release: Release): HandoutFiles {
+  const texts = {
+    'README.md': readme(kit, release),
+    '.gitignore': `${readText(join(kit.root, '.gitignore')).trimEnd()}\n/${STAGING}/\n`,
+    'engine/work/README.md': WORK_README,
+    'autograder/src/commands/test.ts': `export { register } from '../../student/test-work.ts';\n`,
+  };
+  const files = Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)] as const);
+  return new Map([...files, ['turbo.json', jsonFile(TURBO)]]);
+}

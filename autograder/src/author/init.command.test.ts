@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
+import { describe, expect, it } from 'vitest';
+import { tempDir, tilework } from '../../tests/kits.ts';
+import { kitFiles } from './kit-files.ts';
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+describe('the package', () => {
+  it("depends on what the engine and the autograder do, since npm ignores an installed copy's workspaces", () => {
+    const needed = ['engine', 'autograder']
+      .flatMap((folder) => Object.entries(readJson(kitRoot(), folder, 'package.json').dependencies))
+      .filter(([name]) => !name.startsWith('@tilework/'));
+    const listed = Object.entries(readJson(kitRoot(), 'package.json').dependencies);
+    expect(new Set(listed.map(String))).toEqual(new Set(needed.map(String)));
+  });
+
+  it('locks one version of esbuild for Gradescope and for grade', () => {
+    const { packages } = readJson(kitRoot(), 'package-lock.json');
+    expect(packages['node_modules/esbuild-wasm'].version).toBe(packages['node_modules/esbuild'].version);
+  });
+});
+
+describe('init', () => {
+  it('takes no work, grades, seed or cache from a kit in use', () => {
+    const own = ['engine/src/a.ts', 'engine/work/README.md', '.gitignore', 'package-lock.json'];
+    const others = [
+      'engine/work/a.ts',
+      'engine/work/lib/b.ts',
+      'course.json',
+      'grades/a',
+      'stages/01-a/.turbo/a',
+      'autograder/dist/packed/a',
+    ];
+    const root = tempDir({
+      ...Object.fromEntries([...own, ...others].map((path) => [path, ''])),
+      'package.json': readFileSync(join(kitRoot(), 'package.json')),
+    });
+    expect([...kitFiles(loadKit(root)).keys()].sort()).toEqual([...own, 'package.json'].sort());
+  });
+
+  it('gives each kit its own seed, in a new folder or an empty repository', async () => {
+    const cwd = tempDir({ 'b/.git/HEAD': 'kept' });
+    for (const name of ['a', 'b']) expect((await tilework(['init', name], { cwd })).status).toBe(0);
+    const [a, b] = ['a', 'b'].map((name) => readJson(cwd, name, 'course.json'));
+    expect(a).toEqual({ format: 1, seed: expect.stringMatching(/^[0-9a-f]{32}$/) });
+    expect(b.seed).not.toBe(a.seed);
+    expect(loadKit(join(cwd, 'a')).stages).toHaveLength(loadKit().stages.length);
+    expect(existsSync(join(cwd, 'b/.git/HEAD'))).toBe(true);
+  });
+
+  it.each([
+    ['.', 'is not empty: it holds notes.txt'],
+    ['notes.txt', 'is a file'],
+    ['notes.txt/kit', 'cannot be written'],
+    ['', 'The path is empty'],
+  ])('refuses "%s", and changes nothing', async (path, cause) => {
+    const cwd = tempDir({ 'notes.txt': 'mine' });
+    const { status, stderr } = await tilework(['init', path], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(readdirSync(cwd)).toEqual(['notes.txt']);
+  });
+});

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadKit } from '@tilework/engine/kit/stages';
+import { expect, test } from 'vitest';
+import { sharePackages, tempDir, tempKit, tilework } from '../../../tests/kits.ts';
+import { snapshot } from '../../../tests/snapshot.ts';
+import { newStage } from './new-stage.ts';
+
+const root = tempKit();
+const kit = loadKit(root);
+const number = String(kit.stages.length + 1);
+const id = `${number}-tally-up`;
+const json = async (where, ...args) =>
+  JSON.parse((await tilework([...args, '--json'], { kit: where })).stdout);
+
+const MORE_MISTAKES = [
+  ['last-row-only', 'of pieces)', 'of pieces.slice(-1))', 'pieces.flat()', 'pieces[pieces.length - 1]'],
+  ['first-column-skipped', 'of row)', 'of row.slice(1))', '.flat()', '.flatMap((row) => row.slice(1))'],
+  ['others-counted', '===', '!==', '===', '!=='],
+  ['starts-at-one', 'count = 0', 'count = 1', '.length', '.length + 1'],
+].map(([name, ...edit]) => ({
+  id: name,
+  in: ['tally'],
+  hint: `${name}.`,
+  edits: [edit.slice(0, 2)],
+  twin: [edit.slice(2)],
+}));
+
+/** Does what an author would: renames the function, deals with each note, and adds mistakes. */
+function finish(files) {
+  for (const path of files.map((file) => join(root, file))) {
+    const text = readFileSync(path, 'utf8')
+      .replaceAll('countColor', 'tally')
+      .replace(/"TODO\(author\).*"/, '"pieces are counted"')
+      .replace(/^.*TODO\(author\).*\n/gm, '')
+      .replace('Mistake[] = [', `$& ...${JSON.stringify(MORE_MISTAKES)},`);
+    writeFileSync(path, text);
+  }
+}
+
+test.each([
+  ['processTable', '08-process-table has that name'],
+  ['../up', 'may hold only'],
+  ['', 'may hold only'],
+  ['7-up', `number will be ${number}`],
+  ['kit', 'reserved'],
+  ['a'.repeat(41), 'longer than 40'],
+])('"%s" cannot name a stage', (name, cause) => {
+  expect(() => newStage(kit, name)).toThrow(cause);
+  expect(loadKit(root).stages).toEqual(kit.stages);
+});
+
+test('a new stage is verified, handed out, checked and graded, and the autograder stays as it was', async () => {
+  const untouched = snapshot(root, 'autograder', 'engine');
+  const { stage, files } = await json(root, 'new-stage', 'Tally up');
+  expect(stage).toBe(id);
+  expect(existsSync(join(root, 'node_modules/@tilework/stage-tally-up/stage.json'))).toBe(true);
+
+  const [{ problems }] = (await json(root, 'verify', '--stage', number)).stages;
+  expect(problems.map((problem) => /^\S+(?=: | has)/.exec(problem)?.[0]).sort()).toEqual([
+    'README.md',
+    'mistakes/known.ts',
+    'mistakes/known.ts',
+    'picture.svg',
+    'solution/tally-up.ts',
+    'stage.json',
+    'tests/answers/alternative.ts',
+    'tests/hidden.ts',
+    'tests/inputs.ts',
+    'tests/visible.ts',
+  ]);
+  finish(files);
+  expect((await json(root, 'verify', '--stage', number)).stages).toEqual([{ id, problems: [] }]);
+
+  const copy = tempDir();
+  expect(await json(root, 'handout', '--out', copy)).toMatchObject({
+    solutions: [],
+    notes: [expect.stringContaining('no secret seed')],
+  });
+  sharePackages(copy);
+  await json(copy, 'next', number);
+  const work = join(copy, 'engine/work/tally-up.ts');
+  writeFileSync(
+    work,
+    'export const tally = (rows, wanted) => rows[0].filter((each) => each === wanted).length;',
+  );
+  const checked = await tilework(['check', number, '--no-advice'], { kit: copy });
+  expect(checked.stdout).toContain('Likely cause: only the first row is counted');
+
+  writeFileSync(work, readFileSync(work, 'utf8').replace('rows[0]', 'rows.flat()'));
+  const { students } = await json(root, 'grade', copy, '--stage', number, '--out', tempDir());
+  expect(students).toMatchObject([{ status: 'graded', score: 10, max: 10 }]);
+  expect(snapshot(root, 'autograder', 'engine')).toEqual(untouched);
+});

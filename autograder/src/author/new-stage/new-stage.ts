@@ -1,0 +1,104 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { stageSpeltAs } from '@tilework/engine/assembly/resolve';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { jsonFile, LOCKFILE } from '../../course/handout-manifest.ts';
+import { writeAtomically } from '../../support/paths.ts';
+import { type Lockfile, type Package, readPackageFile } from '../handout/packages.ts';
+import { filesUnder } from '../handout/walk.ts';
+
+export type Scaffold = { readonly id: string; readonly number: string; readonly files: readonly string[] };
+
+const MAX_NAME_LENGTH = 40;
+/** Names that mean something else in an import, or that Windows allows no file. */
+const RESERVED = /^(kit|index|src|work|package|con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** The next free number. A folder that has no `stage.json` yet has taken its number too. */
+function nextNumber(kit: Kit): string {
+  const taken = readdirSync(join(kit.root, 'stages')).map((id) => Number(/^(\d+)-/.exec(id)?.[1] ?? 0));
+  return String(Math.max(0, ...taken) + 1).padStart(2, '0');
+}
+
+/** The module's name for what was typed: `line-clear` for `line-clear`, `Line Clear`, `lineClear` or `13-line-clear`. */
+function nameFor(kit: Kit, typed: string, number: string): string {
+  const words = typed
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1-$2')
+    .replace(/[\s_]+/g, '-')
+    .toLowerCase();
+  const name = words.replace(new RegExp(`^0*${Number(number)}-`), '');
+  const refuse = (cause: string): never => {
+    throw new InputError(`"${typed}" cannot name a stage: ${cause}. Choose a name such as line-clear.`);
+  };
+  if (/^\d/.test(name)) refuse(`a name starts with a letter, and the new stage's number will be ${number}`);
+  if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name)) refuse('it may hold only a to z, digits and hyphens');
+  if (name.length > MAX_NAME_LENGTH) refuse(`it is longer than ${MAX_NAME_LENGTH} characters`);
+  if (RESERVED.test(name)) refuse('that word is reserved');
+  const twin = kit.stages.find((stage) => stageSpeltAs(name, [stage.name]) !== undefined);
+  return twin === undefined ? name : refuse(`${twin.id} has that name`);
+}
+
+/** The template's files by path, with the blanks filled in. They end in `.txt` so that no tool takes them for code. */
+function filledTemplate(kit: Kit, name: string, number: string): Map<string, string> {
+  const title = name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  const blanks: Record<string, string> = {
+    NAME: name,
+    NUMBER: number,
+    RULE: String(Number(number)),
+    TITLE: title,
+  };
+  const fill = (text: string): string => text.replace(/__([A-Z]+)__/g, (_, blank: string) => blanks[blank]);
+  const template = join(kit.root, 'autograder', 'src', 'scaffold', 'template');
+  return new Map(
+    filesUnder(template).map((path) => [
+      fill(path).replace(/\.txt$/, ''),
+      fill(readText(join(template, path))),
+    ]),
+  );
+}
+
+/** A lockfile with the workspace and its link in it, each where npm would put it. */
+function withWorkspace(
+  lockfile: Lockfile,
+  folder: string,
+  { name, version, dependencies }: Package,
+): Lockfile {
+  const packages = {
+    ...lockfile.packages,
+    [folder]: { name, version, dependencies },
+    [`node_modules/${name}`]: { resolved: folder, link: true },
+  };
+  const sorted = Object.entries(packages).sort(([a], [b]) => a.localeCompare(b, 'en'));
+  return { ...lockfile, packages: Object.fromEntries(sorted) };
+}
+
+function link(target: string, path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  // A stage of this name that was deleted may have left its link.
+  rmSync(path, { force: true });
+  // On Windows this makes a junction, which needs no special rights.
+  symlinkSync(relative(dirname(path), target), path, 'junction');
+}
+
+/** Adds the next stage as a small worked example, and does for it what `npm install` would, without the wait. */
+export function newStage(kit: Kit, typed: string): Scaffold {
+  const number = nextNumber(kit);
+  const name = nameFor(kit, typed, number);
+  const id = `${number}-${name}`;
+  const files = filledTemplate(kit, name, number);
+  const workspace = JSON.parse(files.get('package.json') ?? '') as Package;
+  // npm's record of what is installed comes second: it counts only while it is the newer file.
+  const lockfiles = [LOCKFILE, 'node_modules/.package-lock.json']
+    .map((path) => join(kit.root, path))
+    .filter((path) => existsSync(path))
+    .map((path) => [path, withWorkspace(readPackageFile(path), `stages/${id}`, workspace)] as const);
+
+  // Half a stage would stop every command, so the folder gets its name last.
+  const [draft, dir] = [`.${id}`, id].map((folder) => join(kit.root, 'stages', folder));
+  for (const [path, text] of files) writeAtomically(join(draft, path), text);
+  renameSync(draft, dir);
+  link(dir, join(kit.root, 'node_modules', '@tilework', `stage-${name}`));
+  for (const [path, lockfile] of lockfiles) writeAtomically(path, jsonFile(lockfile));
+  return { id, number, files: [...files.keys()].sort().map((path) => `stages/${id}/${path}`) };
+}

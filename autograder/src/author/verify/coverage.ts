@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { StageModules } from '../../core/checks/suite.ts';
+import { evaluate } from '../../core/evaluate.ts';
+import { ownRules } from '../../course/seed.ts';
+import type { Proof } from './subject.ts';
+
+const HINTS_A_TASK = 3;
+
+function repeated(items: readonly string[]): string[] {
+  return [...new Set(items.filter((item, index) => items.indexOf(item) !== index))];
+}
+
+/** Every check cites a rule that the handout states, and every rule has a visible and a hidden check. */
+export const rulesAndChecksAgree: Proof = ({ stage, examiner }) => {
+  const { checks, rules } = examiner.pack.info;
+  const own = Object.keys(ownRules(stage));
+  const unchecked = (hidden: boolean, file: string): string[] =>
+    own
+      .filter((rule) => !checks.some((check) => check.rule === rule && check.hidden === hidden))
+      .map((rule) => `tests/${file}: rule ${rule} has no check. Add one.`);
+  return [
+    ...(own.length === 0
+      ? [`README.md states no rule. Write each as "- **${Number(stage.number)}.1** …".`]
+      : []),
+    ...checks
+      .filter(({ rule }) => own.length > 0 && !Object.hasOwn(rules, rule))
+      .map(({ id, rule }) => `README.md does not state rule ${rule}, which check ${id} cites.`),
+    ...unchecked(false, 'visible.ts'),
+    ...unchecked(true, 'hidden.ts'),
+    ...repeated(checks.map(({ id }) => id)).map((id) => `tests/: two checks have the id ${id}. Rename one.`),
+  ];
+};
+
+/** Visible checks must run where there is no reference, and a failure must have inputs to shrink with. */
+export const checksAreComplete: Proof = ({ examiner }) => {
+  const { suite } = examiner;
+  const notData = suite.checks.filter(
+    ({ check, hidden }) =>
+      !hidden && (check.generated || check.cases.some(({ expected }) => expected === undefined)),
+  );
+  const bare = suite.checks.filter(({ check }) => suite.inputsFor(check.fn, check.rule).length === 0);
+  return [
+    ...notData.map(
+      ({ check }) => `tests/visible.ts: check ${check.id} must state every case and its expected value.`,
+    ),
+    ...new Set(
+      bare.map(({ check }) => `tests/inputs.ts: add an input for ${check.fn} and rule ${check.rule}.`),
+    ),
+  ];
+};
+
+export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
+  const { pack } = examiner;
+  const tasks = stage.tasks.map((task) => task.function);
+  const exported = Object.keys(evaluate<StageModules>(pack.checks).reference ?? {});
+  const imported = Object.values(pack.reference?.imports ?? {});
+  const needs = pack.earlier.filter(({ name }) => imported.includes(name)).map(({ id }) => id);
+  const later = kit.stages.filter(({ id, name }) => imported.includes(name) && !needs.includes(id));
+  const isChecked = (fn: string, hidden: boolean): boolean =>
+    pack.info.checks.some((check) => check.function === fn && check.hidden === hidden);
+  const same = (a: readonly string[], b: readonly string[]): boolean =>
+    a.toSorted().join() === b.toSorted().join();
+  const packaged =
+    existsSync(join(stage.dir, 'package.json')) && existsSync(join(stage.dir, 'tests', 'checks.test.ts'));
+  return [
+    ...(same(tasks, exported)
+      ? []
+      : [`stage.json: list one task for each export of the reference: ${exported.join(', ')}.`]),
+    ...(same(stage.needs, needs)
+      ? []
+      : [`stage.json: "needs" should be ${JSON.stringify(needs)}, as the reference imports.`]),
+    ...later.map(({ id }) => `solution/${stage.file} imports ${id}, which is not an earlier stage.`),
+    ...stage.tasks
+      .filter(({ hints }) => hints.length !== HINTS_A_TASK)
+      .map(
+        (task) => `stage.json: give ${task.function} ${HINTS_A_TASK} hints, each telling more than the last.`,
+      ),
+    ...tasks
+      .filter((fn) => !isChecked(fn, false) || !isChecked(fn, true))
+      .map((fn) => `tests/: ${fn} needs a visible check and a hidden one.`),
+    ...(packaged ? [] : ['package.json or tests/checks.test.ts is missing. Copy it from another stage.']),
+  ];
+};

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readSources, readText } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { THROWS_RANGE_ERROR } from '../../core/checks/declare/expected.ts';
+import { differences } from '../../core/checks/differences.ts';
+import { pathText } from '../../core/checks/values.ts';
+import { evaluate } from '../../core/evaluate.ts';
+import { bundle } from '../../course/bundle.ts';
+import type { Proof } from './subject.ts';
+
+/** A statement that starts a line, then `// =>` and its value, which may go on in further comment lines. */
+const CLAIM = /^(?<statement>[^\s/].*?(?:\n[\s\])}].*?)*?);?\s*\/\/ => (?<value>.*(?:\n\/\/.*)*)/gm;
+
+function blocks(markdown: string, tag: string): string[] {
+  return [...markdown.matchAll(new RegExp(`^\`\`\`ts ${tag}\n([^]*?)^\`\`\``, 'gm'))].map(
+    (match) => match[1],
+  );
+}
+
+async function problemsInExample(kit: Kit, code: string): Promise<string[]> {
+  const claims = code.replace(CLAIM, (_, statement: string, value: string) => {
+    const wanted = value.replace(/^\/\//gm, '').trim();
+    const expected = wanted === 'throws RangeError' ? 'THROWS' : `(${wanted}\n)`;
+    return `claim(${JSON.stringify(statement)}, () => (${statement}), ${expected});`;
+  });
+  const modules = ['', ...kit.stages.map(({ name }) => `/${name}`)];
+  const entry = [
+    ...modules.map((path, index) => `import * as module${index} from '@tilework/engine${path}';`),
+    `export const scope = Object.assign({}, ${modules.map((_, index) => `module${index}`).join()});`,
+  ];
+  const problems: string[] = [];
+  const claim = (statement: string, run: () => unknown, expected: unknown): void => {
+    let actual: unknown;
+    try {
+      actual = run();
+    } catch (error) {
+      if (!(error instanceof RangeError && expected === THROWS_RANGE_ERROR)) throw error;
+      return;
+    }
+    const [first] = differences(expected, actual);
+    if (first) problems.push(`in the example ${statement}, ${pathText('result', first.path)} ${first.text}.`);
+  };
+  try {
+    const { scope } = evaluate<{ scope: object }>(await bundle(kit, kit.root, entry.join('\n')));
+    const names = [...Object.keys(scope), 'claim', 'THROWS'].join();
+    const example = await bundle(kit, kit.root, `export function run({ ${names} }) {{\n${claims}\n}}`);
+    evaluate<{ run: (scope: object) => void }>(example).run({ ...scope, claim, THROWS: THROWS_RANGE_ERROR });
+  } catch (error) {
+    problems.push(
+      `the example that starts with ${code.split('\n')[0]} does not run: ${(error as Error).message}`,
+    );
+  }
+  return problems;
+}
+
+/** A page's links lead somewhere, its worked examples are true, and the given lines that it quotes are real. */
+export async function problemsInPage(kit: Kit, path: string): Promise<string[]> {
+  const markdown = readText(path);
+  const given = Object.values(readSources(join(kit.root, 'engine', 'src'))).join('\n');
+  const quoted = blocks(markdown, 'given').flatMap((block) => block.split('\n').map((line) => line.trim()));
+  const links = [...markdown.replace(/```[^]*?```|`.*?`/g, '').matchAll(/\]\((?!\w+:|#)([^)#\s]+)/g)].map(
+    (match) => match[1],
+  );
+  const problems = [
+    ...links
+      .filter((link) => !existsSync(join(dirname(path), link)))
+      .map((link) => `it links to ${link}, which is missing.`),
+    ...quoted
+      .filter((line) => line !== '// ...' && !given.includes(line))
+      .map((line) => `it quotes "${line}", which is not in engine/src.`),
+  ];
+  for (const code of blocks(markdown, 'example')) problems.push(...(await problemsInExample(kit, code)));
+  return problems.map((problem) => `README.md: ${problem}`);
+}
+
+export const lessonIsTrue: Proof = async ({ kit, stage }) => {
+  const path = join(stage.dir, 'README.md');
+  if (!existsSync(path)) return ['README.md is missing. It is the handout.'];
+  const markdown = readText(path);
+  const examples = blocks(markdown, 'example')
+    .filter((code) => code.includes('// =>'))
+    .join();
+  const soFar = { ...kit, stages: kit.stages.slice(0, kit.stages.indexOf(stage) + 1) };
+  return [
+    ...(/!\[[^\]]+\]\(/.test(markdown) ? [] : ['README.md has no picture. Show what the stage leads to.']),
+    ...stage.tasks
+      .filter((task) => !examples.includes(`${task.function}(`))
+      .map(
+        (task) =>
+          `README.md has no worked example of ${task.function}. Add a "ts example" block with "// =>".`,
+      ),
+    ...(await problemsInPage(soFar, path)),
+  ];
+};
+
+/** Whatever still has to be written says so. */
+export const nothingIsLeftToDo: Proof = ({ stage }) => {
+  const sources = Object.entries(readSources(stage.dir)).filter(([path]) => !path.startsWith('starter/'));
+  const others = ['README.md', 'stage.json', 'picture.svg'].filter((name) =>
+    existsSync(join(stage.dir, name)),
+  );
+  return [...others.map((name) => [name, readText(join(stage.dir, name))]), ...sources].flatMap(
+    ([path, text]) =>
+      [...text.matchAll(/\bTODO\(author\): *(.*?)(?:",?|-->|\*\/)?$/gm)].map(
+        ([, task]) => `${path}: ${task.trim()}`,
+      ),
+  );
+};

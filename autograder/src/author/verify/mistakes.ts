@@ -1,0 +1,83 @@
+import type { Mistake } from '../../core/checks/declare/checks.ts';
+import type { Failure } from '../../core/checks/failure.ts';
+import { applyEdits, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
+import { ALTERNATIVE, examineAnswer, type Proof, rightAnswers, type Subject } from './subject.ts';
+
+const MIN_MISTAKES = 6;
+/** Failures whose own message says all that there is to say. */
+const SELF_EXPLAINED = ['endless-loop', 'endless-recursion', 'out-of-memory', 'math-random', 'keeps-state'];
+
+type Caught = { problem: string } | { failures: Failure[]; isVisible: boolean };
+
+async function caught(subject: Subject, source: string): Promise<Caught> {
+  const { failures } = await examineAnswer(subject, source);
+  const broken = Object.values(failures).find(({ kind }) => kind === 'syntax' || kind === 'missing-export');
+  if (broken) return { problem: `does not compile after its edits: ${broken.detail ?? broken.summary}` };
+  const failed = subject.examiner.pack.info.checks.filter(({ id }) => id in failures);
+  if (!failed.some(({ hidden }) => hidden)) {
+    return { problem: 'passes every hidden check. Add a case that shows it to tests/hidden.ts.' };
+  }
+  return { failures: Object.values(failures), isVisible: failed.some(({ hidden }) => !hidden) };
+}
+
+function causesIn(failures: readonly Failure[]): string[] {
+  return [...new Set(failures.flatMap(({ cause }) => (cause ? [cause.id] : [])))];
+}
+
+async function problemWith(subject: Subject, mistake: Mistake, source: string): Promise<string | undefined> {
+  const found = await caught(subject, source);
+  if ('problem' in found) return found.problem;
+  if (!found.isVisible)
+    return 'passes every visible check, so no student would see its hint. Add a visible case.';
+  const own = found.failures.filter((failure) => mistake.in.includes(failure.function));
+  if (own.length === 0)
+    return `fails no check of ${mistake.in.join(' or ')}. Name the right functions under "in".`;
+  const causes = causesIn(found.failures);
+  const other = causes.find((id) => id !== mistake.id);
+  if (other !== undefined)
+    return `is taken for the mistake ${other}. Add a visible case that tells them apart.`;
+  const needsNoHint =
+    own.some(({ kind }) => SELF_EXPLAINED.includes(kind)) || own.every(({ kind }) => kind === 'threw');
+  if (causes.length > 0 || needsNoHint) return undefined;
+  return 'is not recognised. It must behave as its edits of the reference do, and unlike the reference and the other mistakes, on the visible cases and the inputs.';
+}
+
+/** Hidden checks catch each known mistake, and the diagnosis names it however it is written. */
+export const knownMistakesAreCaught: Proof = async (subject) => {
+  const mistakes = await knownMistakes(subject.kit, subject.stage);
+  const [reference, ...others] = rightAnswers(subject.stage);
+  const alternative = others.find(({ path }) => path === ALTERNATIVE);
+  const problems: string[] = [];
+  if (mistakes.length < MIN_MISTAKES) {
+    problems.push(
+      `mistakes/known.ts has ${mistakes.length} mistakes. Add more, until it has ${MIN_MISTAKES}.`,
+    );
+  }
+  for (const mistake of mistakes) {
+    const versions = [
+      { what: mistake.id, base: reference, edits: mistake.edits },
+      { what: `the twin of ${mistake.id}`, base: alternative, edits: mistake.twin },
+    ];
+    for (const { what, base, edits } of versions) {
+      const source = base && applyEdits(base.source, edits, `mistakes/known.ts: ${what}`);
+      const problem = source && (await problemWith(subject, mistake, source));
+      if (problem) problems.push(`mistakes/known.ts: ${what} ${problem}`);
+    }
+  }
+  return problems;
+};
+
+/** Hidden checks catch wrong answers that are in no list, and the diagnosis keeps quiet about them. */
+export const unlistedAnswersAreCaught: Proof = async (subject) => {
+  const [reference] = rightAnswers(subject.stage);
+  const problems: string[] = [];
+  for (const { id, edits } of await unlistedAnswers(subject.kit, subject.stage)) {
+    const what = `mistakes/unlisted.ts: ${id}`;
+    const found = await caught(subject, applyEdits(reference.source, edits, what));
+    const [cause] = 'problem' in found ? [] : causesIn(found.failures);
+    if ('problem' in found) problems.push(`${what} ${found.problem}`);
+    if (cause)
+      problems.push(`${what} is taken for the mistake ${cause}. Add a visible case that tells them apart.`);
+  }
+  return problems;
+};

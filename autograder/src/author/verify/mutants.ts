@@ -1,0 +1,73 @@
+import { Instrumenter } from '@stryker-mutator/instrumenter';
+import { readText } from '@tilework/engine/kit/files';
+import { type Kit, referencePath, type Stage } from '@tilework/engine/kit/stages';
+import { Examiner } from '../../core/examiner.ts';
+import { buildPack } from '../../course/packs.ts';
+import { equivalentMutants } from '../../course/wrong-answers.ts';
+import { compileAnswer } from './subject.ts';
+
+export type Survivor = {
+  readonly line: number;
+  readonly code: string;
+  readonly becomes: string;
+  readonly reason?: string;
+};
+
+export type MutationReport = {
+  readonly id: string;
+  readonly mutants: number;
+  /** Mutants that pass every hidden check. Those with no reason show a gap. */
+  readonly survivors: readonly Survivor[];
+  /** Listed as equivalent, though no such mutant survives. */
+  readonly outdated: readonly string[];
+};
+
+type Mutant = Omit<Survivor, 'reason'> & { readonly source: string };
+type Logger = ConstructorParameters<typeof Instrumenter>[0];
+
+const SILENT = new Proxy({}, { get: () => () => false }) as Logger;
+
+function oneLine(code: string): string {
+  return code.replace(/\s+/g, ' ');
+}
+
+async function mutantsOf(name: string, content: string): Promise<Mutant[]> {
+  const options = { plugins: null, excludedMutations: [], ignorers: [] };
+  const { mutants } = await new Instrumenter(SILENT).instrument([{ name, content, mutate: true }], options);
+  const lines = content.split('\n');
+  const offsetOf = ({ line, column }: { line: number; column: number }): number =>
+    lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
+  return mutants.map(({ location, replacement, mutatorName }) => {
+    const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
+    // Brackets keep a new operator from binding to its neighbours.
+    const text = mutatorName.endsWith('Operator') ? `(${replacement})` : replacement;
+    const source = content.slice(0, start) + text + content.slice(end);
+    return {
+      line: location.start.line + 1,
+      code: oneLine(content.slice(start, end)),
+      becomes: oneLine(replacement),
+      source,
+    };
+  });
+}
+
+/** Stryker makes the mutants of a reference, and the hidden checks alone must catch them, in the sandbox. */
+export async function mutate(kit: Kit, stage: Stage): Promise<MutationReport> {
+  const examiner = await Examiner.open(await buildPack(kit, stage, { hidden: true }));
+  const equivalents = await equivalentMutants(kit, stage);
+  const mutants = await mutantsOf(stage.file, readText(referencePath(stage)));
+  const survivors: Survivor[] = [];
+  for (const { source, ...mutant } of mutants) {
+    const module = await compileAnswer(stage, source);
+    if (module.syntaxError) throw new Error(`${stage.id}: the mutant ${mutant.becomes} does not compile`);
+    if (await examiner.failsHidden(module)) continue;
+    const listed = equivalents.find(
+      ({ code, becomes }) => code === mutant.code && becomes === mutant.becomes,
+    );
+    survivors.push({ ...mutant, ...(listed && { reason: listed.reason }) });
+  }
+  const outdated = equivalents
+    .filter(({ code, becomes }) => !survivors.some((each) => each.code === code && each.becomes === becomes))
+    .map(({ code, becomes }) => `${code} → ${becomes}`);
+  return { id: stage.id, mutants: mutants.length, survivors, outdated };
+}

@@ -1,0 +1,66 @@
+import { join, relative } from 'node:path';
+import { locate } from '@tilework/engine/kit/plugins';
+import { type Kit, referencePath, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import { ESLint } from 'eslint';
+import ts from 'typescript';
+
+/** A program over starters and references, with the settings that a student's files get. */
+function typeCheck(kit: Kit, stages: readonly Stage[]): ts.Program {
+  const config = ts.readConfigFile(join(kit.root, 'engine', 'tsconfig.json'), (path) =>
+    ts.sys.readFile(path),
+  );
+  const { options } = ts.parseJsonConfigFileContent(config.config, ts.sys, join(kit.root, 'engine'));
+  const specifiers = ['@tilework/engine', ...kit.stages.map(({ name }) => `@tilework/engine/${name}`)];
+  const paths = Object.fromEntries(
+    specifiers.map((specifier) => [specifier, [locate(kit, specifier) ?? '']]),
+  );
+  return ts.createProgram(
+    stages.flatMap((stage) => [starterPath(stage), referencePath(stage)]),
+    { ...options, paths },
+  );
+}
+
+function signatures(program: ts.Program, path: string): string[] {
+  const checker = program.getTypeChecker();
+  const file = program.getSourceFile(path);
+  const module = file && checker.getSymbolAtLocation(file);
+  const write = (symbol: ts.Symbol): string =>
+    `${symbol.name}: ${checker.typeToString(checker.getTypeOfSymbol(symbol), undefined, ts.TypeFormatFlags.NoTruncation)}`;
+  return (module === undefined ? [] : checker.getExportsOfModule(module)).map(write);
+}
+
+function typeProblems(program: ts.Program, stage: Stage): string[] {
+  const [starter, reference] = [starterPath(stage), referencePath(stage)];
+  const errors = [starter, reference].flatMap((path) => {
+    const file = program.getSourceFile(path);
+    const found = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
+    return found.map(
+      ({ messageText }) =>
+        `${relative(stage.dir, path)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
+  });
+  const [offered, wanted] = [signatures(program, starter), signatures(program, reference)];
+  return [
+    ...errors,
+    ...wanted
+      .filter((each) => !offered.includes(each))
+      .map((each) => `starter/${stage.file} must export ${each}`),
+    ...offered
+      .filter((each) => !wanted.includes(each))
+      .map((each) => `solution/${stage.file} must export ${each}`),
+  ];
+}
+
+/** By stage id: each starter compiles, lints, and has the reference's signatures. One program serves them all. */
+export async function starterProblems(kit: Kit, stages: readonly Stage[]): Promise<Map<string, string[]>> {
+  const program = typeCheck(kit, stages);
+  const parserOptions = { projectService: false, programs: [program] };
+  const eslint = new ESLint({ cwd: kit.root, overrideConfig: { languageOptions: { parserOptions } } });
+  const problems = new Map<string, string[]>();
+  for (const stage of stages) {
+    const [{ messages }] = await eslint.lintFiles(starterPath(stage));
+    const findings = messages.map(({ line, message }) => `starter/${stage.file}, line ${line}: ${message}`);
+    problems.set(stage.id, [...typeProblems(program, stage), ...findings]);
+  }
+  return problems;
+}

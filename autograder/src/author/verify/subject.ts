@@ -1,0 +1,35 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { compile } from '@tilework/engine/assembly/compile';
+import type { Module } from '@tilework/engine/assembly/program';
+import { readText } from '@tilework/engine/kit/files';
+import { type Kit, referencePath, type Stage } from '@tilework/engine/kit/stages';
+import { programOf } from '../../core/assemblies.ts';
+import type { StageVerdict } from '../../core/checks/verdict.ts';
+import type { Examiner } from '../../core/examiner.ts';
+
+/** The stage that is being proved. */
+export type Subject = { readonly kit: Kit; readonly stage: Stage; readonly examiner: Examiner };
+
+/** One thing that must hold of a stage. It gives what is wrong, each with the file to mend and how. */
+export type Proof = (subject: Subject) => string[] | Promise<string[]>;
+
+export const ALTERNATIVE = 'tests/answers/alternative.ts';
+
+/** The right answers: the reference, then the files in `tests/answers`. Paths start at the stage's folder. */
+export function rightAnswers(stage: Stage): { path: string; source: string }[] {
+  const folder = join(stage.dir, 'tests', 'answers');
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.ts')) : [];
+  return [
+    { path: `solution/${stage.file}`, source: readText(referencePath(stage)) },
+    ...names.sort().map((name) => ({ path: `tests/answers/${name}`, source: readText(join(folder, name)) })),
+  ];
+}
+
+export function compileAnswer(stage: Stage, source: string): Promise<Module> {
+  return compile(stage.file, source, 'yours');
+}
+
+export async function examineAnswer({ stage, examiner }: Subject, source: string): Promise<StageVerdict> {
+  return examiner.examine(programOf(examiner.pack, await compileAnswer(stage, source)));
+}

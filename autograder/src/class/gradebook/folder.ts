@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { InputError } from '@tilework/engine/kit/files';
+import { POLICY_COPY } from '../policy/remember.ts';
+import { MOODLE_ZIP, PAGES_FOLDER, REPORT_FILE } from '../reports/names.ts';
+import { RESULTS_FILE } from './results-file.ts';
+
+export const GRADES_FILE = 'grades.csv';
+export const CACHE_FOLDER = '.cache';
+/** What a run replaces in its folder. */
+const REPLACED = [
+  RESULTS_FILE,
+  GRADES_FILE,
+  CACHE_FOLDER,
+  POLICY_COPY,
+  REPORT_FILE,
+  PAGES_FOLDER,
+  MOODLE_ZIP,
+];
+
+/** The path with links followed, as far as it exists. */
+function real(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(real(dirname(path)), basename(path));
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  const steps = relative(real(folder), real(path));
+  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
+}
+
+/** Refuses an output folder in which a run would write over what it reads. */
+export function protectInputs(outDir: string, inputs: readonly string[]): void {
+  if (existsSync(outDir) && !statSync(outDir).isDirectory()) {
+    throw new InputError(`${outDir} is a file, and results need a folder. Choose another --out.`);
+  }
+  for (const input of inputs) {
+    if (real(input) !== real(outDir) && !REPLACED.some((name) => isWithin(input, join(outDir, name))))
+      continue;
+    throw new InputError(
+      `Grading into ${outDir} would write over ${input}, which it reads. Choose another --out.`,
+    );
+  }
+}
+
+/** The filled gradebook has the export's own name, unless that is taken by an input or by another output. */
+export function gradebookName(outDir: string, rosterPath: string, inputs: readonly string[]): string {
+  const { name, ext } = parse(rosterPath);
+  const isTaken = (file: string): boolean =>
+    [...REPLACED, 'history'].includes(file.toLowerCase()) ||
+    inputs.some((input) => isWithin(input, join(outDir, file)));
+  let stem = name;
+  while (isTaken(stem + ext)) stem += '-filled';
+  return stem + ext;
+}
+
+/** Makes a folder that git ignores. One that already holds the user's files is left as it is. */
+export function makePrivateFolder(dir: string): void {
+  mkdirSync(dir, { recursive: true });
+  if (readdirSync(dir).length === 0) writeFileSync(join(dir, '.gitignore'), '*\n');
+}
+
+/** Turns the system's refusal to write in the output folder into advice. */
+export function explainWriteError(error: unknown, outDir: string): unknown {
+  const { code, path, dest = path } = error as NodeJS.ErrnoException & { dest?: string };
+  if (code === 'ENOSPC')
+    return new InputError(`The disk is full. Make room in ${outDir}, and run this again.`);
+  const isRefusal = ['EACCES', 'EPERM', 'EBUSY', 'EROFS', 'EISDIR', 'ENOTDIR', 'EEXIST'].includes(code ?? '');
+  if (!isRefusal || dest === undefined || !(isWithin(dest, outDir) || isWithin(outDir, dest))) return error;
+  return new InputError(
+    `${dest} cannot be written (${code}). Close any program that has it open, or choose another --out.`,
+  );
+}

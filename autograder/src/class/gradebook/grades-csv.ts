@@ -1,0 +1,44 @@
+import Papa from 'papaparse';
+import { sumPoints } from '../../core/score.ts';
+import type { Results } from './results.ts';
+
+/** A spreadsheet runs a cell that starts like this, even after spaces and in full-width forms. */
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+/** A spreadsheet that parts cells at semicolons or tabs would start a new cell inside ours. */
+const FORMULA_INSIDE = /([;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** One row a student and one column a stage, for a spreadsheet. */
+export function gradesCsv({ stages, students, kept = [] }: Results): string {
+  const earlier = new Map(kept.map(({ id, score }) => [id, score]));
+  const header = [
+    'id',
+    'name',
+    'status',
+    'score',
+    'max',
+    ...stages.map(({ id }) => id),
+    'adjustment',
+    'notes',
+  ];
+  const rows = students.map(({ id, name, status, score, max, stages: own, adjustments = [], notes }) => {
+    const remarks = [
+      ...notes,
+      ...adjustments.map(({ kind, points, reason }) => `${kind} ${points}: ${reason}`),
+      ...(earlier.has(id) ? [`The last good score was ${earlier.get(id)}.`] : []),
+    ];
+    const adjustment = adjustments.length > 0 ? sumPoints(adjustments.map(({ points }) => points)) : null;
+    const cells = [
+      id,
+      name,
+      status,
+      score,
+      max,
+      ...stages.map((_, at) => own[at]?.score),
+      adjustment,
+      remarks.join(' | '),
+    ];
+    return cells.map((cell) => (typeof cell === 'string' ? cell.replace(FORMULA_INSIDE, "$1'") : cell));
+  });
+  // Without the byte-order mark, Excel misreads accents.
+  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA })}\r\n`;
+}

@@ -1,0 +1,88 @@
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { writeAtomically } from '../../support/paths.ts';
+import { CACHE_FOLDER, GRADES_FILE, isWithin, makePrivateFolder } from './folder.ts';
+import { gradesCsv } from './grades-csv.ts';
+import { type EarlierRun, RESULTS_FILE, writeResults } from './results-file.ts';
+import type { Results } from './results.ts';
+
+export type Saved = {
+  readonly files: readonly string[];
+  /** The folder that holds what this run replaced, if any of it differed. */
+  readonly history?: string;
+  readonly warnings: readonly string[];
+};
+
+type SaveOptions = {
+  readonly earlier?: EarlierRun;
+  readonly gradebook?: { readonly file: string; readonly bytes: Buffer };
+  readonly inputs: readonly string[];
+};
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** Copies files into a new folder under `history`, named for the time of the run that made them. */
+function keep(outDir: string, files: readonly string[], time: string): string {
+  const history = join(outDir, 'history');
+  const name = time.slice(0, 19).replaceAll(':', '-');
+  let dir = join(history, `${name}Z`);
+  for (let count = 2; existsSync(dir); count++) dir = join(history, `${name}Z-${count}`);
+  makePrivateFolder(history);
+  mkdirSync(dir);
+  for (const file of files) copyFileSync(join(outDir, file), join(dir, file), constants.COPYFILE_FICLONE);
+  return dir;
+}
+
+/** Writes the grades. Each file is replaced in one step, and only once a copy of what it held is safe. */
+export function saveGrades(
+  outDir: string,
+  results: Results,
+  { earlier, gradebook, inputs }: SaveOptions,
+): Saved {
+  const at = (file: string): string => join(outDir, file);
+  const draft = join(outDir, CACHE_FOLDER, `${RESULTS_FILE}.tmp`);
+  const digest = writeResults(draft, results);
+  const tables = [
+    ...(gradebook ? [gradebook] : []),
+    { file: GRADES_FILE, bytes: Buffer.from(gradesCsv(results)) },
+  ];
+
+  // A gradebook that this run does not fill would look ready to upload, with the old scores in it.
+  const stale = (earlier?.gradebook === undefined ? [] : [earlier.gradebook]).filter((file) => {
+    const isInUse =
+      tables.some((table) => table.file === file) || inputs.some((input) => isWithin(input, at(file)));
+    return !isInUse && isFile(at(file));
+  });
+  const differing = [
+    ...tables
+      .filter(({ file, bytes }) => isFile(at(file)) && !bytes.equals(readFileSync(at(file))))
+      .map(({ file }) => file),
+    ...(isFile(at(RESULTS_FILE)) && digest !== earlier?.digest ? [RESULTS_FILE] : []),
+    ...stale,
+  ];
+  const history =
+    differing.length > 0 ? keep(outDir, differing, earlier?.gradedAt ?? results.gradedAt) : undefined;
+
+  for (const file of stale) rmSync(at(file));
+  for (const { file, bytes } of tables) writeAtomically(at(file), bytes);
+  renameSync(draft, at(RESULTS_FILE));
+  return {
+    files: [...tables.map(({ file }) => at(file)), at(RESULTS_FILE)],
+    history,
+    warnings: stale.map(
+      (file) =>
+        `${file} was filled by the last run, and is now with the earlier grades. --roster fills it again.`,
+    ),
+  };
+}

@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import { esbuildReferences } from '@tilework/engine/kit/plugins';
+import { type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import { build } from 'esbuild';
+import { Examiner } from '../../core/examiner.ts';
+import { someOf } from '../../core/words.ts';
+import { buildPack } from '../../course/packs.ts';
+import {
+  type AutograderSettings,
+  COMPILER_FILE,
+  GRADER_FILE,
+  type Packs,
+  packsFile,
+  SANDBOX_FILE,
+  SETTINGS_FILE,
+} from './layout.ts';
+
+/** The files of an autograder, by their names in the zip. */
+export type AutograderFiles = Record<string, string | Uint8Array>;
+
+export const SCRIPTS = ['setup.sh', 'run_autograder'];
+
+const ownFolder = (kit: Kit): string => join(kit.root, 'autograder', 'src', 'gradescope');
+
+/** One script with every package inside. Nothing in it is native, so a zip made on Windows runs on Linux. */
+async function bundleGrader(kit: Kit): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(ownFolder(kit), 'grader.ts')],
+    absWorkingDir: kit.root,
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    alias: { esbuild: 'esbuild-wasm/esm/browser.js' },
+    // Packages in CommonJS load Node's own modules with `require`.
+    banner: { js: `const require = (await import('node:module')).createRequire(import.meta.url);` },
+    tsconfigRaw: {},
+    plugins: [esbuildReferences(kit)],
+    logLevel: 'silent',
+  });
+  return outputFiles[0].text;
+}
+
+/** A broken stage is best found now, and not by the first student who submits. */
+async function provenPacks(kit: Kit, stage: Stage): Promise<Packs> {
+  try {
+    const all = await buildPack(kit, stage, { hidden: true });
+    if (all.reference === undefined) throw new Error('it has no reference');
+    const { failed } = await (await Examiner.open(all)).probe(all.reference);
+    if (failed.length > 0) throw new Error(`its reference fails ${someOf(failed)}`);
+    return { all, visible: await buildPack(kit, stage, { hidden: false }) };
+  } catch (error) {
+    throw new InputError(
+      `stages/${stage.id} cannot be graded: ${(error as Error).message}\n` +
+        `Run npx tilework verify --stage ${stage.number}, or leave the stage out with --stage or --through.`,
+    );
+  }
+}
+
+export async function autograderContents(kit: Kit, settings: AutograderSettings): Promise<AutograderFiles> {
+  const { resolve } = createRequire(import.meta.url);
+  const contents: AutograderFiles = {
+    [GRADER_FILE]: await bundleGrader(kit),
+    [SETTINGS_FILE]: JSON.stringify(settings, null, 2),
+    [COMPILER_FILE]: readFileSync(resolve('esbuild-wasm/esbuild.wasm')),
+    [SANDBOX_FILE]: readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
+  };
+  // Read as text, since a script with Windows line ends does not start on Linux.
+  for (const name of SCRIPTS) contents[name] = readText(join(ownFolder(kit), 'scripts', name));
+  for (const stage of kit.stages) {
+    // The intake knows a student's files by all of the stages, even those that are not graded.
+    contents[`stages/${stage.id}/stage.json`] = readText(join(stage.dir, 'stage.json'));
+    contents[`stages/${stage.id}/starter/${stage.file}`] = readText(starterPath(stage));
+    if (settings.stages.includes(stage.id))
+      contents[packsFile(stage.id)] = JSON.stringify(await provenPacks(kit, stage));
+  }
+  return contents;
+}

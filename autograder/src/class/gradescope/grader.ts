@@ -1,0 +1,63 @@
+// The program in the autograder's zip. If it throws, run_autograder reports that the work was not graded.
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { compileFiles } from '@tilework/engine/assembly/compile';
+import type { Program } from '@tilework/engine/assembly/program';
+import type { Files } from '@tilework/engine/kit/files';
+import { type Kit, loadKit } from '@tilework/engine/kit/stages';
+import { initialize, stop } from 'esbuild-wasm/esm/browser.js';
+import type { StageInfo, StageVerdict } from '../../core/checks/verdict.ts';
+import { readSubmission } from '../../submission/read.ts';
+import { writeAtomically } from '../../support/paths.ts';
+import { NO_POLICY, parsePolicy } from '../policy/policy.ts';
+import { examineStage } from './examine.ts';
+import { type AutograderSettings, COMPILER_FILE, type Packs, packsFile, SETTINGS_FILE } from './layout.ts';
+import { readMetadata } from './metadata.ts';
+import { type GradescopeResults, gradescopeResults } from './results.ts';
+import { scoreSubmission } from './score.ts';
+
+const source = dirname(fileURLToPath(import.meta.url));
+
+function readOwn<T>(name: string): T {
+  return JSON.parse(readFileSync(join(source, name), 'utf8')) as T;
+}
+
+/** In this bundle, `esbuild` is its WebAssembly build, which expects a browser and has to be started. */
+async function compileAll(kit: Kit, files: Files): Promise<Program['modules']> {
+  Object.assign(globalThis, { self: globalThis });
+  const wasmModule = await WebAssembly.compile(readFileSync(join(source, COMPILER_FILE)));
+  await initialize({ wasmModule, worker: false });
+  const names = kit.stages.map(({ name }) => name);
+  return compileFiles(files, names).finally(stop);
+}
+
+async function grade(root: string): Promise<GradescopeResults> {
+  const kit = loadKit(source);
+  const settings = readOwn<AutograderSettings>(SETTINGS_FILE);
+  const stages = kit.stages.filter(({ id }) => settings.stages.includes(id));
+  const policy = settings.policy === undefined ? NO_POLICY : parsePolicy('the policy', settings.policy, kit);
+  const needsMetadata = policy.due !== undefined || policy.overrides.length > 0;
+  const metadata = needsMetadata ? readMetadata(join(root, 'submission_metadata.json')) : { submitters: [] };
+
+  const submission = await readSubmission(join(root, 'submission'), kit, { stages });
+  const modules = submission.status === 'received' ? await compileAll(kit, submission.files) : undefined;
+  const infos: StageInfo[] = [];
+  const verdicts: StageVerdict[] = [];
+  for (const { id } of stages) {
+    const packs = readOwn<Packs>(packsFile(id));
+    infos.push(packs.all.info);
+    if (modules !== undefined) verdicts.push(await examineStage(packs, modules));
+  }
+
+  const findings = { stages: infos, verdicts: new Map([[submission.id, verdicts]]) };
+  const student = scoreSubmission({ stages, submission, findings }, policy, metadata);
+  return gradescopeResults(student, {
+    stages: infos,
+    weights: policy.weights,
+    showHidden: settings.showHidden,
+  });
+}
+
+const root = process.argv[2];
+writeAtomically(join(root, 'results', 'results.json'), `${JSON.stringify(await grade(root), null, 2)}\n`);

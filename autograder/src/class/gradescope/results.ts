@@ -1,0 +1,122 @@
+import { withoutInputs } from '../../core/checks/failure.ts';
+import type { StageInfo } from '../../core/checks/verdict.ts';
+import { sumPoints } from '../../core/score.ts';
+import { counted } from '../../core/words.ts';
+import { failureText } from '../../views/failure-text.ts';
+import { printableLine } from '../../views/printable.ts';
+import type { Adjustment, CheckResult, StageResult, StudentResult } from '../gradebook/results.ts';
+
+export type Test = {
+  readonly name: string;
+  readonly score: number;
+  readonly max_score: number;
+  readonly status: 'passed' | 'failed';
+  readonly output: string;
+  readonly output_format: 'text';
+  readonly visibility: 'visible' | 'after_published';
+  readonly tags?: readonly string[];
+};
+
+/** Gradescope's `results.json`. It keeps the score from students for as long as any test is not shown. */
+export type GradescopeResults = {
+  readonly score: number;
+  readonly output: string;
+  readonly output_format: 'text';
+  readonly visibility: 'visible';
+  readonly stdout_visibility: 'hidden';
+  readonly extra_data: { readonly format: 1; readonly status: StudentResult['status']; readonly max: number };
+  readonly tests: readonly Test[];
+};
+
+export type Presentation = {
+  readonly stages: readonly StageInfo[];
+  readonly weights: Readonly<Record<string, number>>;
+  readonly showHidden: boolean;
+};
+
+const stageName = ({ id }: StageInfo): string => `Stage ${id.split('-')[0]}`;
+
+function checkTest(stage: StageInfo, check: CheckResult, { weights, showHidden }: Presentation): Test {
+  const { id, rule, hidden, passed, score, max, failure } = check;
+  const info = stage.checks.find((each) => each.id === id)!;
+  // Not rounded to hundredths, so that the tests add up to the score.
+  const weighed = (points: number): number => Number((points * (weights[stage.id] ?? 1)).toPrecision(12));
+  const shown = failure && hidden && !showHidden ? withoutInputs(failure) : failure;
+  return {
+    name: `${stageName(stage)}, rule ${rule}: ${info.function} ${info.title}${hidden ? ' (hidden check)' : ''}`,
+    score: weighed(score),
+    max_score: weighed(max),
+    status: passed ? 'passed' : 'failed',
+    output: shown === undefined ? '' : failureText(stage, shown),
+    output_format: 'text',
+    visibility: hidden ? 'after_published' : 'visible',
+    tags: [stage.id, id],
+  };
+}
+
+/** A penalty is a share of the score, so it would give the hidden checks away if it were shown early. */
+function adjustmentTest({ kind, points, reason }: Adjustment): Test {
+  return {
+    name: kind === 'late' ? 'Late penalty' : 'Changed by your instructor',
+    score: points,
+    max_score: 0,
+    status: points < 0 ? 'failed' : 'passed',
+    output: printableLine(reason),
+    output_format: 'text',
+    visibility: 'after_published',
+  };
+}
+
+function stageLines(stage: StageInfo, result: StageResult): string[] {
+  const visible = result.checks.filter(({ hidden }) => !hidden);
+  const hidden = stage.checks.filter((check) => check.hidden);
+  const passed = visible.filter((check) => check.passed).length;
+  const rules = [...new Set(hidden.map(({ rule }) => rule))].sort(
+    new Intl.Collator('en', { numeric: true }).compare,
+  );
+  return [
+    `${stageName(stage)}, ${stage.title}: ${passed} of ${counted(visible.length, 'visible check')} passed.`,
+    ...(hidden.length > 0
+      ? [`  ${counted(hidden.length, 'hidden check')}, on rules ${rules.join(', ')}.`]
+      : []),
+  ];
+}
+
+/** What a student reads at once. Nothing in it depends on how a hidden check went. */
+function overview({ notes, stages: results }: StudentResult, { stages }: Presentation): string {
+  const noted = notes.map((note) => `Note: ${printableLine(note)}`);
+  if (results.length === 0) {
+    const advice = 'Run npx tilework submit, and upload the zip that it writes.';
+    return ['None of your code could be graded.', ...noted, advice].join('\n');
+  }
+  const points = sumPoints(stages.flatMap(({ checks }) => checks.map(({ max }) => max)));
+  const hiddenPoints = sumPoints(
+    stages.flatMap(({ checks }) => checks.map(({ hidden, max }) => (hidden ? max : 0))),
+  );
+  return [
+    'The visible checks are below. Hidden checks try the same rules on other inputs, and count for ' +
+      `about ${Math.round((100 * hiddenPoints) / (points || 1))}% of the points. ` +
+      'You will see them, and your score, when grades are published.',
+    ...noted,
+    '',
+    ...stages.flatMap((stage, index) => stageLines(stage, results[index])),
+  ].join('\n');
+}
+
+/** The tests keep the course's order, whatever passed. An upload with nothing to grade has none, and scores 0. */
+export function gradescopeResults(student: StudentResult, presentation: Presentation): GradescopeResults {
+  const tests = student.stages.flatMap(({ checks }, index) =>
+    checks.map((check) => checkTest(presentation.stages[index], check, presentation)),
+  );
+  const shownAtOnce = tests.filter(({ visibility }) => visibility === 'visible');
+  const shownLater = tests.filter(({ visibility }) => visibility !== 'visible');
+  return {
+    score: student.score ?? 0,
+    output: overview(student, presentation),
+    output_format: 'text',
+    visibility: 'visible',
+    stdout_visibility: 'hidden',
+    extra_data: { format: 1, status: student.status, max: student.max },
+    tests: [...shownAtOnce, ...shownLater, ...(student.adjustments ?? []).map(adjustmentTest)],
+  };
+}

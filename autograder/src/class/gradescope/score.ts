@@ -1,0 +1,37 @@
+import type { Stage } from '@tilework/engine/kit/stages';
+import type { Submission } from '../../submission/submission.ts';
+import type { StudentResult } from '../gradebook/results.ts';
+import { scoreStudents, type Verdicts } from '../gradebook/students.ts';
+import type { Policy } from '../policy/policy.ts';
+import { assignTerms, type Terms } from '../policy/terms.ts';
+import type { Metadata } from './metadata.ts';
+
+export type GradedSubmission = {
+  readonly stages: readonly Stage[];
+  readonly submission: Submission;
+  readonly findings: Verdicts;
+};
+
+/** An extension on Gradescope counts like one in the policy, and the later of the two holds. */
+function withExtension({ due }: Policy, terms: Terms, extendedTo: Policy['due']): Terms {
+  if (due === undefined || extendedTo === undefined || extendedTo <= (terms.extension?.due ?? due))
+    return terms;
+  return { ...terms, extension: { student: '', where: 'Gradescope', due: extendedTo.setZone(due.zone) } };
+}
+
+/** Scores a submission as `grade` does. A group has one score on Gradescope, which is its best member's. */
+export function scoreSubmission(
+  { stages, submission, findings }: GradedSubmission,
+  policy: Policy,
+  { submittedAt, submitters }: Metadata,
+): StudentResult {
+  const { id } = submission;
+  const results = (submitters.length > 0 ? submitters : [{ ids: [] }]).map((submitter) => {
+    // Gradescope's name for the folder is not an id that a policy could mean.
+    const named = assignTerms(policy, [{ ...submission, id: '', aliases: submitter.ids }], stages, false);
+    const terms = withExtension(policy, named.terms.get('') ?? { overrides: [] }, submitter.extendedTo);
+    return scoreStudents([{ ...submission, submittedAt }], findings, policy, new Map([[id, terms]]))
+      .students[0];
+  });
+  return results.reduce((best, result) => ((result.score ?? -1) > (best.score ?? -1) ? result : best));
+}

@@ -1,0 +1,74 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, readJson } from '@tilework/engine/kit/files';
+import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import * as z from 'zod/mini';
+import { writeAtomically } from '../../support/paths.ts';
+import { NO_POLICY, parsePolicy, type Policy, readPolicyText } from './policy.ts';
+
+export const POLICY_COPY = '.policy.json';
+
+const copySchema = z.object({
+  format: z.literal(1),
+  path: z.string(),
+  text: z.string(),
+  stages: z.array(z.string()),
+});
+/** The policy that a folder was last graded with, and the stages that it was given for. */
+type Copy = z.infer<typeof copySchema>;
+
+export type ChosenPolicy = {
+  readonly policy: Policy;
+  readonly copy?: Copy;
+  readonly warnings: readonly string[];
+};
+
+/** The policy that was typed, or else the one of the last run, so that a forgotten flag drops no override. */
+export function choosePolicy(
+  kit: Kit,
+  stages: readonly Stage[],
+  outDir: string,
+  typed?: string | false,
+): ChosenPolicy {
+  const ids = stages.map(({ id }) => id);
+  if (typeof typed === 'string') {
+    const text = readPolicyText(typed);
+    return {
+      policy: parsePolicy(typed, text, kit),
+      copy: { format: 1, path: typed, text, stages: ids },
+      warnings: [],
+    };
+  }
+  if (typed === false || !existsSync(join(outDir, POLICY_COPY))) return { policy: NO_POLICY, warnings: [] };
+
+  const last = readJson(join(outDir, POLICY_COPY), copySchema);
+  // Next month's download has the same name, and must not get this month's due date.
+  if (!ids.every((id) => last.stages.includes(id))) {
+    throw new InputError(
+      `The last run in ${outDir} used the policy ${last.path}, for other stages. Add --policy FILE or ` +
+        '--no-policy to say which holds now, or choose another --out for another assignment.',
+    );
+  }
+  const isThere = existsSync(last.path);
+  const copy = isThere ? { ...last, text: readPolicyText(last.path) } : last;
+  const policy = parsePolicy(copy.path, copy.text, kit);
+  const source = isThere ? copy.path : `a copy of ${copy.path}, which is gone`;
+  const warnings = [`The policy of the last run still holds: ${source}. Add --no-policy to drop it.`];
+
+  // 95 points out of twelve stages say nothing about one of them.
+  const overrides = policy.overrides.filter(
+    ({ stage, daysLate }) => stage !== undefined || daysLate !== undefined,
+  );
+  if (ids.join() === copy.stages.join() || overrides.length === policy.overrides.length)
+    return { policy, copy, warnings };
+  warnings.push(
+    'Its overrides of whole scores were given for other stages, and were not used. Add --policy to use them.',
+  );
+  return { policy: { ...policy, overrides }, copy, warnings };
+}
+
+export function rememberPolicy(outDir: string, { copy }: ChosenPolicy): void {
+  const path = join(outDir, POLICY_COPY);
+  if (copy) writeAtomically(path, JSON.stringify(copy));
+  else rmSync(path, { force: true });
+}

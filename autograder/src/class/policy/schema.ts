@@ -1,0 +1,89 @@
+// Every value arrives as text, so that the id 007 and the stage 08 stay as they were typed.
+import { IANAZone } from 'luxon';
+import * as z from 'zod';
+
+const text = z
+  .string({ error: ({ input }) => (input === undefined ? 'is needed' : 'must be one value') })
+  .trim()
+  .min(1, 'must not be empty');
+
+function number(min: number, max: number, unit = ''): z.ZodType<number, string> {
+  const range = `must be from ${min} to ${max}`;
+  return text
+    .regex(new RegExp(`^[-+]?(\\d+\\.?\\d*|\\.\\d+)${unit}$`), 'must be a number such as 2 or 7.5')
+    .transform(parseFloat)
+    .pipe(z.number(range).min(min, range).max(max, range));
+}
+
+const percent = number(0, 100, '( ?%)?');
+const days = number(0, 1000);
+
+/** An object that refuses a misspelt key, and says which ones it knows. */
+function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape).join(', ');
+  return z.strictObject(shape, {
+    error: ({ code }) =>
+      code === 'unrecognized_keys'
+        ? `is unknown (known here: ${known})`
+        : `must hold settings such as: ${known}`,
+  });
+}
+
+/** A section whose entries are all commented out is empty. */
+function section<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+  return z
+    .preprocess((value) => (value === '' || value === null ? undefined : value), schema.optional())
+    .optional();
+}
+
+const oneOf = (...values: unknown[]): boolean => values.filter((value) => value !== undefined).length === 1;
+const LIST = 'must be a list, whose entries each start with "- student:"';
+
+const extension = settings({
+  student: text,
+  due: text.optional(),
+  days: days.optional(),
+  reason: text.optional(),
+}).refine((entry) => oneOf(entry.due, entry.days), 'needs either due or days');
+
+const override = settings({
+  student: text,
+  stage: text.optional(),
+  score: number(0, 1e6).optional(),
+  add: number(-1e6, 1e6).optional(),
+  daysLate: days.refine(Number.isInteger, 'must be a whole number').optional(),
+  reason: text,
+})
+  .refine(
+    (entry) => oneOf(entry.score, entry.add, entry.daysLate),
+    'needs just one of score, add and daysLate',
+  )
+  .refine(
+    (entry) => entry.stage === undefined || entry.score !== undefined,
+    'can have a stage only with a score',
+  );
+
+export const policySchema = settings({
+  format: z.literal('1', 'must be 1; a higher number needs a newer Tilework').optional(),
+  weights: section(z.record(z.string(), number(0, 1000), 'must give a number for each stage, as in "08: 2"')),
+  timeZone: text
+    .refine(
+      (zone) => IANAZone.isValidZone(zone) && /\/|^(UTC|GMT)$/i.test(zone),
+      'must be a name such as Europe/Berlin or UTC',
+    )
+    .optional(),
+  due: text.optional(),
+  late: section(
+    settings({
+      percentPerDay: percent,
+      of: z.enum(['score', 'max'], 'must be score or max').default('score'),
+      maxPercent: percent.default(100),
+      graceMinutes: number(0, 1e6).default(0),
+    }),
+  ),
+  extensions: section(z.array(extension, LIST)),
+  overrides: section(z.array(override, LIST)),
+  showHidden: z.stringbool({ error: 'must be true or false' }).optional(),
+});
+
+export type PolicySettings = z.infer<typeof policySchema>;

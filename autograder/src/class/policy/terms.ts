@@ -1,0 +1,87 @@
+import { InputError } from '@tilework/engine/kit/files';
+import type { Stage } from '@tilework/engine/kit/stages';
+import { sumPoints } from '../../core/score.ts';
+import { someOf } from '../../core/words.ts';
+import { indexByIds } from '../ids.ts';
+import type { Person } from '../people.ts';
+import type { Extension, Override, Policy } from './policy.ts';
+
+/** What the policy says about one student. */
+export type Terms = { extension?: Extension; overrides: Override[] };
+
+export function weigh({ weights }: Policy, stage: string, points: number): number {
+  return points * (weights[stage] ?? 1);
+}
+
+function checkPoints(policy: Policy, stages: readonly Stage[]): void {
+  const total = sumPoints(stages.map(({ id, points }) => weigh(policy, id, points)));
+  for (const { where, stage, score = 0 } of policy.overrides) {
+    const max = stage === undefined ? total : stages.find(({ id }) => id === stage)?.points;
+    if (max === undefined || score <= max) continue;
+    const whose = stage ?? 'the stages being graded';
+    throw new InputError(
+      `${where}: the score ${score} is more than the ${max} points of ${whose}. Lower it, or grade more stages.`,
+    );
+  }
+}
+
+/** Additions add up. Any other two overrides of one kind contradict each other. */
+function clash(a: Override, b: Override): boolean {
+  if (a.daysLate !== undefined && b.daysLate !== undefined) return true;
+  return a.score !== undefined && b.score !== undefined && a.stage === b.stage;
+}
+
+/**
+ * Finds the student that each extension and override is for. With `strict`, an override for nobody is an
+ * error. An extension for nobody is only a warning: that student may well not have handed in yet.
+ */
+export function assignTerms(
+  policy: Policy,
+  people: readonly Person[],
+  stages: readonly Stage[],
+  strict: boolean,
+): { terms: Map<string, Terms>; warnings: string[] } {
+  checkPoints(policy, stages);
+  const byId = indexByIds(people, ({ id }) => [id]);
+  const byAlias = indexByIds(people, ({ aliases }) => aliases);
+  const terms = new Map<string, Terms>();
+  const warnings: string[] = [];
+
+  function termsFor({ student, where }: Extension | Override, required: boolean): Terms {
+    const [own, other] = [byId([student]), byAlias([student])];
+    const ids = ((own && own.rank <= (other?.rank ?? Infinity) ? own : other)?.items ?? []).map(
+      ({ id }) => id,
+    );
+    if (ids.length > 1)
+      throw new InputError(`${where}: "${student}" fits ${someOf(ids)}. Use one of these ids.`);
+    if (ids.length === 0) {
+      const nobody = `${where}: nobody here has the id "${student}"`;
+      const examples = someOf(
+        people.map(({ id }) => id),
+        3,
+      );
+      if (required)
+        throw new InputError(
+          `${nobody}. Ids look like ${examples}. Mend it, or add --roster if they handed in nothing.`,
+        );
+      warnings.push(`${nobody}, so this entry was not used.`);
+      return { overrides: [] };
+    }
+    if (!terms.has(ids[0])) terms.set(ids[0], { overrides: [] });
+    return terms.get(ids[0])!;
+  }
+  const twice = ({ where, student }: Extension | Override, what: string): InputError =>
+    new InputError(`${where}: ${student} has such an ${what} already. Keep one of the two.`);
+
+  for (const extension of policy.extensions) {
+    const own = termsFor(extension, false);
+    if (own.extension) throw twice(extension, 'extension');
+    own.extension = extension;
+  }
+  for (const override of policy.overrides) {
+    const own = termsFor(override, strict);
+    if (own.overrides.some((earlier) => clash(earlier, override))) throw twice(override, 'override');
+    own.overrides.push(override);
+  }
+  return { terms, warnings };
+}

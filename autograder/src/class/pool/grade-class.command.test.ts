@@ -1,0 +1,68 @@
+import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { reference, replacing } from '../../../tests/examine.ts';
+import { tempDir, tempKit, tilework } from '../../../tests/kits.ts';
+import { threadsFor } from './task.ts';
+
+const kit = tempKit();
+const LOOPS = replacing('grid', 'contains', 'export function contains() { for (;;) {} }');
+
+/** Three students loop, which is more than there are workers. Nobody's code is the same as another's. */
+function invented(count) {
+  const source = (index) => `${index < 3 ? LOOPS : reference('grid')}// ${index}`;
+  return tempDir(
+    Object.fromEntries(
+      Array.from({ length: count }, (_, index) => [`s${100 + index}/grid.ts`, source(index)]),
+    ),
+  );
+}
+
+async function grade(path, out, ...more) {
+  const { status, stderr } = await tilework(['grade', path, '--out', out, '--stage', '1', ...more], { kit });
+  expect(status, stderr).toBe(0);
+  return JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')).students;
+}
+
+const ledgers = (out) =>
+  readdirSync(join(out, '.cache', '01-grid')).map((name) => join(out, '.cache', '01-grid', name));
+const lineCount = (out) =>
+  ledgers(out).flatMap((path) => readFileSync(path, 'utf8').trim().split('\n')).length;
+
+test('one worker and many give the same grades, even in two runs at once', async () => {
+  const path = invented(90);
+  const [one, many] = await Promise.all(
+    [1, 3].map((workers) => grade(path, tempDir(), '--workers', `${workers}`)),
+  );
+  expect(many).toEqual(one);
+  expect(one.map(({ score, max }) => score === max)).toEqual(one.map((_, index) => index >= 3));
+});
+
+test.each([
+  ['while other tasks wait', 2, 0, 0, 1],
+  ['with one other task left', 2, 10, 0, 1],
+  ['as the last task', 2, 11, 0, 2],
+  ['as the last task, with few jobs left', 2, 11, 470, 1],
+  ['with more workers than tasks', 16, 0, 0, 2],
+  ['with more workers than its jobs are worth', 16, 11, 380, 3],
+])('a task has its share of the workers %s', (_, workers, tasksDone, jobsTaken, threads) => {
+  expect(threadsFor({ jobs: 500, tasks: 12, workers }, tasksDone, jobsTaken)).toBe(threads);
+});
+
+test('only what has no verdict is run: after an interruption, a change of code, and a change of checks', async () => {
+  const [path, out] = [invented(6), tempDir()];
+  const first = await grade(path, out);
+  expect(lineCount(out)).toBe(6);
+
+  const [ledger] = ledgers(out);
+  truncateSync(ledger, readFileSync(ledger).length - 5);
+  appendFileSync(join(path, 's105', 'grid.ts'), '\nthrow new Error();');
+  writeFileSync(join(path, 's104', 'flip.ts'), 'a file that stage 01 does not import');
+  const second = await grade(path, out);
+  expect(lineCount(out)).toBeOneOf([7, 8]);
+  expect(second.map(({ score }) => score)).toEqual([...first.slice(0, 5).map(({ score }) => score), 0]);
+
+  const visible = join(kit, 'stages', '01-grid', 'tests', 'visible.ts');
+  appendFileSync(visible, 'checks[0] = { ...checks[0], cases: [{ args: [1, 1, [1]], expected: [[2]] }] };');
+  expect((await grade(path, out))[4].score).toBeLessThan(second[4].score);
+});

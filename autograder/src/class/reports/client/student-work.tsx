@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Code, SourceDiff } from '../../../views/index.ts';
+import { printableLine } from '../../../views/printable.ts';
+import type { ClassData, Detail, Ref } from '../class-data.ts';
+import { Score, StageDetail } from '../feedback-view.tsx';
+import type { StageFeedback } from '../feedback.ts';
+import { stageName } from '../words.ts';
+import { unpack, useLoaded } from './unpack.ts';
+
+type Props = {
+  data: ClassData;
+  detail: Detail;
+  stages: readonly StageFeedback[];
+  firstStage?: string;
+  showsCode: boolean;
+  setShowsCode: (showsCode: boolean) => void;
+};
+type SourceProps = { path: string; own?: Ref; reference?: Ref; marked: readonly number[] };
+
+const unpackSource = async (ref?: Ref): Promise<string> => (ref === undefined ? '' : unpack<string>(ref));
+
+function Source({ path, own, reference, marked }: SourceProps): JSX.Element | null {
+  const source = useLoaded(own, unpackSource);
+  const model = useLoaded(reference, unpackSource);
+  if (source === undefined || model === undefined) return null;
+  if (reference === undefined) return <Code source={source} marked={marked} />;
+  const title = own === undefined ? `${path} was not handed in` : `The student's ${path}`;
+  return <SourceDiff left={{ title, source, marked }} right={{ title: 'The reference', source: model }} />;
+}
+
+/** A student's stages and helper files, one at a time. It opens at `firstStage`, or else at the first failure. */
+export function StudentWork({
+  data,
+  detail,
+  stages,
+  firstStage,
+  showsCode,
+  setShowsCode,
+}: Props): JSX.Element | null {
+  const files = new Map(detail.files);
+  const stageFiles = stages.map(({ id }) => data.stages.find((info) => info.id === id)!.file);
+  const entries = [...new Set([...stageFiles, ...files.keys()])].map((path) => {
+    const info = data.stages.find(({ file }) => file === path);
+    const stage = stages.find(({ id }) => id === info?.id);
+    return { path, info, stage, title: info ? stageName(info) : printableLine(path) };
+  });
+  const openAt = firstStage ?? stages.find(({ problems }) => problems.length > 0)?.id;
+  const [index, setIndex] = useState(
+    Math.max(
+      0,
+      stages.findIndex(({ id }) => id === openAt),
+    ),
+  );
+  useEffect(() => document.querySelector('dialog')?.scrollTo(0, 0), [index]);
+  if (entries.length === 0) return null;
+
+  const { path, info, stage, title } = entries[index];
+  const marked = stages
+    .flatMap(({ problems }) => problems)
+    .flatMap(({ failure: { place } }) => (place?.file === path ? [place.line] : []));
+
+  return (
+    <div class="work">
+      <nav aria-label="Stages and files">
+        {entries.map((entry, place) => (
+          <button aria-current={place === index} onClick={() => setIndex(place)}>
+            {entry.title} {entry.stage && <Score score={entry.stage.score} max={entry.stage.max} />}
+          </button>
+        ))}
+      </nav>
+      <div class="stage-detail">
+        <div class="toolbar">
+          <h3>{title}</h3>
+          {stage &&
+            [false, true].map((isCode) => (
+              <button
+                class="control"
+                aria-pressed={showsCode === isCode}
+                onClick={() => setShowsCode(isCode)}
+              >
+                {isCode ? 'Code beside the reference' : 'Points and failures'}
+              </button>
+            ))}
+        </div>
+        {info && stage && !showsCode ? (
+          <StageDetail stage={stage} info={info} />
+        ) : (
+          <Source
+            path={path}
+            own={files.get(path)}
+            reference={info && data.references[info.id]}
+            marked={marked}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import type { StageInfo } from '../../core/checks/verdict.ts';
+import { counted } from '../../core/words.ts';
+import { FailureView } from '../../views/failure.tsx';
+import { printable } from '../../views/printable.ts';
+import { Prose } from '../../views/prose.tsx';
+import type { Adjustment, Status } from '../gradebook/results.ts';
+import type { FailureGroup, Feedback, StageFeedback } from './feedback.ts';
+import { compareRules, points, stageNumber, standing } from './words.ts';
+
+const MOST_TITLES = 4;
+const SIGNS = { full: '✓', some: '◐', none: '✗' };
+
+const WHY_NO_SCORE: Record<Exclude<Status, 'graded'>, string> = {
+  missing: 'No work was found, so there is no score.',
+  unreadable: 'The submission could not be read, so there is no score.',
+  'grader-error':
+    'The grader failed, so there is no score yet. This is no fault in the work, and it is not a zero.',
+};
+
+export function Score({ score, max }: { score: number; max: number }): JSX.Element {
+  const kind = standing(score, max);
+  return (
+    <span class={`score ${kind}`}>
+      <span aria-hidden="true">{SIGNS[kind]}</span> {`${points(score)} / ${points(max)}`}
+    </span>
+  );
+}
+
+function weightsInWords(stages: readonly StageFeedback[]): string | undefined {
+  const weighted = stages.filter(({ weight = 1 }) => weight !== 1);
+  if (weighted.length === 0) return undefined;
+  const sums = weighted.map(
+    ({ id, score, weight = 1 }) =>
+      `stage ${stageNumber(id)} counts ${points(score)} × ${weight} = ${points(score * weight)}`,
+  );
+  return `The course weights its stages: ${sums.join('; ')}.`;
+}
+
+function adjustmentInWords({ kind, points: change, reason }: Adjustment): string {
+  const amount = `${change < 0 ? '−' : '+'}${points(Math.abs(change))}`;
+  return `${kind === 'late' ? 'Late penalty' : 'Set by the instructor'} (${amount}): ${reason}`;
+}
+
+/** Whatever the stages' points do not explain: a missing score, weights, penalties, overrides and notes. */
+export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | null {
+  const { status, kept, stages, adjustments = [], notes } = feedback;
+  const remarks = [
+    status !== 'graded' && WHY_NO_SCORE[status],
+    typeof kept?.score === 'number' &&
+      `The last good grade was ${points(kept.score)} of ${points(kept.max)}.`,
+    weightsInWords(stages),
+    ...adjustments.map(adjustmentInWords),
+    ...notes,
+  ].filter((remark) => typeof remark === 'string');
+  if (remarks.length === 0) return null;
+  return (
+    <ul class="remarks">
+      {remarks.map((remark) => (
+        <li>{printable(remark)}</li>
+      ))}
+    </ul>
+  );
+}
+
+function ProblemView({ problem, info }: { problem: FailureGroup; info: StageInfo }): JSX.Element {
+  const { failure, sourceLine, checks, lost } = problem;
+  const functions = [...new Set(checks.map((check) => check.function))].join(', ');
+  const titles = checks
+    .slice(0, MOST_TITLES)
+    .map(({ title, hidden }) => (hidden ? `${title} (hidden)` : title));
+  if (checks.length > MOST_TITLES) titles.push(`and ${checks.length - MOST_TITLES} more`);
+  return (
+    <FailureView failure={failure} rules={info.rules} sourceLine={sourceLine}>
+      <p class="quiet">
+        <strong>{`${counted(Number(points(lost)), 'point')} lost`}</strong>
+        {` in ${counted(checks.length, 'check')} of ${functions}: ${titles.join('; ')}.`}
+      </p>
+    </FailureView>
+  );
+}
+
+/** One stage's points by rule, and its failures. */
+export function StageDetail({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
+  const { rules, problems, unwritten, lacksFile, blockedBy = [] } = stage;
+  return (
+    <div class="stage-detail">
+      {blockedBy.length > 0 && (
+        <p class="notice">
+          A fault in stage {blockedBy.map(stageNumber).join(' and ')} also shows here. It costs no points in
+          this stage.
+        </p>
+      )}
+      {lacksFile && (
+        <p class="notice">
+          <code>{info.file}</code> was not handed in.
+        </p>
+      )}
+      {unwritten.length > 0 && (
+        <p class="notice">
+          Not written yet: <code>{unwritten.join(', ')}</code>
+        </p>
+      )}
+      <table class="rules">
+        <caption>Points by rule</caption>
+        {rules
+          .toSorted((a, b) => compareRules(a.rule, b.rule))
+          .map(({ rule, score, max }) => (
+            <tr>
+              <th scope="row">{rule}</th>
+              <td>
+                <Prose text={info.rules[rule] ?? ''} />
+              </td>
+              <td>
+                <Score score={score} max={max} />
+              </td>
+            </tr>
+          ))}
+      </table>
+      {problems.map((problem) => (
+        <ProblemView problem={problem} info={info} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Files } from '@tilework/engine/kit/files';
+import { type Failure, withoutInputs } from '../../core/checks/failure.ts';
+import type { CheckInfo, StageInfo } from '../../core/checks/verdict.ts';
+import type { CheckResult, Results, StageResult, StudentResult } from '../gradebook/results.ts';
+
+type RulePoints = { rule: string; score: number; max: number };
+
+/** One failure, with every check that it explains. */
+export type FailureGroup = {
+  readonly failure: Failure;
+  readonly sourceLine?: string;
+  readonly checks: Pick<CheckInfo, 'title' | 'hidden' | 'function'>[];
+  lost: number;
+};
+
+export type StageFeedback = Omit<StageResult, 'checks'> & {
+  readonly rules: readonly RulePoints[];
+  readonly problems: readonly FailureGroup[];
+  /** The functions that are not written. They need no failure each. */
+  readonly unwritten: readonly string[];
+  readonly lacksFile: boolean;
+  readonly weight?: number;
+};
+
+/** All that a page says about one student. Pages are drawn from this alone, so what it omits cannot leak. */
+export type Feedback = Omit<StudentResult, 'stages'> & {
+  readonly stages: readonly StageFeedback[];
+  /** The last good grade, if the grader has failed since. */
+  readonly kept?: Pick<StudentResult, 'score' | 'max'>;
+};
+
+const LONGEST_SOURCE_LINE = 200;
+
+/** Whether a failure stops a whole file, and so is one fault however many functions it costs. */
+export function breaksFile({ kind }: Failure): boolean {
+  return kind === 'syntax' || kind === 'missing-file';
+}
+
+/** Whether showing `shown` says all that `next` would. A hidden check without its input often adds nothing. */
+function explains(shown: Failure, next: Failure): boolean {
+  // A loop or a throw on one line is one fault, whichever rule's check met it and on whatever input.
+  const isAboutRule = next.kind === 'wrong-result' || next.kind === 'unfair';
+  const gist = (failure: Failure): unknown[] => [
+    failure.kind,
+    failure.place,
+    failure.cause?.id,
+    !breaksFile(next) && failure.summary,
+    isAboutRule && failure.rule,
+    next.detail !== undefined && failure.detail,
+    isAboutRule && next.example !== undefined && failure.example,
+  ];
+  return isDeepStrictEqual(gist(shown), gist(next));
+}
+
+function pointsByRule(checks: readonly CheckResult[]): RulePoints[] {
+  const rules = new Map<string, RulePoints>();
+  for (const { rule, score, max } of checks) {
+    const points = rules.get(rule) ?? { rule, score: 0, max: 0 };
+    points.score += score;
+    points.max += max;
+    rules.set(rule, points);
+  }
+  return [...rules.values()];
+}
+
+function lineAt(files: Files, { place }: Failure): string | undefined {
+  if (place === undefined || !Object.hasOwn(files, place.file)) return undefined;
+  return files[place.file].split('\n', place.line)[place.line - 1]?.trim().slice(0, LONGEST_SOURCE_LINE);
+}
+
+function stageFeedback(
+  result: StageResult,
+  info: StageInfo,
+  files: Files,
+  showHidden: boolean,
+): StageFeedback {
+  const problems: FailureGroup[] = [];
+  const unwritten = new Set<string>();
+  let lacksFile = false;
+  for (const { id, hidden, score, max, failure: whole } of result.checks) {
+    if (whole === undefined) continue;
+    // A `todo` with a detail is a written function that calls an unwritten one, which the detail names.
+    if (whole.kind === 'todo' && whole.detail === undefined) unwritten.add(whole.function);
+    else if (whole.kind === 'missing-file' && !Object.hasOwn(files, info.file)) lacksFile = true;
+    else {
+      const failure = hidden && !showHidden ? withoutInputs(whole) : whole;
+      const known = problems.find((problem) => explains(problem.failure, failure));
+      const problem = known ?? { failure, sourceLine: lineAt(files, failure), checks: [], lost: 0 };
+      const title = info.checks.find((check) => check.id === id)?.title ?? id;
+      problem.checks.push({ title, hidden, function: failure.function });
+      problem.lost += max - score;
+      if (known === undefined) problems.push(problem);
+    }
+  }
+  const { id, score, max, blockedBy } = result;
+  const rules = pointsByRule(result.checks);
+  return { id, score, max, blockedBy, rules, problems, unwritten: [...unwritten], lacksFile };
+}
+
+/** Whether what is said of a result depends on the student's files too. */
+function involvesFiles({ checks }: StageResult): boolean {
+  return checks.some(({ failure }) => failure?.place !== undefined || failure?.kind === 'missing-file');
+}
+
+/** Most of a class shares each stage's result with others, so each is described once. */
+export function feedbackMaker(
+  { stages, weights, kept }: Results,
+  showHidden: boolean,
+): (student: StudentResult, files: Files) => Feedback {
+  const shared = new Map<StageResult, StageFeedback>();
+
+  function describe(result: StageResult, files: Files): StageFeedback {
+    const known = shared.get(result);
+    if (known !== undefined) return known;
+    const info = stages.find((stage) => stage.id === result.id)!;
+    const described = { ...stageFeedback(result, info, files, showHidden), weight: weights?.[result.id] };
+    if (!involvesFiles(result)) shared.set(result, described);
+    return described;
+  }
+
+  return (student, files) => {
+    const { id, name, status, score, max, adjustments, notes } = student;
+    const described = student.stages.map((result) => describe(result, files));
+    const feedback = { id, name, status, score, max, adjustments, notes, stages: described };
+    if (status !== 'grader-error') return feedback;
+
+    const last = kept?.find((grade) => grade.id === id);
+    // The notes hold the grader's own error, which may quote a hidden input.
+    return {
+      ...feedback,
+      notes: showHidden ? notes : [],
+      kept: last && { score: last.score, max: last.max },
+    };
+  };
+}

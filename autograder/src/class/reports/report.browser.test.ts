@@ -1,0 +1,166 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchBrowser } from '@tilework/engine/testing/browser';
+import axe from 'axe-core';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { pageNames } from './page-names.ts';
+import { failureWith, HOSTILE, reportOptions, student } from './testing.ts';
+import { writeReports } from './write.ts';
+
+const cause = { id: 'by-columns', hint: 'The index uses `rows`.' };
+const unscored = { status: 'missing', score: null, stages: [], files: {} };
+const hostileFailure = failureWith(HOSTILE, { summary: HOSTILE, place: { file: HOSTILE, line: 1 } });
+const hostile = { rows: hostileFailure, throws: hostileFailure };
+const students = [
+  student('s1', { 'any-size': failureWith('SECRET', { cause }) }, { name: 'José' }),
+  student('s2', { 'any-size': failureWith('SECRET', { cause }) }),
+  student('s3', {}, unscored),
+  student('s4', hostile),
+  student('s5', { throws: failureWith('', { kind: 'todo' }) }),
+  student(HOSTILE, hostile, {
+    name: HOSTILE,
+    notes: [HOSTILE],
+    adjustments: [{ kind: 'override', points: 0, reason: HOSTILE }],
+    files: { 'grid.ts': `const a = \`${HOSTILE}\`; // \u202e`, [HOSTILE]: HOSTILE },
+  }),
+  ...Array.from({ length: 54 }, (_, index) => student(`t${index + 1}`)),
+];
+
+const options = reportOptions(students);
+const urlOf = (...path) => pathToFileURL(join(options.outDir, ...path)).href;
+const complaints = [];
+let browser;
+let page;
+
+beforeAll(async () => {
+  await writeReports({ ...options, results: { ...options.results, unmatched: [HOSTILE] } });
+  browser = await launchBrowser();
+  page = await browser.newPage({ offline: true });
+  page.setDefaultTimeout(30_000);
+  page.on('console', (message) => complaints.push(message.text()));
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('request', (request) => request.isNavigationRequest() || complaints.push(request.url()));
+});
+afterEach(() => expect(complaints.splice(0)).toEqual([]));
+afterAll(() => browser?.close());
+
+async function openReport(hash = '') {
+  await page.goto('about:blank');
+  await page.goto(urlOf('report.html') + hash);
+  await page.locator('.students').waitFor();
+}
+
+const listed = () => page.locator('.students tbody button').allTextContents();
+const press = (name) => page.getByRole('button', { name }).first().press('Enter');
+
+async function expectOnlyText() {
+  expect(await page.evaluate(() => [window.hit, document.images.length])).toEqual([undefined, 0]);
+}
+
+async function expectAccessible() {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  }
+}
+
+describe("the instructor's report", () => {
+  it('sorts, searches and pages the class by keyboard', async () => {
+    await openReport();
+    expect(await listed()).toHaveLength(50);
+    await press('Next page');
+    expect(await listed()).toEqual([45, 46, 47, 48, 49, 50, 51, 52, 53, 54].map((number) => `t${number}`));
+    await press(/^Score$/);
+    expect((await listed()).slice(0, 5)).toEqual(['s4', HOSTILE, 'José', 's2', 's5']);
+    await page.getByRole('searchbox').fill('jose');
+    expect(await listed()).toEqual(['José']);
+  });
+
+  it('lists the students behind a bar, a rule, a mistake and a status', async () => {
+    await openReport();
+    await press('Scores from 70% to under 80%: 3 students');
+    expect(await listed()).toEqual(['José', 's2', 's5']);
+    await press('1.2 94%');
+    expect(await listed()).toEqual([HOSTILE, 's4', 's5']);
+    await page.getByLabel('Leave out unwritten work').press('Space');
+    await press('1.2 96%');
+    expect(await listed()).toEqual([HOSTILE, 's4']);
+    await press(/^2 students$/);
+    expect(await listed()).toEqual(['José', 's2']);
+    await press('Missing 1 of 60');
+    expect(await listed()).toEqual(['s3']);
+    await press('Show everyone');
+    expect(await listed()).toHaveLength(50);
+  });
+
+  it("opens a student's hidden failures and their code beside the reference", async () => {
+    await openReport();
+    await press('José');
+    expect(await page.locator('dialog .failure').textContent()).toContain('given SECRET');
+    await press('Code beside the reference');
+    await page.locator('dialog .source').waitFor();
+    expect(await page.locator('.line[data-change=left]').allTextContents()).toContain('  return [];');
+    expect((await page.locator('.line[data-change=right]').allTextContents()).join()).toContain('tileRect');
+    await expectAccessible();
+
+    await press('Next student');
+    expect(await page.locator('dialog h2').textContent()).toBe('s2');
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    expect(await page.locator(':focus').textContent()).toBe('José');
+  });
+
+  it("keeps students' text as text", async () => {
+    await openReport(`#${new URLSearchParams({ student: HOSTILE })}`);
+    expect(await page.locator('dialog .failure-summary').textContent()).toBe(HOSTILE);
+    await expectOnlyText();
+    await press('Code beside the reference');
+    await page.locator('dialog .source').waitFor();
+    expect(await page.locator('dialog h2').textContent()).toBe(HOSTILE);
+    expect(await page.locator('.line').first().textContent()).toBe(`const a = \`${HOSTILE}\`; // \\u202e`);
+    await page.locator('nav button').last().click();
+    await expect.poll(() => page.locator('.line').allTextContents(), { timeout: 30_000 }).toEqual([HOSTILE]);
+    await expectOnlyText();
+
+    await press('Close');
+    await page.locator('.groups summary', { hasText: 'no known mistake' }).click();
+    expect(await page.locator('.groups .log pre').textContent()).toBe(`log ${HOSTILE}`);
+    expect(await page.locator('details.notice pre').textContent()).toBe(HOSTILE);
+    await expectOnlyText();
+    await page.getByRole('searchbox').fill('s');
+    await expectAccessible();
+  });
+
+  it('opens when nobody has a grade', async () => {
+    const [report] = await writeReports(reportOptions([student('s1', {}, unscored)]));
+    await page.goto(pathToFileURL(report).href);
+    await press('s1');
+    expect(await page.locator('dialog .remarks').textContent()).toContain('No work was found');
+    expect(await page.locator('main').textContent()).not.toMatch(/NaN|undefined/);
+  });
+
+  it('runs no script but its own', async () => {
+    await openReport();
+    await page.evaluate(() => {
+      document.body.append(Object.assign(document.createElement('script'), { text: 'window.hit = 1' }));
+    });
+    await expectOnlyText();
+    await expect.poll(() => complaints.splice(0).join()).toContain('Content Security Policy');
+  });
+});
+
+describe("a student's page", () => {
+  it('keeps their text as text, and fits a phone', async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(urlOf('feedback', pageNames([HOSTILE])[0]));
+    expect(await page.title()).toBe(`${HOSTILE}: Tilework feedback`);
+    expect(await page.locator('.failure-place').textContent()).toBe(`${HOSTILE}, line 1${HOSTILE}`);
+    expect(await page.locator('.board mark').allTextContents()).toEqual(['D']);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectOnlyText();
+    await expectAccessible();
+  });
+});

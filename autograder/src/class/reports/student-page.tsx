@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { StageInfo } from '../../core/checks/verdict.ts';
+import { Bar } from '../../views/bar.tsx';
+import { printableLine } from '../../views/printable.ts';
+import { Remarks, Score, StageDetail } from './feedback-view.tsx';
+import type { Feedback, StageFeedback } from './feedback.ts';
+import { percent, points, stageName, standing, STATUS_WORDS, studentName } from './words.ts';
+
+type Props = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
+
+function StageSection({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
+  return (
+    <details
+      class={`card stage ${standing(stage.score, stage.max)}`}
+      open={stage.problems.length > 0 || (stage.unwritten.length > 0 && stage.score > 0)}
+    >
+      <summary>
+        <h2>{stageName(info)}</h2>
+        {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={stage.score / stage.max} />}
+        <Score score={stage.score} max={stage.max} />
+      </summary>
+      <StageDetail stage={stage} info={info} />
+    </details>
+  );
+}
+
+/** The body of the page that one student gets. It needs no script. */
+export function StudentPage({ feedback, stages, showHidden }: Props): JSX.Element {
+  const { id, name, status, score, max } = feedback;
+  const failedHidden = feedback.stages.some(({ problems }) =>
+    problems.some(({ checks }) => checks.some((check) => check.hidden)),
+  );
+  return (
+    <main class="narrow">
+      <header class="masthead">
+        <div>
+          <p class="brand">Tilework feedback</p>
+          <h1>{studentName(feedback)}</h1>
+          {name && <p class="quiet">{printableLine(id)}</p>}
+        </div>
+        <p class="total">
+          <strong>{score === null ? STATUS_WORDS[status] : points(score)}</strong>
+          {score !== null && ` of ${points(max)} · ${percent(score, max)}`}
+        </p>
+      </header>
+      <Remarks feedback={feedback} />
+      {failedHidden && !showHidden && (
+        <p class="quiet">
+          Hidden checks test the same rules on other inputs, which are not shown. Read the rule again, and try
+          your function on other sizes and at the edges.
+        </p>
+      )}
+      {feedback.stages.map((stage) => (
+        <StageSection stage={stage} info={stages.find((info) => info.id === stage.id)!} />
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,108 @@
+import { roundPoints } from '../../core/score.ts';
+import { counted } from '../../core/words.ts';
+import { printableLine } from '../../views/printable.ts';
+import type { Results, StudentResult } from '../gradebook/results.ts';
+import { percent, stageNumber, wholePercent } from './words.ts';
+
+/** A longer table would scroll out of sight. grades.csv has every row. */
+export const MAX_ROWS = 40;
+const MAX_LABEL = 36;
+const BAR = 30;
+
+export function clip(text: string, length: number): string {
+  const characters = [...printableLine(text).normalize()];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+export function labelOf({ id, name }: Pick<StudentResult, 'id' | 'name'>): string {
+  return name === undefined || name === id ? id : `${id} ${name}`;
+}
+
+/** Chinese, Japanese and Korean characters and emoji take two columns. */
+function widthOf(text: string): number {
+  return (
+    [...text].length + (text.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{EPres}]/gu)?.length ?? 0)
+  );
+}
+
+/** Columns are set to the right, apart from those that `left` lists. */
+function table(rows: readonly (readonly (string | number)[])[], left: readonly number[] = [0]): string {
+  const cells = rows.map((row) => row.map(String));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
+  const pad = (cell: string, column: number): string => {
+    const space = ' '.repeat(widths[column] - widthOf(cell));
+    return left.includes(column) ? cell + space : space + cell;
+  };
+  return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function mean(values: readonly number[]): number {
+  return roundPoints(values.reduce((sum, value) => sum + value, 0) / values.length);
+}
+
+export function oneStudentTable({ stages, weights = {} }: Results, student: StudentResult): string {
+  const rows = student.stages.map(({ id, score, max, checks, blockedBy }) => {
+    const failed = checks.filter(({ passed }) => !passed).length;
+    const remarks = [
+      failed > 0 && `${failed} of ${counted(checks.length, 'check')} failed`,
+      blockedBy && `graded with the reference for ${blockedBy.join(', ')}`,
+      id in weights && `weight ${weights[id]}`,
+    ];
+    const title = stages.find((stage) => stage.id === id)!.title;
+    return [`${stageNumber(id)} ${title}`, `${score}/${max}`, remarks.filter(Boolean).join('; ')];
+  });
+  const adjustments = (student.adjustments ?? []).map(({ kind, points, reason }) => [
+    kind === 'late' ? 'Late' : 'Override',
+    points > 0 ? `+${points}` : points,
+    printableLine(reason),
+  ]);
+  const total = ['Total', `${student.score}/${student.max}`, percent(student.score!, student.max)];
+  return table([[clip(labelOf(student), MAX_LABEL), 'Score', ''], ...rows, ...adjustments, total], [0, 2]);
+}
+
+export function classTable({ stages, students }: Results): string {
+  const header = ['Student', ...stages.map(({ id }) => stageNumber(id)), 'Total', '', ''];
+  const rows = students.map((student) => [
+    clip(labelOf(student), MAX_LABEL),
+    ...stages.map((_, index) => student.stages[index]?.score ?? '-'),
+    student.score === null ? '-' : `${student.score}/${student.max}`,
+    student.score === null ? '' : percent(student.score, student.max),
+    student.score === null
+      ? student.status
+      : [...new Set(student.adjustments?.map(({ kind }) => kind))].join(', '),
+  ]);
+  return table([header, ...rows], [0, header.length - 1]);
+}
+
+/** For a big class: how the totals are spread, and how each stage went. */
+export function classSummary({ stages, students }: Results): string {
+  const graded = students.filter((student) => student.stages.length > 0);
+  if (graded.length === 0) return '';
+  const stageRows = stages.map(({ id, max }, index) => {
+    const scores = graded.map((student) => student.stages[index].score);
+    const full = graded.filter((student) =>
+      student.stages[index].checks.every(({ passed }) => passed),
+    ).length;
+    return [id, `${mean(scores)}/${max}`, full, percent(full, graded.length)];
+  });
+
+  const counts = Array<number>(11).fill(0);
+  for (const { score, max } of students) {
+    if (score !== null) counts[max > 0 ? Math.floor(wholePercent(score, max) / 10) : 0]++;
+  }
+  const bands = counts.map((count, band) => [
+    band === 10 ? '100%' : `${band * 10}-${band * 10 + 9}%`,
+    count,
+    '#'.repeat(Math.ceil((count / Math.max(...counts)) * BAR)),
+  ]);
+  const byStage = table([['Stage', 'Mean', 'Full marks', ''], ...stageRows]);
+  return `${byStage}\n\n${table([['Total', 'Students', ''], ...bands.reverse()], [0, 2])}`;
+}
+
+export function headline({ students }: Results): string {
+  const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const graded = `Graded ${scores.length} of ${counted(students.length, 'student')}`;
+  if (scores.length === 0) return `${graded}.`;
+  const median = mean([scores[(scores.length - 1) >> 1], scores[scores.length >> 1]]);
+  return `${graded}: mean ${mean(scores)}, median ${median}, out of ${students[0].max}.`;
+}

@@ -1,0 +1,49 @@
+import type { StageInfo } from '../../core/checks/verdict.ts';
+import { roundPoints } from '../../core/score.ts';
+import { printableLine } from '../../views/printable.ts';
+import type { Status, StudentResult } from '../gradebook/results.ts';
+
+export const STATUS_WORDS: Record<Status, string> = {
+  graded: 'Graded',
+  missing: 'Missing',
+  unreadable: 'Unreadable',
+  'grader-error': 'Grader error',
+};
+
+export function points(value: number): string {
+  return String(roundPoints(value));
+}
+
+/** Rounded down, so that 100% means everything and a score agrees with its bar in the histogram. */
+export function percent(part: number, whole: number): string {
+  return whole > 0 ? `${wholePercent(part, whole)}%` : '–';
+}
+
+/** Counts in hundredths, so that 8.4 of 12 is exactly 70. */
+export function wholePercent(part: number, whole: number): number {
+  return Math.floor((Math.round(part * 100) * 100) / Math.round(whole * 100));
+}
+
+/** Names the class that colours a score. */
+export function standing(score: number, max: number): 'full' | 'some' | 'none' {
+  if (score > max - 0.005) return 'full';
+  return score > 0 ? 'some' : 'none';
+}
+
+export function stageNumber(id: string): string {
+  return id.split('-')[0];
+}
+
+export function stageName({ id, title }: Pick<StageInfo, 'id' | 'title'>): string {
+  return `${stageNumber(id)} ${title}`;
+}
+
+export function studentName({ id, name }: Pick<StudentResult, 'id' | 'name'>): string {
+  return printableLine(name || id);
+}
+
+/** Orders 8.2 before 8.10. */
+export function compareRules(a: string, b: string): number {
+  const [first, second] = [a, b].map((rule) => rule.split('.').map(Number));
+  return first[0] - second[0] || first[1] - second[1];
+}

@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import type { Kit } from '@tilework/engine/kit/stages';
+import type { Platform, Submission } from '../../submission/submission.ts';
+import { writeAtomically } from '../../support/paths.ts';
+import type { Results } from '../gradebook/results.ts';
+import { buildAssets } from './assets.ts';
+import { classPage } from './class-page.ts';
+import { feedbackMaker } from './feedback.ts';
+import { moodleZip } from './moodle-zip.ts';
+import { MOODLE_ZIP, PAGES_FOLDER, REPORT_FILE } from './names.ts';
+import { checkReplaceable, removeIfOwn, removeStalePages } from './own-files.ts';
+import { pageNames } from './page-names.ts';
+import { studentPageWriter } from './student-pages.tsx';
+
+export type ReportOptions = {
+  readonly kit: Kit;
+  readonly results: Results;
+  readonly submissions: readonly Submission[];
+  readonly outDir: string;
+  /** Whether students' pages show the inputs of hidden checks. The instructor's report always does. */
+  readonly showHidden: boolean;
+  readonly platform: Platform;
+};
+
+/** Writes the instructor's report, a page for each student and Moodle's feedback zip. Returns the paths to print. */
+export async function writeReports(options: ReportOptions): Promise<string[]> {
+  const { kit, results, submissions, outDir, showHidden, platform } = options;
+  const report = join(outDir, REPORT_FILE);
+  const pagesDir = join(outDir, PAGES_FOLDER);
+  const zip = join(outDir, MOODLE_ZIP);
+  const assets = await buildAssets(kit);
+
+  const filesById = new Map(submissions.map(({ id, files }) => [id, files]));
+  const pages = pageNames(results.students.map(({ id }) => id));
+  const work = results.students.map((student, index) => ({
+    student,
+    files: filesById.get(student.id) ?? {},
+    page: pages[index],
+    path: join(pagesDir, pages[index]),
+  }));
+
+  checkReplaceable(pagesDir, [
+    report,
+    ...work.map(({ path }) => path),
+    ...(platform === 'moodle' ? [zip] : []),
+  ]);
+  // This comes first: where letter case does not count, a stale page and a new one may be the same file.
+  removeStalePages(pagesDir, pages);
+  const writePage = studentPageWriter(results.stages, showHidden, assets);
+  const feedbackFor = feedbackMaker(results, showHidden);
+  for (const { student, files, path } of work) {
+    writePage(path, feedbackFor(student, files));
+  }
+  writeAtomically(report, classPage({ kit, results, work }, assets));
+
+  const written = work.length === 0 ? [report] : [report, work.length === 1 ? work[0].path : pagesDir];
+  if (platform !== 'moodle') {
+    removeIfOwn(zip);
+    return written;
+  }
+  // A student whom the grader failed keeps whatever feedback Moodle has for them already.
+  const returned = work.filter(({ student }) => student.status !== 'grader-error');
+  writeAtomically(zip, moodleZip(returned.map(({ student: { id, name }, path }) => ({ id, name, path }))));
+  return [...written, zip];
+}

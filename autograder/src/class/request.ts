@@ -1,0 +1,96 @@
+import { basename, join } from 'node:path';
+import { type Files, InputError, readText } from '@tilework/engine/kit/files';
+import { findStage, type Kit, referencePath, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import type { Intake } from '../submission/submission.ts';
+import { typedPath } from '../support/paths.ts';
+import { hasWorkspaces } from '../support/turbo.ts';
+import { readIntake } from './downloads/intake.ts';
+
+/** The flags of `tilework grade`, as they were typed. */
+export type Flags = {
+  readonly out?: string;
+  readonly stage?: readonly string[];
+  readonly through?: string;
+  readonly reference?: boolean;
+  readonly starter?: boolean;
+  readonly one?: boolean;
+  readonly class?: boolean;
+  readonly roster?: string;
+  readonly column?: string;
+  /** `false` drops the policy of the last run. */
+  readonly policy?: string | false;
+  readonly showHidden?: boolean;
+  readonly workers?: number;
+  readonly json?: boolean;
+};
+
+/** What to grade and where to put it, with every path absolute. */
+export type GradingRequest = Pick<Flags, 'roster' | 'column' | 'policy' | 'showHidden' | 'workers'> & {
+  readonly kit: Kit;
+  readonly stages: readonly Stage[];
+  readonly source: { readonly path: string; readonly as?: 'one' | 'class' } | 'reference' | 'starter';
+  readonly outDir: string;
+};
+
+/** `--stage` and `--through` add up. With neither, every stage is graded. */
+export function chooseStages(kit: Kit, { stage = [], through }: Flags): Stage[] {
+  const named = stage.flatMap((list) => list.split(',')).map((typed) => findStage(kit, typed.trim()));
+  const all = named.length === 0 ? kit.stages.length : 0;
+  const first = through === undefined ? all : kit.stages.indexOf(findStage(kit, through)) + 1;
+  return kit.stages.filter((each, index) => index < first || named.includes(each));
+}
+
+function chooseSource(kit: Kit, path: string | undefined, flags: Flags): GradingRequest['source'] {
+  const own = flags.reference ? 'reference' : flags.starter ? 'starter' : undefined;
+  if (own !== undefined && path !== undefined) {
+    throw new InputError(`--${own} grades the kit's own files. Leave out either it or ${path}.`);
+  }
+  if (path !== undefined)
+    return { path: typedPath(path), as: flags.one ? 'one' : flags.class ? 'class' : undefined };
+  if (flags.class)
+    throw new InputError('--class needs a folder or a download, as in: tilework grade submissions --class');
+  if (own === undefined && !hasWorkspaces(kit)) {
+    throw new InputError(
+      'Name what to grade, as in: tilework grade submissions. For work of your own, run tilework init DIR first.',
+    );
+  }
+  return own ?? { path: kit.work, as: 'one' };
+}
+
+export function readRequest(kit: Kit, path: string | undefined, flags: Flags): GradingRequest {
+  const { out, roster, column, policy, showHidden, workers } = flags;
+  if ([path, out, roster, policy].includes(''))
+    throw new InputError('One of the paths is empty. Type it, or leave it out.');
+  if (column !== undefined && roster === undefined) {
+    throw new InputError('--column names a column of the gradebook. Add --roster FILE.');
+  }
+  const source = chooseSource(kit, path, flags);
+  const name =
+    typeof source === 'string' ? source : basename(source.path).replace(/(?<=.)\.(zip|tgz|tar(\.gz)?)$/i, '');
+  return {
+    kit,
+    stages: chooseStages(kit, flags),
+    source,
+    outDir: typedPath(out ?? join('grades', name)),
+    roster: roster && typedPath(roster),
+    policy: policy && typedPath(policy),
+    column,
+    showHidden,
+    workers,
+  };
+}
+
+/** `skip` lists what may lie among the submissions and is not one: the output folder, the roster, the policy. */
+export async function readSubmissions(
+  { kit, stages, source }: GradingRequest,
+  skip: readonly string[],
+): Promise<Intake> {
+  if (typeof source !== 'string') return readIntake(source.path, kit, { as: source.as, skip, stages });
+  const pathOf = source === 'reference' ? referencePath : starterPath;
+  const files: Files = Object.fromEntries(kit.stages.map((stage) => [stage.file, readText(pathOf(stage))]));
+  return {
+    platform: 'single',
+    submissions: [{ id: source, aliases: [], status: 'received', files, notes: [] }],
+    unmatched: [],
+  };
+}

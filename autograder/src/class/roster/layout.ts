@@ -1,0 +1,66 @@
+import { type Row, valueAt } from './sheet.ts';
+
+/** A header and the rows below it. */
+export type RosterTable = { readonly header: Row; readonly body: readonly Row[] };
+
+/** A column that grades could go into. */
+export type Assignment = {
+  readonly column: number;
+  /** What `--column` may call it, besides its header. */
+  readonly otherNames?: readonly string[];
+  /** What it is worth to the student in this row, as the file spells it. Empty if the file does not say. */
+  readonly points: (row: Row) => string;
+};
+
+/** What the rows and columns of one kind of export mean. */
+export type RosterLayout = {
+  readonly kind: 'canvas' | 'moodle' | 'plain';
+  readonly students: readonly Row[];
+  /** The id that the platform gave the student, and that its downloads carry. */
+  readonly platformId?: (row: Row) => string;
+  /** Columns of the school's own ids, logins and email addresses. */
+  readonly idColumns: readonly number[];
+  /** Rows that are filled like any other, but are nobody who could be missing. */
+  readonly isDummy?: (row: Row) => boolean;
+  /** Whether the platform marks the work of the student in this row as late. */
+  readonly isLate?: (row: Row) => boolean;
+  readonly assignments: readonly Assignment[];
+  /** Those that are meant when `--column` is not given. With none, a column is added. */
+  readonly likely: readonly Assignment[];
+  readonly commentColumn?: number;
+};
+
+/** A header without its case, accents, spaces and punctuation: `E-mail address` is `emailaddress`. */
+export function plainHeader(header: string): string {
+  return header
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function columnsLike({ header }: RosterTable, pattern: RegExp): number[] {
+  return header.cells.flatMap(({ value }, column) => (pattern.test(plainHeader(value)) ? [column] : []));
+}
+
+/** The row that says what each assignment is worth. */
+export function pointsRow({ body }: RosterTable): Row | undefined {
+  return body.find((row) => row.cells.some(({ value }) => /^points\spossible$/i.test(value)));
+}
+
+const FIRST_NAME = /^(firstname|givenname|first|vorname|prenom|nombre)$/;
+const LAST_NAME = /^(lastname|surname|familyname|last|nachname|nom|apellidos?)$/;
+const FULL_NAME = /^(student|(full|student)?name|vollstandigername|nomcomplet|nombrecompleto)$/;
+
+export function nameColumns(table: RosterTable): number[] {
+  const parts = [FIRST_NAME, LAST_NAME].flatMap((pattern) => columnsLike(table, pattern).slice(0, 1));
+  const whole = columnsLike(table, FULL_NAME).slice(0, 1);
+  return parts.length === 2 || whole.length === 0 ? parts : whole;
+}
+
+/** Columns of email addresses, whatever language their headers are in. */
+export function emailColumns({ header, body }: RosterTable): number[] {
+  return [...header.cells.keys()].filter((column) => {
+    const values = body.map((row) => valueAt(row, column)).filter((value) => value !== '');
+    return values.length > 0 && values.every((value) => /^[^\s@]+@[^\s@]+$/.test(value));
+  });
+}

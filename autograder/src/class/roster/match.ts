@@ -1,0 +1,93 @@
+import { InputError } from '@tilework/engine/kit/files';
+import { someOf } from '../../core/words.ts';
+import type { Intake, Platform, Submission } from '../../submission/submission.ts';
+import { indexBy } from '../../support/groups.ts';
+import type { RosterReport } from '../gradebook/results.ts';
+import { type IdMatch, indexByIds } from '../ids.ts';
+import type { Roster, RosterEntry } from './roster.ts';
+
+export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous'> & {
+  /** The row of each submission that has exactly one, by the submission's id. */
+  readonly rows: ReadonlyMap<string, RosterEntry>;
+  /** Rows that no submission could belong to. */
+  readonly absent: readonly RosterEntry[];
+};
+
+/** A platform's own numbers mean nothing elsewhere: Canvas's user 77 is not Moodle's participant 77. */
+function idsFor(roster: Roster, platform: Platform, { platformId, ids }: RosterEntry): readonly string[] {
+  if (platformId === undefined) return ids;
+  if (platform === roster.kind) return [platformId];
+  return platform === 'single' || platform === 'folders' ? [platformId, ...ids] : ids;
+}
+
+function finder(
+  roster: Roster,
+  platform: Platform,
+): (submission: Submission) => IdMatch<RosterEntry> | undefined {
+  const byId = indexByIds(roster.entries, (entry) => idsFor(roster, platform, entry));
+  const byMailbox = indexByIds(roster.entries, ({ ids }) => ids.flatMap((id) => /^.+(?=@)/.exec(id) ?? []));
+  const isOwn = platform === roster.kind;
+  const isForeign = !isOwn && roster.kind !== 'plain' && (platform === 'canvas' || platform === 'moodle');
+  const namedByHand = platform === 'single' || platform === 'folders';
+  return ({ id, aliases }) => {
+    const tries = [
+      isForeign ? undefined : byId([id]),
+      isOwn ? undefined : byId(aliases),
+      namedByHand ? byMailbox([id, ...aliases]) : undefined,
+    ];
+    // A student types their own id on some platforms. If their email address is in another row, one of the two is wrong.
+    const [byOwnId, byAlias] = tries;
+    if (!namedByHand && byOwnId && byAlias && !byAlias.items.some((entry) => byOwnId.items.includes(entry))) {
+      return { rank: byOwnId.rank, items: [...byOwnId.items, ...byAlias.items] };
+    }
+    const step = tries.findIndex((found) => found !== undefined);
+    return step === -1 ? undefined : { ...tries[step]!, rank: step * 10 + tries[step]!.rank };
+  };
+}
+
+function refuseStranger(roster: Roster, submissions: readonly Submission[]): never {
+  const ours = submissions.map(({ id }) => id);
+  const theirs = roster.entries.map(({ platformId, ids }) => platformId ?? ids[0]);
+  throw new InputError(
+    `No submission belongs to anyone in ${roster.path}. The submissions have ids such as ` +
+      `${someOf(ours, 3)}, and the roster has ${someOf(theirs, 3)}. ` +
+      'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.',
+  );
+}
+
+/** Whether any of the submissions belongs to anyone on the roster. */
+export function knowsAnyone(roster: Roster, { platform, submissions }: Intake): boolean {
+  return submissions.some(finder(roster, platform));
+}
+
+/** Ties submissions to rows by id. Names are never used, and a doubt is reported, not settled. */
+export function matchRoster(roster: Roster, { platform, submissions }: Intake): Matches {
+  const find = finder(roster, platform);
+  const claims = submissions.map((submission) => ({ id: submission.id, found: find(submission) }));
+  const claimants = indexBy(claims, ({ found }) => found?.items ?? []);
+  if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, submissions);
+
+  const rows = new Map<string, RosterEntry>();
+  const ambiguous: { id: string; why: string }[] = [];
+  for (const { id, found } of claims) {
+    if (found === undefined) continue;
+    const [entry] = found.items;
+    const rivals = claimants
+      .get(entry)!
+      .filter((rival) => rival.id !== id && rival.found!.rank <= found.rank);
+    const lines = someOf(found.items.map(({ row }) => String(row.line)));
+    if (found.items.length > 1) ambiguous.push({ id, why: `fits lines ${lines}` });
+    else if (rivals.length === 0) rows.set(id, entry);
+    else
+      ambiguous.push({
+        id,
+        why: `fits line ${lines}, and so does ${someOf(rivals.map((rival) => rival.id))}`,
+      });
+  }
+  return {
+    rows,
+    ambiguous,
+    unlisted: claims.filter(({ found }) => found === undefined).map(({ id }) => id),
+    absent: roster.entries.filter((entry) => !claimants.has(entry) && !entry.isDummy),
+  };
+}

@@ -1,0 +1,64 @@
+import { columnsLike, emailColumns, type RosterLayout, type RosterTable } from './layout.ts';
+import { isBlank, looksNumeric } from './numbers.ts';
+import { type Row, valueAt } from './sheet.ts';
+
+/** `Participant 77`, or `Teilnehmer/in77`. */
+const PARTICIPANT = /^(\p{L}\D{2,}?)\s*(\d+)$/u;
+
+type Columns = { grade?: number; max?: number; comment?: number };
+
+function englishColumns(table: RosterTable): Columns {
+  const [grade, max, comment] = [/^grade$/, /^(maximumgrade|scale)$/, /^feedbackcomments$/].map((pattern) =>
+    columnsLike(table, pattern).at(0),
+  );
+  return { grade, max, comment };
+}
+
+/**
+ * Headers are translated, but their order is fixed: the grade, its maximum, later two dates whose headers end
+ * in brackets, as "Last modified (grade)" does, and then the comments.
+ */
+function translatedColumns({ header }: RosterTable, students: readonly Row[]): Columns {
+  const dates = header.cells.flatMap(({ value }, column) => (/[)）]$/.test(value) ? [column] : []));
+  if (dates.length < 2) return {};
+  const max = header.cells.findLastIndex((_, column) => {
+    const worth = valueAt(students[0], column);
+    const fits = (row: Row): boolean => {
+      const grade = valueAt(row, column - 1);
+      return valueAt(row, column) === worth && (isBlank(grade) || looksNumeric(grade));
+    };
+    return column > 1 && column < dates.at(-2)! && looksNumeric(worth) && students.every(fits);
+  });
+  if (max === -1) return {};
+  const last = dates.at(-1)!;
+  return { grade: max - 1, max, comment: valueAt(header, last + 1) === '' ? undefined : last + 1 };
+}
+
+/** Moodle's grading worksheet, in any language. */
+export function moodleLayout(table: RosterTable): RosterLayout | undefined {
+  const [named] = columnsLike(table, /^identifier$/);
+  const id = named ?? table.header.cells.findIndex(({ value }) => value !== '');
+  const students = table.body.filter((row) => PARTICIPANT.test(valueAt(row, id)));
+  if (students.length === 0) return undefined;
+  const isEnglish =
+    named !== undefined && columnsLike(table, /^(maximumgrade|lastmodifiedgrade)$/).length > 0;
+  const { grade, max, comment } = isEnglish ? englishColumns(table) : translatedColumns(table, students);
+  if (grade === undefined) return undefined;
+
+  const status = columnsLike(table, /^status$/).at(0);
+  const assignments = [{ column: grade, points: (row: Row) => valueAt(row, max) }];
+  return {
+    kind: 'moodle',
+    students,
+    platformId: (row) => PARTICIPANT.exec(valueAt(row, id))![2],
+    idColumns: [
+      ...columnsLike(table, /^(idnumber|username)$/),
+      ...emailColumns({ ...table, body: students }),
+    ],
+    // As in "Submitted for grading - 2 days 3 hours late". Moodle's download does not say.
+    isLate: (row) => /\blate\b/.test(valueAt(row, status)),
+    assignments,
+    likely: assignments,
+    commentColumn: comment,
+  };
+}

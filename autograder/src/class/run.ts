@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { CACHE_FOLDER, explainWriteError, makePrivateFolder } from './gradebook/folder.ts';
+import { withLock } from './gradebook/lock.ts';
+import { type Recorded, recordGrades } from './gradebook/record.ts';
+import { type GradingPlan, makePlan } from './plan.ts';
+import { rememberPolicy } from './policy/remember.ts';
+import { gradeClass } from './pool/grade-class.ts';
+import { writeReports } from './reports/write.ts';
+import type { GradingRequest } from './request.ts';
+
+export type Observer = {
+  readonly onWait: (holder: string) => void;
+  readonly onProgress: (done: number, total: number) => void;
+  /** Called while the folder is still this run's, so that what it reads there is this run's too. */
+  readonly onDone: (recorded: Recorded) => void | Promise<void>;
+};
+
+async function gradeAndReport(request: GradingRequest, plan: GradingPlan, observer: Observer): Promise<void> {
+  const { kit, stages, outDir, workers } = request;
+  const { submissions, platform } = plan.intake;
+  rememberPolicy(outDir, plan.chosen);
+
+  const received = submissions
+    .filter(({ status }) => status === 'received')
+    .map(({ id, files }) => ({ id, files }));
+  const cacheDir = join(outDir, CACHE_FOLDER);
+  const findings = await gradeClass(kit, stages, received, {
+    cacheDir,
+    workers,
+    onProgress: observer.onProgress,
+  });
+  const recorded = await recordGrades(outDir, plan, findings);
+
+  const showHidden = request.showHidden ?? plan.chosen.policy.showHidden;
+  const reports = await writeReports({
+    kit,
+    results: recorded.results,
+    submissions,
+    outDir,
+    showHidden,
+    platform,
+  });
+  await observer.onDone({ ...recorded, files: [...recorded.files, ...reports] });
+}
+
+/** One whole run: from the submissions to the files in the output folder. */
+export async function runGrade(request: GradingRequest, observer: Observer): Promise<void> {
+  const { outDir } = request;
+  const plan = await makePlan(request);
+  try {
+    makePrivateFolder(outDir);
+    makePrivateFolder(join(outDir, CACHE_FOLDER));
+    await withLock(join(outDir, CACHE_FOLDER, 'running'), observer.onWait, () =>
+      gradeAndReport(request, plan, observer),
+    );
+  } catch (error) {
+    throw explainWriteError(error, outDir);
+  }
+}

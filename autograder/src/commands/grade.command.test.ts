@@ -1,0 +1,204 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '@tilework/engine/kit/files';
+import { loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { unzipSync } from 'fflate';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { download, saveZipped, under } from '../../tests/downloads.ts';
+import { tempDir, tempKit, tilework } from '../../tests/kits.ts';
+import { canvasExport, moodleWorksheet } from '../class/testing.ts';
+
+const [grid, flip] = loadKit().stages;
+const right = { 'grid.ts': readText(referencePath(grid)), 'flip.ts': readText(referencePath(flip)) };
+const offByOne = { ...right, 'grid.ts': right['grid.ts'].replace('cell.row < rows', 'cell.row <= rows') };
+const unfinished = { ...right, 'flip.ts': readText(starterPath(flip)) };
+const students = [right, offByOne, unfinished, right, offByOne, unfinished, {}].map((files, at) => ({
+  id: String(101 + at),
+  files,
+  late: at === 3,
+  submittedAt: `2027-03-0${at === 3 ? 3 : 1}T12:00:00Z`,
+}));
+
+async function grade(cwd, args, kit) {
+  const ran = await tilework(['grade', ...args], { cwd, kit });
+  const json = args.includes('--json') && ran.stdout !== '' ? JSON.parse(ran.stdout) : undefined;
+  return { ...ran, json };
+}
+const read = (...path) => readFileSync(join(...path), 'utf8');
+const stageScores = ({ students }) =>
+  students.map(({ id, status, stages }) => [id, status, ...stages.map(({ score }) => score)]);
+
+describe('a class', () => {
+  const dir = tempDir({
+    ...under('class/', {
+      ...download('folders', students.slice(0, -1)),
+      '107/.keep': '',
+      'notes.txt': 'hello',
+    }),
+    'canvas.csv': canvasExport(),
+    'moodle.csv': moodleWorksheet(),
+    'gradescope.csv': 'Name,SID,Total Score,Max Points\nAl,0101,,10.0\nDi,0104,,10.0\nEd,0200,,10.0\n',
+    'policy.yaml': 'due: 2027-03-02T00:00Z\nlate: { percentPerDay: 10 }\n',
+  });
+  const out = join(dir, 'grades', 'class');
+  let first, clean, partial;
+  // The runs share one folder, and so one cache: the sandbox sees each piece of code once.
+  const regrade = (path, ...args) => grade(dir, [path, '--through', '2', '--out', out, ...args]);
+
+  beforeAll(async () => {
+    first = await grade(dir, ['class', '--through', '2']);
+    expect(first.status, first.stderr).toBe(0);
+    clean = JSON.parse(read(out, 'results.json'));
+    partial = clean.students[1].score;
+  });
+
+  test('is graded into a folder that git ignores, with one status each', () => {
+    const bug = clean.students[1].stages[0].score;
+    expect(bug).toBeGreaterThan(5);
+    expect(bug).toBeLessThan(10);
+    const kinds = [
+      ['graded', 10, 10],
+      ['graded', bug, 10],
+      ['graded', 10, 0],
+    ];
+    expect(stageScores(clean).map((row) => row.slice(1))).toEqual([...kinds, ...kinds, ['missing']]);
+    expect(clean.students[6].score).toBeNull();
+    expect(first.stdout).toMatch(
+      /101 +10 +10 +20\/20 +100%[^]*Missing \(1\)\n +107[^]*no student \(1\)\n +notes.txt[^]*report.html/,
+    );
+    expect(read(out, '.gitignore')).toBe('*\n');
+  });
+
+  const cases = ['canvas', 'moodle', 'gradescope', 'folders'].flatMap((layout) => [
+    [layout, false],
+    [layout, true],
+  ]);
+  test.each(cases)('gets the same scores from a %s download (messy: %s)', async (layout, messy) => {
+    const { json, stderr } = await regrade(saveZipped(download(layout, students, { messy })), '--json');
+    expect(json, stderr).toBeDefined();
+    expect(stageScores(json)).toEqual(stageScores(clean));
+  });
+
+  test("fills Canvas's export in the intended cells only", async () => {
+    const zip = saveZipped(download('canvas', students));
+    const { stdout } = await regrade(zip, '--roster', 'canvas.csv', '--column', 'Tilework');
+    const scaled = String(Math.round(partial * 250) / 100);
+    expect(read(out, 'canvas.csv')).toBe(canvasExport(['50', scaled, '25', 'EX']));
+    expect(read(dir, 'canvas.csv')).toBe(canvasExport());
+    expect(stdout).toMatch(/104 Sage, Di: marked late[^]*Not on the roster.*\(3\)[^]*104 Sage, Di: EX/);
+  });
+
+  test("fills Moodle's worksheet, and writes its feedback zip", async () => {
+    await regrade(saveZipped(download('moodle', [students[0], students[2]])), '--roster', 'moodle.csv');
+    const cells = [
+      ['100', '[Autograder: 20/20.]'],
+      ['', ''],
+      ['50', '[Autograder: 10/20. Stage 2: 0/10.]'],
+    ];
+    expect(read(out, 'moodle.csv')).toBe(moodleWorksheet(cells));
+    const names = Object.keys(unzipSync(readFileSync(join(out, 'moodle-feedback.zip'))));
+    expect(names).toContain('Zoë Añil_101_assignsubmission_file/feedback.html');
+  });
+
+  test("charges for lateness by Gradescope's times", async () => {
+    const zip = saveZipped(download('gradescope', students));
+    const { json } = await regrade(zip, '--roster', 'gradescope.csv', '--policy', 'policy.yaml', '--json');
+    expect(read(out, 'gradescope.csv')).toBe(
+      'Name,SID,Total Score,Max Points\nAl,0101,10,10.0\nDi,0104,8,10.0\nEd,0200,,10.0\n',
+    );
+    expect(json.late).toEqual([{ id: '104', days: 2 }]);
+    expect(json.students.at(-1)).toMatchObject({ id: '0200', status: 'missing' });
+  });
+
+  test('runs only what changed, and two runs at once take turns', async () => {
+    await regrade('class', '--no-policy');
+    writeFileSync(join(dir, 'class/103/flip.ts'), `${right['flip.ts']}export const mended = true;\n`);
+    const both = await Promise.all([regrade('class', '--json'), regrade('class', '--json')]);
+    const [earlier, later] = both.map(({ json }) => json).sort((a, b) => b.work.ran - a.work.ran);
+    expect(earlier).toMatchObject({
+      work: { ran: 1 },
+      moved: [{ id: '103', from: 10, to: 20, stages: ['02-flip'] }],
+    });
+    expect(later).toMatchObject({ work: { ran: 0 }, moved: [], students: earlier.students });
+  });
+});
+
+test('a broken check is a zero for nobody, and the earlier grade is kept', async () => {
+  const kit = tempKit();
+  const dir = tempDir({
+    ...under('class/', download('folders', students.slice(0, 2))),
+    'r.csv': 'id,grade\n101,\n102,\n',
+  });
+  const run = () => grade(dir, ['class', '--stage', '1', '--roster', 'r.csv', '--json'], kit);
+  const good = await run();
+  const filled = read(dir, 'grades/class/r.csv');
+  expect(filled).toContain('101,10\n');
+
+  const checks = join(kit, 'stages', grid.id, 'tests/hidden.ts');
+  const intact = read(checks);
+  writeFileSync(checks, `${intact}\nthrow new Error('a slip');\n`);
+  const broken = await run();
+  expect(broken.status).toBe(1);
+  expect(broken.json.students).toMatchObject(Array(2).fill({ status: 'grader-error', score: null }));
+  expect(broken.json.kept.map(({ score }) => score)).toEqual(good.json.students.map(({ score }) => score));
+  expect(read(dir, 'grades/class/r.csv')).toBe(filled);
+  const history = join(dir, 'grades/class/history');
+  expect(JSON.parse(read(history, readdirSync(history).at(-1), 'results.json'))).toEqual(good.json);
+
+  writeFileSync(checks, intact);
+  expect(await run()).toMatchObject({
+    status: 0,
+    json: { students: good.json.students, moved: [], kept: [] },
+  });
+
+  // With no path it grades engine/work, and shows the first failure in full.
+  writeFileSync(join(kit, 'engine/work/grid.ts'), offByOne['grid.ts']);
+  const own = await grade(dir, ['--stage', 'grid'], kit);
+  expect(own.stdout).toMatch(
+    /rule 1\.\d[^]*contains[^]*01 Grid +[\d.]+\/10 +\d+ of \d+ checks failed[^]*grades.work.results.json/,
+  );
+});
+
+test.each([
+  ['--reference', 20],
+  ['--starter', 0],
+])('%s scores %d of 20', async (flag, score) => {
+  const { status, json } = await grade(tempDir(), [flag, '--stage', '2', '--stage', '01', '--json']);
+  expect(status).toBe(0);
+  expect(json.students).toMatchObject([{ status: 'graded', score, max: 20 }]);
+});
+
+test('an empty submission is missing, and results inside the class are no student', async () => {
+  const dir = tempDir({ 's01/.keep': '', 's02/.keep': '', 'r.csv': 'id\ns01\ns02\n' });
+  for (let run = 0; run < 2; run++) {
+    const { status, json } = await grade(dir, [
+      '.',
+      '--class',
+      '--stage',
+      '1',
+      '--roster',
+      'r.csv',
+      '--json',
+    ]);
+    expect(status).toBe(0);
+    expect(stageScores(json)).toEqual([
+      ['s01', 'missing'],
+      ['s02', 'missing'],
+    ]);
+    expect(json.unmatched).toEqual([]);
+  }
+});
+
+test.each([
+  [['nowhere'], /nowhere does not exist/],
+  [['class', '--reference'], /Leave out/],
+  [['class', '--column', 'x'], /Add --roster/],
+  [['class', '--roster', 'canvas.csv'], /--column "Essay \(7\)"/],
+  [['class', '--policy', 'policy.yaml'], /policy.yaml, line 1: "deu" is unknown/],
+])('%j exits with 2, and writes nothing', async (args, message) => {
+  const dir = tempDir({ 'class/101/grid.ts': '', 'canvas.csv': canvasExport(), 'policy.yaml': 'deu: 1' });
+  const { status, stdout, stderr } = await grade(dir, args);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(message);
+  expect(existsSync(join(dir, 'grades'))).toBe(false);
+});

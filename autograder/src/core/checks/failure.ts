@@ -1,0 +1,83 @@
+import type { Cell } from '@tilework/engine';
+import type { Place } from '@tilework/engine/assembly/program';
+
+export type FailureKind =
+  | 'wrong-result'
+  | 'unfair'
+  | 'todo'
+  | 'threw'
+  | 'changed-argument'
+  | 'odd-value'
+  | 'math-random'
+  | 'keeps-state'
+  | 'endless-loop'
+  | 'endless-recursion'
+  | 'out-of-memory'
+  /** Stopped by the clock and not by fuel, so it is never cached. */
+  | 'timeout'
+  | 'syntax'
+  | 'missing-file'
+  | 'missing-export'
+  | 'forbidden-import';
+
+/** One piece of a drawn value. `label` is its path, such as `game.tiles`, and is empty for a whole result. */
+export type Part =
+  | { readonly label: string; readonly text: string; readonly differs?: true }
+  | {
+      readonly label: string;
+      readonly grid: readonly (readonly string[])[];
+      readonly marks?: readonly Cell[];
+    };
+
+/** How often each outcome came up, against what a fair answer gives. */
+export type Counts = {
+  /** What was counted, such as "the order". */
+  readonly what: string;
+  readonly total: number;
+  /** How many different outcomes there should be. Each should come up about `total / outcomes` times. */
+  readonly outcomes: number;
+  /** Commonest first. A long list keeps only its two ends. */
+  readonly seen: readonly (readonly [outcome: string, count: number])[];
+  /** How many of the possible outcomes never came up. */
+  readonly never: number;
+};
+
+/** One call, drawn for a reader. */
+export type Example = {
+  /** The arguments as JSON values, by parameter name, without `random`. A game can start from them. */
+  readonly args: Readonly<Record<string, unknown>>;
+  /** The seed of `random`, if the function takes it. */
+  readonly seed?: string;
+  readonly given: readonly Part[];
+  readonly expected: readonly Part[];
+  /** The result, or for `changed-argument` the arguments after the call. Empty if the call gave nothing. */
+  readonly actual: readonly Part[];
+  /** Explains the symbols in the grids. */
+  readonly legend: readonly string[];
+  readonly counts?: Counts;
+  /** What the student's code logged during the call, capped. */
+  readonly log?: readonly string[];
+};
+
+/** Why a check failed. All of its text may come from a student, and must be shown as text. */
+export type Failure = {
+  readonly kind: FailureKind;
+  readonly function: string;
+  /** The rule that was broken: the check's own, or one that holds in every stage, such as 0.1. */
+  readonly rule: string;
+  /** One sentence in the grader's own words. It never reveals an input. */
+  readonly summary: string;
+  /** The student's own line. */
+  readonly place?: Place;
+  /** Set when the function behaves just like a known mistake. */
+  readonly cause?: { readonly id: string; readonly hint: string };
+  /** What differs, or what the student's error said. It can reveal the input. */
+  readonly detail?: string;
+  /** The smallest failing input that was found. */
+  readonly example?: Example;
+};
+
+/** A hidden check's failure as a student may see it before its inputs are released. */
+export function withoutInputs({ kind, function: name, rule, summary, place, cause }: Failure): Failure {
+  return { kind, function: name, rule, summary, ...(place && { place }), ...(cause && { cause }) };
+}

@@ -1,0 +1,53 @@
+import type { Place } from '@tilework/engine/assembly/program';
+import type { FailureKind } from './failure.ts';
+
+/** One call of a stage's function. */
+export type Call = {
+  readonly fn: string;
+  /** The arguments, as JSON. */
+  readonly args: string;
+  /** Seeds the `random` argument, if there is one. */
+  readonly seed: string;
+  /** Grows with the arguments and the result. A larger call may run for longer. */
+  readonly size: number;
+};
+
+/** A call that gave no result. */
+export type Fault = {
+  readonly kind: Exclude<FailureKind, 'wrong-result' | 'unfair' | 'odd-value' | 'keeps-state'>;
+  /** The error's text; for `todo`, the unwritten function; for `changed-argument`, the arguments afterwards. */
+  readonly message?: string;
+  readonly isRangeError?: boolean;
+  /** True if it happened while the file was loading, before any call. */
+  readonly whileLoading?: boolean;
+  readonly stack?: string;
+  readonly place?: Place;
+};
+
+/** A result as JSON, in which `{ "$odd": "undefined" }` and the like stand for what JSON cannot hold. */
+export type Outcome = string | Fault;
+
+export type Observation = {
+  readonly outcome: Outcome;
+  readonly log: readonly string[];
+  /** Whether the result uses one array for several rows. */
+  readonly sharesRows: boolean;
+};
+
+/** Calls into one assembly of a stage. Checks see student code through this and nothing else. */
+export interface Runner {
+  call(call: Call): Outcome;
+  /** Calls `count` times, with draws that depend on `round`, and counts how often each result came up. */
+  sample(call: Call, count: number, round: number): Map<string, number> | Fault;
+  /** Calls freshly loaded code, and watches more closely. */
+  observe(call: Call): Observation;
+  /** The student's own line at which a fault happened. */
+  locate(call: Call, fault: Fault): Place | undefined;
+}
+
+const RUNAWAYS = ['endless-loop', 'endless-recursion', 'out-of-memory', 'timeout'] as const;
+
+/** Whether the code had to be stopped. Such calls are slow, so they are not repeated to learn more. */
+export function isRunaway(outcome: Outcome): outcome is Fault & { kind: (typeof RUNAWAYS)[number] } {
+  return typeof outcome !== 'string' && RUNAWAYS.some((kind) => kind === outcome.kind);
+}

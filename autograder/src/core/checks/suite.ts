@@ -1,0 +1,141 @@
+import { type Notation, seededRandom } from '@tilework/engine';
+import { type Case, type Check, type Fairness, type Input, RANDOM } from './declare/checks.ts';
+import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from './declare/draw.ts';
+import { IGNORED, isMatcher, THROWS_RANGE_ERROR } from './declare/expected.ts';
+import type { Call } from './runner.ts';
+import { isRecord } from './values.ts';
+
+type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
+
+/** The modules of one stage. A handout has only the visible checks, unless the reference is released too. */
+export type StageModules = {
+  readonly visible: { checks: readonly Check[]; notations?: readonly Notation<unknown>[] };
+  readonly hidden?: { checks: readonly Check[] };
+  readonly inputs?: { inputs: readonly Input[]; expected?: Functions };
+  readonly reference?: Functions;
+};
+
+/** A case that is ready to run. */
+export type ReadyCase = {
+  readonly call: Call;
+  readonly expected: unknown;
+  readonly fair?: Fairness;
+  /** Results that have passed, so that a class's many equal answers are judged once. */
+  readonly accepted: Set<string>;
+  /** How it was generated, if it was. */
+  readonly origin?: { readonly input: Input; readonly choices: Choices };
+};
+
+export type ReadyCheck = {
+  readonly check: Check;
+  readonly hidden: boolean;
+  readonly cases: readonly ReadyCase[];
+};
+
+/** The seed of everything that a student may see. A course's secret seed plays no part in it. */
+export const PUBLIC_SEED = 'public';
+
+export function takesRandom(call: Call): boolean {
+  return call.args.includes(JSON.stringify(RANDOM));
+}
+
+export function bySize(a: ReadyCase, b: ReadyCase): number {
+  return a.call.args.length - b.call.args.length;
+}
+
+/** A case as one check judges it. */
+export function judgedBy({ ignores }: Check, trial: ReadyCase): ReadyCase {
+  if (ignores === undefined || !isRecord(trial.expected) || isMatcher(trial.expected)) return trial;
+  const expected = { ...trial.expected, ...Object.fromEntries(ignores.map((field) => [field, IGNORED])) };
+  return { ...trial, expected, accepted: new Set(trial.accepted) };
+}
+
+/** A stage's checks with their cases and expected values, made once for a whole class. */
+export class Suite {
+  readonly checks: readonly ReadyCheck[];
+  readonly inputs: readonly Input[];
+  readonly notations: readonly Notation<unknown>[];
+  readonly #modules: StageModules;
+
+  constructor(modules: StageModules, courseSeed: string) {
+    this.#modules = modules;
+    this.inputs = modules.inputs?.inputs ?? [];
+    this.notations = modules.visible.notations ?? [];
+    this.checks = [
+      ...modules.visible.checks.map((check) => this.#ready(check, false, `${PUBLIC_SEED}/${check.id}`)),
+      ...(modules.hidden?.checks ?? []).map((check) => this.#ready(check, true, `${courseSeed}/${check.id}`)),
+    ];
+  }
+
+  inputsFor(fn: string, rule: string): Input[] {
+    return this.inputs.filter((input) => input.fn === fn && input.rule === rule);
+  }
+
+  /** Up to `count` different cases from these inputs, in turn. Their sizes grow up to `growth`. */
+  generate(inputs: readonly Input[], count: number, seed: string, growth = 1): ReadyCase[] {
+    const random = seededRandom(seed);
+    const trials = new Map<string, ReadyCase>();
+    for (let index = 0; index < (inputs.length === 0 ? 0 : count); index++) {
+      const choices: Choices = new Map();
+      const chooser = randomChooser(random, (growth * (index + 1)) / count, choices);
+      const trial = this.#drawn(inputs[index % inputs.length], chooser, choices, String(random(2 ** 32)));
+      trials.set(trial.call.args, trial);
+    }
+    return [...trials.values()].sort(bySize);
+  }
+
+  /** The case that an input gives for these choices. */
+  replay(input: Input, choices: Choices, seed: string): ReadyCase {
+    const used: Choices = new Map();
+    return this.#drawn(input, replayChooser(choices, used), used, seed);
+  }
+
+  #drawn(input: Input, chooser: Chooser, choices: Choices, seed: string): ReadyCase {
+    const args = input.generate(new Draw(chooser));
+    return { ...this.#trial(input.fn, { args }, seed), origin: { input, choices } };
+  }
+
+  #ready(check: Check, hidden: boolean, seed: string): ReadyCheck {
+    const inputs = this.inputsFor(check.fn, check.rule);
+    if (check.generated && inputs.length === 0) {
+      throw new Error(
+        `check ${check.id} wants generated cases: add an input for ${check.fn} and rule ${check.rule}`,
+      );
+    }
+    // The seed that reaches student code is drawn, so that it tells nothing about the course's.
+    const random = seededRandom(`${seed}/written`);
+    const written = check.cases.map((each) => this.#trial(check.fn, each, String(random(2 ** 32))));
+    const trials = [...written, ...this.generate(inputs, check.generated ?? 0, seed)].map((trial) =>
+      judgedBy(check, trial),
+    );
+    if (trials.length === 0) throw new Error(`check ${check.id} has no cases`);
+    return { check, hidden, cases: hidden ? trials.sort(bySize) : trials };
+  }
+
+  #trial(fn: string, { args, expected, fair }: Case, seed: string): ReadyCase {
+    const json = JSON.stringify(args);
+    const wanted = expected === undefined ? this.#expect(fn, json) : expected;
+    const wantedJson = JSON.stringify(wanted, (key, value: unknown) => (key === 'values' ? 0 : value));
+    const call = { fn, args: json, seed, size: json.length + wantedJson.length };
+    const accepted = new Set(wantedJson.includes('"$matcher"') ? [] : [wantedJson]);
+    return { call, expected: wanted, accepted, ...(fair && { fair }) };
+  }
+
+  #expect(fn: string, json: string): unknown {
+    const args = JSON.parse(json) as unknown[];
+    const stated = this.#modules.inputs?.expected?.[fn];
+    if (stated !== undefined) return stated(...args);
+    const reference = this.#modules.reference?.[fn];
+    if (reference === undefined || args.includes(RANDOM)) {
+      throw new Error(
+        `a case of ${fn} has no expected value: state one, or add ${fn} to "expected" in inputs.ts`,
+      );
+    }
+    try {
+      return reference(...args);
+    } catch (error) {
+      if (error instanceof RangeError) return THROWS_RANGE_ERROR;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import type { Module, Program } from '@tilework/engine/assembly/program';
+import type { Pack } from '../course/packs.ts';
+import { type EarlierStages, earlierUsedBy, ownPart, programOf, withStandIns } from './assemblies.ts';
+import type { Failure } from './checks/failure.ts';
+import { failedAmong, type FailedCheck, findEvidence, hangs } from './checks/judge.ts';
+import { PUBLIC_SEED, type ReadyCheck, Suite } from './checks/suite.ts';
+import type { StageVerdict } from './checks/verdict.ts';
+import { evaluate } from './evaluate.ts';
+import { SandboxRunner } from './sandbox/runner.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
+import { type Catalogue, makeCatalogue } from './tutor/diagnose.ts';
+import { Tutor } from './tutor/tutor.ts';
+
+export type BehaviourComparison = {
+  /** How many inputs were tried. */
+  readonly cases: number;
+  /** For each function that differs from the reference, the smallest input found. */
+  readonly differences: Failure[];
+};
+
+const COMPARISONS_AN_INPUT = 200;
+
+/** Runs one stage's checks on anyone's code, in the sandbox. */
+export class Examiner {
+  readonly pack: Pack;
+  readonly suite: Suite;
+  readonly #sandbox: Sandbox;
+  readonly #tutor: Tutor;
+  readonly #catalogues: Map<string, Catalogue>;
+
+  static async open(pack: Pack): Promise<Examiner> {
+    const suite = new Suite(evaluate(pack.checks), pack.seed);
+    const calls = suite.checks.flatMap(({ cases }) => cases.map(({ call }) => call));
+    return new Examiner(pack, suite, await Sandbox.open(pack.harness, calls));
+  }
+
+  private constructor(pack: Pack, suite: Suite, sandbox: Sandbox) {
+    this.pack = pack;
+    this.suite = suite;
+    this.#sandbox = sandbox;
+    this.#tutor = new Tutor({ suite, file: pack.info.file, parameters: pack.parameters });
+    this.#catalogues = new Map(Object.entries(pack.catalogues ?? {}));
+  }
+
+  /**
+   * A check passes if it passes on the program as it is, or with the earlier stages taken from the reference.
+   * So a bug costs points in its own stage only.
+   */
+  examine(program: Program): Promise<StageVerdict> {
+    return this.#sandbox.guard(() => {
+      const own = ownPart(this.pack, program);
+      const used = earlierUsedBy(this.pack, own);
+      const asItIs = this.#runner(own);
+      const failedAsItIs = failedAmong(asItIs, this.suite.checks);
+      if (failedAsItIs.length === 0 || used.length === 0) {
+        return { failures: this.#failures(asItIs, failedAsItIs), blockedBy: [] };
+      }
+      const helped = this.#runner(own, this.pack.earlier);
+      const failed = failedAmong(helped, failedAsItIs);
+      const cured = failedAsItIs.filter(({ check }) => !failed.some((still) => still.check === check));
+      return { failures: this.#failures(helped, failed), blockedBy: this.#blame(own, used, cured) };
+    });
+  }
+
+  /** The ids of the checks that fail with every earlier stage right, and the most fuel that a call used. */
+  probe(module: Module): Promise<{ failed: string[]; peakFuel: number }> {
+    return this.#sandbox.guard(() => {
+      const runner = this.#runner(programOf(this.pack, module));
+      const failed = failedAmong(runner, this.suite.checks).map(({ check }) => check.id);
+      return { failed, peakFuel: runner.peakFuel };
+    });
+  }
+
+  /** Whether any hidden check fails, with every earlier stage right. */
+  failsHidden(module: Module): Promise<boolean> {
+    return this.#sandbox.guard(() => {
+      const runner = this.#runner(programOf(this.pack, module));
+      return this.suite.checks.some(
+        ({ hidden, cases }) => hidden && findEvidence(runner, cases) !== undefined,
+      );
+    });
+  }
+
+  /** Looks for inputs on which a program and the reference differ. Different but legal draws do not count. */
+  compare(program: Program): Promise<BehaviourComparison> {
+    const generated = this.suite.inputs.map((input, index): ReadyCheck => {
+      const check = { ...input, id: `compare-${index}`, title: '', cases: [] };
+      const trials = this.suite.generate([input], COMPARISONS_AN_INPUT, `${PUBLIC_SEED}/${check.id}`);
+      return { check, hidden: false, cases };
+    });
+    const checks = [...this.suite.checks, ...generated];
+    const size = ({ example }: Failure): number => JSON.stringify(example?.args ?? {}).length;
+    return this.#sandbox.guard(() => {
+      const runner = this.#runner(ownPart(this.pack, program), this.pack.earlier);
+      const found = Object.values(this.#failures(runner, failedAmong(runner, checks))).sort(
+        (a, b) => size(a) - size(b),
+      );
+      const smallest = (fn: string): Failure[] =>
+        found.filter((failure) => failure.function === fn).slice(0, 1);
+      const cases = new Set(checks.flatMap(({ cases }) => cases.map(({ call }) => call.fn + call.args))).size;
+      return { cases, differences: Object.keys(this.pack.parameters).flatMap(smallest) };
+    });
+  }
+
+  /** How the known mistakes behave, for a handout, which holds neither them nor the reference. */
+  catalogues(): Promise<Record<string, Catalogue>> {
+    const functions = Object.keys(this.pack.parameters);
+    return this.#sandbox.guard(() => Object.fromEntries(functions.map((fn) => [fn, this.#catalogue(fn)])));
+  }
+
+  #runner(program: Program, replaced: EarlierStages = []): SandboxRunner {
+    return new SandboxRunner(this.#sandbox, withStandIns(program, replaced), this.pack.name);
+  }
+
+  /** An earlier stage is at fault if a cured check fails again when that stage alone is the student's. */
+  #blame(own: Program, used: EarlierStages, cured: readonly FailedCheck[]): string[] {
+    if (cured.length === 0) return [];
+    const witnesses = cured.map(({ finding }) => [finding.trial]);
+    const atFault = used.filter((suspect) => {
+      if (used.length === 1) return true;
+      const runner = this.#runner(
+        own,
+        this.pack.earlier.filter((stage) => stage !== suspect),
+      );
+      for (const failed of cured.filter(hangs)) runner.expectHang(failed.check.fn);
+      return witnesses.some((trials) => findEvidence(runner, trials) !== undefined);
+    });
+    // Two stages may each work alone, and fail together.
+    return (atFault.length > 0 ? atFault : used).map(({ id }) => id);
+  }
+
+  #failures(runner: SandboxRunner, failed: readonly FailedCheck[]): Record<string, Failure> {
+    return this.#tutor.explainAll(runner, failed, (fn) => this.#catalogue(fn));
+  }
+
+  #catalogue(fn: string): Catalogue {
+    const known = this.#catalogues.get(fn);
+    if (known !== undefined) return known;
+    const { reference, mistakes } = this.pack;
+    const inFunction = mistakes.filter((mistake) => mistake.in.includes(fn));
+    const solutions =
+      reference === undefined || inFunction.length === 0 ? [] : [{ module: reference }, ...inFunction];
+    const runners = solutions.map((each) => ({
+      ...each,
+      runner: this.#runner(programOf(this.pack, each.module)).expectHang(fn),
+    }));
+    const catalogue = makeCatalogue(this.suite, fn, runners);
+    this.#catalogues.set(fn, catalogue);
+    return catalogue;
+  }
+}

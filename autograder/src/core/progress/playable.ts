@@ -1,0 +1,21 @@
+// The page and the terminal both offer to play a failure, so this uses no Node API.
+import type { Stage } from '@tilework/engine/kit/stages';
+import { canShow } from '@tilework/engine/play/positions';
+import { type GameId, GAMES, isGameId } from '@tilework/engine/src/games/index';
+import type { Failure } from '../checks/failure.ts';
+
+export type Level = { readonly game: GameId; readonly level: number };
+
+type StageInGame = Pick<Stage, 'game' | 'number'>;
+
+/** What a stage adds to a game. A course's own stage may have no game, or name one that has no level for it. */
+export function levelOf({ game, number }: StageInGame): Level | undefined {
+  const level = Number(number);
+  return isGameId(game) && GAMES[game].levels.includes(level) ? { game, level } : undefined;
+}
+
+/** Whether the stage's game can start from the input that failed. */
+export function isPlayable(stage: StageInGame, { example }: Failure): boolean {
+  const game = levelOf(stage)?.game;
+  return game !== undefined && example !== undefined && canShow(game, example.args);
+}

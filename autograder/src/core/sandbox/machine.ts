@@ -1,0 +1,140 @@
+import releaseSync from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from 'quickjs-emscripten-core';
+import type { Call, Fault } from '../checks/runner.ts';
+import { readBinaryList } from './binary.ts';
+import type { Harness, CallOptions } from './realm/harness.ts';
+import { takeSnapshot } from './snapshot.ts';
+
+/** QuickJS's own memory limit does not hold, but the size of its WebAssembly memory does. */
+export const MEMORY_BYTES = 48 * 1024 * 1024;
+/** About 1,500 plain calls deep. Much more would overflow the stack of the host first. */
+const STACK_BYTES = 256 * 1024;
+
+/** One QuickJS instance with the harness in it. It has no I/O, and only copies of data cross into or out of it. */
+export class Machine {
+  /** The fuel that the last crossing used. One unit is 10,000 jumps and calls, on every computer. */
+  fuelUsed = 0;
+  #fuel = Infinity;
+  #scripts: (script: string) => string = () => '';
+  readonly #context: QuickJSContext;
+  readonly #harness: Record<keyof Harness, QuickJSHandle>;
+  readonly #prepared = new Map<Call, QuickJSHandle>();
+  readonly #restore: () => void;
+
+  /** `calls` are readied once, so that their arguments need not cross again for each student. */
+  static async start(harnessCode: string, calls: readonly Call[]): Promise<Machine> {
+    const pages = MEMORY_BYTES / 65536;
+    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const variant = newVariant(releaseSync, { wasmMemory });
+    const runtime = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime({
+      maxStackSizeBytes: STACK_BYTES,
+    });
+    return new Machine(runtime.newContext(), wasmMemory, harnessCode, calls);
+  }
+
+  private constructor(
+    context: QuickJSContext,
+    memory: WebAssembly.Memory,
+    code: string,
+    calls: readonly Call[],
+  ) {
+    this.#context = context;
+    context.runtime.setInterruptHandler(() => ++this.fuelUsed > this.#fuel);
+    const evaluate = context.newFunction('evaluate', (handle) => {
+      const script = context.getString(handle);
+      return context.evalCode(this.#scripts(script), script, { type: 'global' });
+    });
+    const boot = context.evalCode(code, 'harness', { type: 'global' }).unwrap();
+    const harness = context.callFunction(boot, context.undefined, evaluate).unwrap();
+    const method = (name: keyof Harness): QuickJSHandle => context.getProp(harness, name);
+    this.#harness = {
+      load: method('load'),
+      prepare: method('prepare'),
+      watch: method('watch'),
+      report: method('report'),
+      spell: method('spell'),
+    };
+    for (const call of calls) {
+      const prepared = this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], Infinity);
+      if ('kind' in prepared)
+        throw new Error(`the sandbox cannot hold a case of ${call.fn}: ${prepared.kind}`);
+      this.#prepared.set(call, prepared);
+    }
+    this.#restore = takeSnapshot(memory);
+  }
+
+  /** Forgets all student code and all that it did. `scripts` gives the code that will be asked for next. */
+  reset(scripts: (script: string) => string): void {
+    this.#restore();
+    this.#scripts = scripts;
+  }
+
+  send(method: Exclude<keyof Harness, 'prepare'>, args: readonly string[], fuel: number): string | Fault {
+    return this.#text(this.#cross(this.#harness[method], args, fuel));
+  }
+
+  /** Gives each result as JSON, or the harness's reply as text. */
+  call(call: Call, request: CallOptions, fuel: number): string[] | string | Fault {
+    const known = this.#prepared.get(call);
+    const prepared = known ?? this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], fuel);
+    if ('kind' in prepared) return prepared;
+    const reply = this.#cross(prepared, request, fuel);
+    if (known === undefined) prepared.dispose();
+    if ('kind' in reply || this.#context.typeof(reply) === 'string') return this.#text(reply);
+    return reply.consume((list) => this.#readList(list)) ?? this.send('spell', [], fuel);
+  }
+
+  #readList(list: QuickJSHandle): string[] | undefined {
+    return this.#context.encodeBinaryJSON(list).consume((binary) => {
+      if (this.#context.typeof(binary) !== 'object') return undefined;
+      try {
+        return this.#context
+          .getArrayBuffer(binary)
+          .consume(({ value }) => readBinaryList(Buffer.from(value.buffer, value.byteOffset, value.length)));
+      } catch (error) {
+        if (/get ArrayBuffer/.test((error as Error).message)) return undefined;
+        throw error;
+      }
+    });
+  }
+
+  /** Evaluates an expression of the grader's own, after student code has been stopped. */
+  evaluate(expression: string): string | Fault {
+    [this.fuelUsed, this.#fuel] = [0, 10];
+    const result = this.#context.evalCode(expression, 'grader', { type: 'global' });
+    return result.error ? { kind: 'threw' } : this.#text(result.value);
+  }
+
+  #text(reply: QuickJSHandle | Fault): string | Fault {
+    if ('kind' in reply) return reply;
+    const text = this.#context.getString(reply);
+    reply.dispose();
+    return text;
+  }
+
+  #cross(
+    target: QuickJSHandle,
+    args: readonly (string | number | undefined)[],
+    fuel: number,
+  ): QuickJSHandle | Fault {
+    const context = this.#context;
+    [this.fuelUsed, this.#fuel] = [0, fuel];
+    const handles = args.map((arg) =>
+      typeof arg === 'number' ? context.newNumber(arg) : context.newString(arg ?? ''),
+    );
+    const result = context.callFunction(target, context.undefined, handles);
+    for (const handle of handles) handle.dispose();
+    if (!result.error) return result.value;
+    if (this.fuelUsed > fuel) return { kind: 'endless-loop' };
+    // The harness catches what student code throws, so it was the harness that could not go on.
+    const isNull = context.sameValue(result.error, context.null);
+    return isNull
+      ? { kind: 'out-of-memory' }
+      : { kind: 'threw', message: 'the grader could not read the outcome' };
+  }
+}

@@ -1,0 +1,142 @@
+import { wrap } from '@tilework/engine/assembly/link';
+import type { Module, Place, Program } from '@tilework/engine/assembly/program';
+import { placeInStack } from '@tilework/engine/assembly/trace';
+import {
+  type Call,
+  type Fault,
+  isRunaway,
+  type Observation,
+  type Outcome,
+  type Runner,
+} from '../checks/runner.ts';
+import { COUNTS, countLoops, stuckLoop } from './loops.ts';
+import type { Machine } from './machine.ts';
+import type { CallOptions } from './realm/harness.ts';
+import { readFault, readObservation, readResults, splitProgram } from './replies.ts';
+import { Sampler } from './sampler.ts';
+import type { Sandbox } from './sandbox.ts';
+
+/** The fuel for loading a file, and for the smallest call. Each character of a call's size adds one. */
+export const BASE_FUEL = 150;
+/** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
+const FUEL_AFTER_HANG = 0.1;
+
+function fuelFor(call: Call, count = 1): number {
+  return (BASE_FUEL + call.size) * (1 + (count - 1) / 25);
+}
+
+/** Runs one assembly of a stage in the sandbox, limited by fuel so that no grade depends on the computer. */
+export class SandboxRunner implements Runner {
+  /** The largest share of its fuel that a call has used. */
+  peakFuel = 0;
+  readonly #sandbox: Sandbox;
+  readonly #program: Program;
+  readonly #name: string;
+  readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
+  #loadFault: Fault | undefined;
+  /** Functions that have hung, and those that the clock had to stop. */
+  readonly #hung = new Set<string>();
+  readonly #timedOut = new Set<string>();
+  readonly #stuckLoops = new Map<string, Place | undefined>();
+
+  constructor(sandbox: Sandbox, program: Program, name: string) {
+    this.#sandbox = sandbox;
+    this.#program = program;
+    this.#name = name;
+  }
+
+  /** Saves time on a function that is already known to hang in a similar assembly. */
+  expectHang(fn: string): this {
+    this.#hung.add(fn);
+    return this;
+  }
+
+  call(call: Call): Outcome {
+    const results = this.#invoke(call, []);
+    return Array.isArray(results) ? results[0] : results;
+  }
+
+  sample(call: Call, count: number, round: number): Map<string, number> | Fault {
+    return this.#sampler.sample(call, count, round);
+  }
+
+  observe(call: Call): Observation {
+    this.#sandbox.loadedBy = undefined;
+    if (this.#moveIn() === undefined) this.#send('watch');
+    const outcome = this.call(call);
+    const report = this.#loadFault ?? this.#send('report');
+    this.#sandbox.loadedBy = undefined;
+    return readObservation(outcome, report);
+  }
+
+  locate(call: Call, fault: Fault): Place | undefined {
+    const isOwnFile = Object.values(this.#program.modules).some(
+      ({ file, syntaxError }) => file === fault.place?.file && syntaxError?.line === fault.place.line,
+    );
+    if (isOwnFile) return fault.place;
+    const inStack = placeInStack(this.#program, fault.stack ?? '');
+    const isRunning = ['endless-loop', 'out-of-memory', 'timeout'].includes(fault.kind);
+    if (inStack !== undefined || !isRunning) return inStack;
+    // Every check of a function that the clock stopped has the same fault, and looking is slow.
+    const key = fault.whileLoading ? '' : fault.kind === 'timeout' ? call.fn : call.fn + call.args;
+    if (!this.#stuckLoops.has(key))
+      this.#stuckLoops.set(key, this.#stuckLoop(call, fault.kind === 'timeout'));
+    return this.#stuckLoops.get(key);
+  }
+
+  #stuckLoop(call: Call, isSlow: boolean): Place | undefined {
+    const outline = this.#reset((module) => (module.origin === 'yours' ? countLoops(module) : module.code));
+    const run = (machine: Machine): void => {
+      const loaded = machine.send('load', [outline, this.#name], BASE_FUEL * FUEL_AFTER_HANG);
+      if (loaded === '') machine.call(call, [], fuelFor(call) * FUEL_AFTER_HANG);
+    };
+    const counts = this.#sandbox.glimpse(this.#crossing('loops', call), isSlow, run, COUNTS);
+    this.#sandbox.loadedBy = undefined;
+    return typeof counts === 'string' ? stuckLoop(this.#program, counts) : undefined;
+  }
+
+  #crossing(...what: unknown[]): () => string {
+    return () => JSON.stringify([this.#program, what]);
+  }
+
+  #send(method: 'load' | 'watch' | 'report', args: string[] = []): string | Fault {
+    return this.#sandbox.enter(this.#crossing(method), (machine) => machine.send(method, args, BASE_FUEL));
+  }
+
+  /** Empties the machine for this assembly, and gives the outline to load it with. */
+  #reset(codeOf: (module: Module) => string): string {
+    const { outline, scripts } = splitProgram(this.#program);
+    this.#sandbox.machine.reset((script) => {
+      const module = scripts.get(script);
+      return module === undefined ? 'undefined' : wrap(codeOf(module));
+    });
+    this.#sandbox.loadedBy = this;
+    return outline;
+  }
+
+  /** Makes sure that this assembly is loaded, or gives the reason why it cannot be. */
+  #moveIn(): Fault | undefined {
+    if (this.#loadFault !== undefined || this.#sandbox.loadedBy === this) return this.#loadFault;
+    const reply = this.#send('load', [this.#reset((module) => module.code), this.#name]);
+    if (reply !== '')
+      this.#loadFault = { ...(typeof reply === 'string' ? readFault(reply) : reply), whileLoading: true };
+    return this.#loadFault;
+  }
+
+  #invoke(call: Call, request: CallOptions): string[] | Fault {
+    const blocked = this.#timedOut.has(call.fn) ? ({ kind: 'timeout' } as const) : this.#moveIn();
+    if (blocked !== undefined) return blocked;
+    const fuel = fuelFor(call, request[0]) * (this.#hung.has(call.fn) ? FUEL_AFTER_HANG : 1);
+    const reply = this.#sandbox.enter(this.#crossing(call, request), (machine) =>
+      machine.call(call, request, fuel),
+    );
+    this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
+
+    const results = typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, request) : reply;
+    if (!Array.isArray(results) && isRunaway(results)) {
+      (results.kind === 'timeout' ? this.#timedOut : this.#hung).add(call.fn);
+      this.#sandbox.loadedBy = undefined;
+    }
+    return results;
+  }
+}

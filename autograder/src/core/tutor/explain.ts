@@ -1,0 +1,102 @@
+import { RANDOM } from '../checks/declare/checks.ts';
+import { type Difference, differences } from '../checks/differences.ts';
+import type { Counts, Example, Failure, FailureKind, Part } from '../checks/failure.ts';
+import type { Evidence } from '../checks/judge.ts';
+import type { Observation } from '../checks/runner.ts';
+import { totalOf } from '../checks/statistics.ts';
+import { type Suite, takesRandom } from '../checks/suite.ts';
+import { ValueDrawer } from './value-drawer.ts';
+import { differenceText, wordFault, type Wording, wordResult } from './wording.ts';
+
+/** What the wording of a failure needs to know about its stage. */
+export type StageContext = {
+  readonly suite: Suite;
+  readonly file: string;
+  /** The names of each function's parameters. */
+  readonly parameters: Readonly<Record<string, readonly string[]>>;
+};
+
+const GENERAL_RULES: Partial<Record<FailureKind, string>> = {
+  'changed-argument': '0.1',
+  'math-random': '0.3',
+  'keeps-state': '0.3',
+};
+
+/** Faults that are the same for every input, so that showing one would only distract. */
+const WITHOUT_EXAMPLE: readonly FailureKind[] = ['todo', 'syntax', 'missing-file', 'missing-export'];
+const MAX_COUNTS = 24;
+
+/** The differences between two values, with a board's numbers also named by the letters that draw them. */
+function drawnDifferences(picture: ValueDrawer, expected: unknown, actual: unknown): Difference[] {
+  return differences(expected, actual).map((difference) => {
+    const [is, shouldBe] = [actual, expected].map((value) => picture.cellText(value, difference.path));
+    return is && shouldBe ? { ...difference, text: `is ${is}, but should be ${shouldBe}` } : difference;
+  });
+}
+
+function countsOf({ tally, histogram }: Extract<Evidence, { type: 'unfair' }>): Counts {
+  const seen = [...histogram].sort(([a, timesA], [b, timesB]) => timesB - timesA || (a < b ? -1 : 1));
+  if (seen.length > MAX_COUNTS) seen.splice(MAX_COUNTS / 2, seen.length - MAX_COUNTS);
+  const never = Math.max(0, tally.outcomes - histogram.size);
+  return { what: tally.what, total: totalOf(histogram), outcomes: tally.outcomes, seen, never };
+}
+
+/** Puts a finding into words and pictures. `seen` is the failing call again, watched closely. */
+export function explain(setting: StageContext, rule: string, finding: Evidence, seen?: Observation): Failure {
+  const { call, expected } = finding.trial;
+  const { fn } = call;
+  const picture = new ValueDrawer(setting.suite.notations);
+  const names = setting.parameters[fn];
+  const named = (json: string): [string, unknown][] =>
+    (JSON.parse(json) as unknown[]).map((value, index) => [names[index] ?? `argument ${index + 1}`, value]);
+  const args = named(call.args).filter(([, value]) => value !== RANDOM);
+  const given = args.flatMap(([name, value]) => picture.parts(name, value));
+
+  let wording: Wording;
+  let drawn: { expected: Part[]; actual: Part[]; counts?: Counts } = { expected: [], actual: [] };
+  if (finding.type === 'unfair') {
+    wording = { kind: 'unfair', summary: `${fn} is not fair: some outcomes come up more often than others.` };
+    drawn.counts = countsOf(finding);
+  } else if (finding.type === 'unsteady') {
+    const summary = `${fn} gave different results for the same input. It keeps something from one call to the next.`;
+    wording = { kind: 'keeps-state', summary };
+  } else if (typeof finding.outcome === 'string') {
+    const actual: unknown = JSON.parse(finding.outcome);
+    const found = drawnDifferences(picture, expected, actual);
+    const paths = found.map(({ path }) => path);
+    wording = wordResult(fn, found, seen?.sharesRows ?? false);
+    drawn = { expected: picture.parts('', expected), actual: picture.parts('', actual, paths) };
+  } else if (finding.outcome.kind === 'changed-argument') {
+    wording = wordFault(fn, setting.file, finding.outcome, expected);
+    const after = new Map(named(finding.outcome.message ?? '[]'));
+    for (const [name, before] of args) {
+      const found = drawnDifferences(picture, before, after.get(name));
+      if (found.length === 0) continue;
+      wording.detail ??= `after the call, ${differenceText(name, found)}`;
+      const paths = found.map(({ path }) => path);
+      drawn.actual.push(...picture.parts(name, after.get(name), paths));
+    }
+  } else {
+    wording = wordFault(fn, setting.file, finding.outcome, expected);
+    drawn.expected = picture.parts('', expected);
+  }
+
+  const log = seen !== undefined && seen.log.length > 0 && { log: seen.log };
+  const example: Example = {
+    args: Object.fromEntries(args),
+    ...(takesRandom(call) && { seed: call.seed }),
+    given,
+    ...drawn,
+    legend: [...picture.legend],
+    ...log,
+  };
+  const isLoading =
+    'outcome' in finding && typeof finding.outcome !== 'string' && finding.outcome.whileLoading;
+  const showsExample = !isLoading && !WITHOUT_EXAMPLE.includes(wording.kind);
+  return {
+    ...wording,
+    function: fn,
+    rule: GENERAL_RULES[wording.kind] ?? rule,
+    ...(showsExample && { example }),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Check } from '../checks/declare/checks.ts';
+import { type Evidence, passes } from '../checks/judge.ts';
+import { isRunaway, type Outcome, type Runner } from '../checks/runner.ts';
+import { judgedBy, PUBLIC_SEED, type Suite, type ReadyCase } from '../checks/suite.ts';
+
+type FailedCall = Extract<Evidence, { type: 'call' }>;
+
+const SMALL_CASES = 80;
+const SMALL_GROWTH = 0.5;
+const MAX_STEPS = 150;
+
+function kindOf(outcome: Outcome): string {
+  return typeof outcome === 'string' ? 'result' : outcome.kind;
+}
+
+function lowerThan(choice: number): number[] {
+  return [...new Set([0, Math.floor(choice / 2), choice - 1])].filter(
+    (lower) => lower >= 0 && lower < choice,
+  );
+}
+
+/**
+ * Looks for a smaller input that fails in the same way. Every candidate comes from the stage's own inputs for
+ * the check's rule, so it is legal and is still about that rule.
+ */
+export class Shrinker {
+  readonly #suite: Suite;
+  readonly #smallCases = new Map<string, readonly ReadyCase[]>();
+
+  constructor(suite: Suite) {
+    this.#suite = suite;
+  }
+
+  shrink(runner: Runner, check: Check, failed: FailedCall): FailedCall {
+    let steps = MAX_STEPS;
+    const attempt = (candidate: ReadyCase): FailedCall | undefined => {
+      const trial = judgedBy(check, candidate);
+      const outcome = runner.call(trial.call);
+      steps = isRunaway(outcome) ? 0 : steps - 1;
+      const failsAlike = kindOf(outcome) === kindOf(failed.outcome) && !passes(trial, outcome);
+      return failsAlike ? { type: 'call', trial, outcome } : undefined;
+    };
+
+    let best = failed;
+    for (const trial of this.#smallCasesFor(check)) {
+      if (steps <= 0 || trial.call.args.length >= best.trial.call.args.length) break;
+      best = attempt(trial) ?? best;
+    }
+    for (let before; before !== best && steps > 0;) {
+      before = best;
+      for (const name of before.trial.origin?.choices.keys() ?? []) {
+        for (const trial of this.#simpler(best.trial, name)) {
+          const found = steps > 0 ? attempt(trial) : undefined;
+          if (found !== undefined) best = found;
+          if (found !== undefined || steps <= 0) break;
+        }
+        if (steps <= 0) break;
+      }
+    }
+    return best;
+  }
+
+  #smallCasesFor({ fn, rule }: Check): readonly ReadyCase[] {
+    const seed = `${PUBLIC_SEED}/small/${fn}/${rule}`;
+    const cases =
+      this.#smallCases.get(seed) ??
+      this.#suite.generate(this.#suite.inputsFor(fn, rule), SMALL_CASES, seed, SMALL_GROWTH);
+    this.#smallCases.set(seed, cases);
+    return cases;
+  }
+
+  /** The cases that come of lowering one choice, simplest first. */
+  *#simpler({ origin, call }: ReadyCase, name: string): Generator<ReadyCase> {
+    if (origin === undefined) return;
+    for (const lower of lowerThan(origin.choices.get(name) ?? 0)) {
+      const trial = this.#suite.replay(origin.input, new Map(origin.choices).set(name, lower), call.seed);
+      if (trial.call.args !== call.args && trial.call.args.length <= call.args.length) yield trial;
+    }
+  }
+}

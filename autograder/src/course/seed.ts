@@ -1,0 +1,36 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { readJson } from '@tilework/engine/kit/files';
+import { type Kit, readRules, type Stage } from '@tilework/engine/kit/stages';
+import * as z from 'zod/mini';
+
+/** The seed of hidden inputs in a course that has not set its own. Anyone can read it here. */
+export const DEFAULT_SEED = 'tilework';
+
+const courseSchema = z.strictObject(
+  {
+    format: z.optional(z.literal(1, 'must be 1; a higher number needs a newer Tilework')),
+    seed: z.string('must be text in quotes').check(z.minLength(1, 'must not be empty')),
+  },
+  'must hold only "format" and "seed"',
+);
+
+/** The course's secret seed: `TILEWORK_SEED`, or else the one in `course.json`. */
+export function courseSeed(kit: Kit): string {
+  const path = join(kit.root, 'course.json');
+  return process.env.TILEWORK_SEED || (existsSync(path) ? readJson(path, courseSchema).seed : DEFAULT_SEED);
+}
+
+export function ownRules(stage: Stage): Record<string, string> {
+  const handout = join(stage.dir, 'README.md');
+  return existsSync(handout) ? readRules(handout) : {};
+}
+
+/** The rules for every stage, which the ungraded primer states. */
+export function generalRules(kit: Kit): Record<string, string> {
+  const stages = join(kit.root, 'stages');
+  const primer = readdirSync(stages).find(
+    (id) => /^0+-/.test(id) && existsSync(join(stages, id, 'README.md')),
+  );
+  return primer === undefined ? {} : readRules(join(stages, primer, 'README.md'));
+}

@@ -1,0 +1,64 @@
+import { type Context, createContext, runInContext } from 'node:vm';
+import { wrap } from '@tilework/engine/assembly/link';
+import type { Module, Place, Program } from '@tilework/engine/assembly/program';
+import { placeInStack } from '@tilework/engine/assembly/trace';
+import type { Call, Fault, Observation, Outcome, Runner } from '../core/checks/runner.ts';
+import type { boot, Harness, CallOptions } from '../core/sandbox/realm/harness.ts';
+import { readFault, readObservation, readResults, splitProgram } from '../core/sandbox/replies.ts';
+import { Sampler } from '../core/sandbox/sampler.ts';
+
+/** Evaluates a module's wrapped code in the context, and gives its factory. */
+export type Evaluate = (module: Module, script: string, context: Context) => unknown;
+
+const plainly: Evaluate = (module, script, context) =>
+  runInContext(wrap(module.code), context, { filename: script });
+
+/**
+ * Runs a stage with the same harness as the sandbox, but on Node's own engine, where a debugger can follow it.
+ * Nothing limits the code, so this is for your own work and never for someone else's.
+ */
+export class NativeRunner implements Runner {
+  readonly #program: Program;
+  readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
+  readonly #start: () => { harness: Harness; loadFault?: Fault };
+  #realm: { harness: Harness; loadFault?: Fault };
+
+  constructor(harnessCode: string, program: Program, name: string, evaluate: Evaluate = plainly) {
+    const { outline, scripts } = splitProgram(program);
+    this.#program = program;
+    this.#start = () => {
+      const context = createContext();
+      const start = runInContext(harnessCode, context, { filename: 'tilework:harness' }) as typeof boot;
+      const harness = start((script) => evaluate(scripts.get(script) as Module, script, context) as never);
+      const reply = harness.load(outline, name);
+      return { harness, ...(reply !== '' && { loadFault: { ...readFault(reply), whileLoading: true } }) };
+    };
+    this.#realm = this.#start();
+  }
+
+  call(call: Call): Outcome {
+    const results = this.#invoke(call, []);
+    return Array.isArray(results) ? results[0] : results;
+  }
+
+  sample(call: Call, count: number, round: number): Map<string, number> | Fault {
+    return this.#sampler.sample(call, count, round);
+  }
+
+  #invoke({ fn, args, seed }: Call, request: CallOptions): string[] | Fault {
+    const { harness, loadFault } = this.#realm;
+    if (loadFault !== undefined) return loadFault;
+    const reply = harness.prepare(fn, args, seed)(...request);
+    return readResults(typeof reply === 'string' ? reply : harness.spell(), request);
+  }
+
+  observe(call: Call): Observation {
+    this.#realm = this.#start();
+    this.#realm.harness.watch();
+    return readObservation(this.call(call), this.#realm.harness.report());
+  }
+
+  locate(_: Call, fault: Fault): Place | undefined {
+    return fault.place ?? placeInStack(this.#program, fault.stack ?? '');
+  }
+}

@@ -1,0 +1,42 @@
+import { assemble, readBorrowed } from '@tilework/engine/kit/assemble';
+import type { Files } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { Examiner } from '../../core/examiner.ts';
+import { scoreStage, sumPoints } from '../../core/score.ts';
+import { buildPack } from '../../course/packs.ts';
+
+export type StageScore = {
+  readonly id: string;
+  readonly score: number;
+  readonly max: number;
+  /** Whether the zip holds the stage's file. */
+  readonly included: boolean;
+  readonly borrowed: boolean;
+};
+
+export type VisibleScore = { readonly score: number; readonly max: number; readonly stages: StageScore[] };
+
+/** What the visible checks make of the files that the grader will see. The grader knows of no borrowing. */
+export async function visibleScore(kit: Kit, files: Files): Promise<VisibleScore> {
+  const borrowedIds = readBorrowed(kit);
+  const program = await assemble(kit, { files, otherwise: 'starter', borrowed: [] });
+  const stages: StageScore[] = [];
+  for (const stage of kit.stages) {
+    const included = Object.hasOwn(files, stage.file);
+    let score = 0;
+    if (included) {
+      const pack = await buildPack(kit, stage, { hidden: false });
+      const examiner = await Examiner.open(pack);
+      score = scoreStage(pack.info, await examiner.examine(program)).score;
+    }
+    stages.push({
+      id: stage.id,
+      score,
+      max: stage.points,
+      included,
+      borrowed: borrowedIds.includes(stage.id),
+    });
+  }
+  const total = (field: 'score' | 'max'): number => sumPoints(stages.map((stage) => stage[field]));
+  return { score: total('score'), max: total('max'), stages };
+}

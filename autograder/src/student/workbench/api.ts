@@ -1,0 +1,57 @@
+import { readSources, readText } from '@tilework/engine/kit/files';
+import { findStage, type Kit, referencePath, type Stage } from '@tilework/engine/kit/stages';
+import type { Actions, Questions } from '../../core/progress/protocol.ts';
+import type { Adviser } from '../advice/adviser.ts';
+import { borrow, giveBack, requireReference } from '../borrow.ts';
+import { Checker } from '../checker.ts';
+import { compareBehaviour } from '../compare.ts';
+import { hintsSoFar, nextHint } from '../hints.ts';
+import { startStage } from '../work.ts';
+import { outlineOf } from './library.ts';
+
+type Handlers<Answers> = {
+  [Name in keyof Answers]: (query: URLSearchParams) => Answers[Name] | Promise<Answers[Name]>;
+};
+
+/** The handlers by method, then by name. */
+export type Api = ReadonlyMap<string, Readonly<Handlers<Record<string, unknown>>>>;
+
+/** The students' commands, for the page. One checker serves all requests, so its sandboxes stay warm. */
+export function apiOf(kit: Kit, adviser: Adviser): Api {
+  const checker = new Checker(kit);
+  const stageIn = (query: URLSearchParams): Stage => findStage(kit, query.get('stage') ?? '');
+  const change =
+    (make: (kit: Kit, stage: Stage, task: string) => unknown) =>
+    (query: URLSearchParams): null => {
+      make(kit, stageIn(query), query.get('task') ?? '');
+      return null;
+    };
+
+  const questions: Handlers<Questions> = {
+    outline: () => outlineOf(kit),
+    async progress() {
+      const run = await checker.progress();
+      // Done once the answer has gone, while the student reads. If it fails, so will the check that needs it.
+      if (run.current)
+        setImmediate((id) => void checker.prepare(findStage(kit, id)).catch(() => {}), run.current);
+      return { ...run, sources: readSources(kit.work) };
+    },
+    hints: (query) => hintsSoFar(kit, stageIn(query)),
+    advice: (query) => adviser.advise([stageIn(query).id]),
+    comparison: (query) => compareBehaviour(kit, stageIn(query)),
+  };
+  const actions: Handlers<Actions> = {
+    start: change(startStage),
+    borrow: change(borrow),
+    'give-back': change(giveBack),
+    hint: change(nextHint),
+    solution(query) {
+      requireReference(stageIn(query), 'compared');
+      return readText(referencePath(stageIn(query)));
+    },
+  };
+  return new Map<string, Handlers<Record<string, unknown>>>([
+    ['GET', questions],
+    ['POST', actions],
+  ]);
+}

@@ -1,0 +1,15 @@
+import type { Kit } from '@tilework/engine/kit/stages';
+import { isPlayable } from '../../core/progress/playable.ts';
+import { failureAt } from '../../core/progress/progress.ts';
+import type { CheckRun } from '../checker.ts';
+import { runningAddress } from './address.ts';
+
+/** How to play the failure that a run shows in full, if its game can show it. */
+export function playLine(kit: Kit, { stages, focus }: CheckRun): string | null {
+  const stage = stages.find(({ id }) => id === focus?.stage);
+  const failure = failureAt(stages, focus)?.failure;
+  if (!stage || !failure || !focus?.check || !isPlayable(stage, failure)) return null;
+  const address = runningAddress(kit);
+  if (address === undefined) return `Play it: type npm start, and open the checks of stage ${stage.number}.`;
+  return `Play it: ${address}#/stage/${stage.number}/play/${encodeURIComponent(focus.check)}`;
+}

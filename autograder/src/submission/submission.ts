@@ -1,0 +1,29 @@
+import type { Files } from '@tilework/engine/kit/files';
+
+export type Platform = 'single' | 'folders' | 'canvas' | 'moodle' | 'gradescope';
+
+/** One student's latest attempt. Each member of a group has one, with the same files. */
+export type Submission = {
+  /** Unique in the class: the platform's id, or the name of the folder or archive. */
+  readonly id: string;
+  readonly name?: string;
+  /** Other ids that a roster may know this student by, such as an email address or a clone's user name. */
+  readonly aliases: readonly string[];
+  readonly status: 'received' | 'missing' | 'unreadable';
+  /** The stage files under their proper names, and the helper files that they import. */
+  readonly files: Files;
+  /** Why it is missing or unreadable, and anything that was not as expected. */
+  readonly notes: readonly string[];
+  /** An ISO 8601 time with its offset, where the download has one. */
+  readonly submittedAt?: string;
+  /** Whether the platform marks it as late, where it gives no time. */
+  readonly markedLate?: boolean;
+};
+
+export type Intake = {
+  readonly platform: Platform;
+  /** Sorted by id. */
+  readonly submissions: readonly Submission[];
+  /** Entries of the download that belong to no student. */
+  readonly unmatched: readonly string[];
+};

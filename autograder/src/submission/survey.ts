@@ -1,0 +1,141 @@
+import { posix } from 'node:path';
+import { decodeText } from '@tilework/engine/kit/files';
+import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import { isArchive, openArchive } from './archive.ts';
+import { isCourseFolder, starterIn, wayToWork } from './kit-copy.ts';
+import * as limits from './limits.ts';
+import { ASK_AGAIN, LINK, megabytes, reading, reasonOf, Unreadable } from './limits.ts';
+import { isOutput, isSource, stageAt } from './names.ts';
+import type { Entry, File, Folder } from './tree.ts';
+
+/** A source file of a submission. */
+export type Source = {
+  /** Where it lies in the submission, with an archive's name as a folder's. */
+  readonly path: string;
+  /** The `engine/work` folder that it lies in or below, if any. */
+  readonly work: string | undefined;
+  /** Whether it is too large to be source, or a link. Only a file that is needed is refused for that. */
+  isOdd(): boolean;
+  text(): string;
+};
+
+/** What a submission holds. No file has been read yet. */
+export type Survey = {
+  readonly sources: Source[];
+  /** The paths of the other files, and of folders of tools' output. */
+  readonly others: string[];
+  /** Why an archive could not be opened. It may hold the work. */
+  readonly closed: string[];
+  /** A note on each link, which may lead to a folder. */
+  readonly links: string[];
+  /** The starters in a copy of the kit. They are never graded. */
+  readonly starters: Map<Stage, Source>;
+  /** Whether any of the kit was passed over. */
+  hasKit: boolean;
+};
+
+type Location = { path: string; folders: number; archives: number; work?: string; inKit?: boolean };
+
+class Surveyor {
+  readonly found: Survey = {
+    sources: [],
+    others: [],
+    closed: [],
+    links: [],
+    starters: new Map(),
+    hasKit: false,
+  };
+  readonly #kit: Kit;
+  #files = 0;
+  #unpackedBytes = 0;
+  #sourceBytes = 0;
+
+  constructor(kit: Kit) {
+    this.#kit = kit;
+  }
+
+  async visit(entry: Entry, place: Location): Promise<void> {
+    const excess = entry.flaw ?? this.#excess(entry, place);
+    if (excess !== undefined) throw new Unreadable(`The submission ${excess}`);
+    if (entry.kind === 'folder') return this.#visitFolder(entry, place);
+    if (isSource(entry.name)) this.found.sources.push(this.#source(entry, place));
+    else if (isArchive(entry)) await this.#visitArchive(entry, place);
+    else if (entry.isLink) this.found.links.push(`${place.path} ${LINK}`);
+    else this.found.others.push(place.path);
+  }
+
+  #excess(entry: Entry, { folders, archives }: Location): string | undefined {
+    this.#files += 1;
+    if (entry.kind === 'file') this.#unpackedBytes += entry.unpackedSize ?? 0;
+    const past = (limit: number, what: string): string => `has more than ${limit} ${what}. ${ASK_AGAIN}`;
+    if (this.#files > limits.MAX_FILES) return past(limits.MAX_FILES, 'files');
+    if (folders > limits.MAX_FOLDER_DEPTH) return past(limits.MAX_FOLDER_DEPTH, 'levels of folders');
+    if (archives > limits.MAX_ARCHIVE_DEPTH) return past(limits.MAX_ARCHIVE_DEPTH, 'levels of archives');
+    const isLarge = this.#unpackedBytes > limits.MAX_UNPACKED_BYTES;
+    return isLarge ? limits.tooLarge(limits.MAX_UNPACKED_BYTES).message : undefined;
+  }
+
+  async #visitArchive(file: File, place: Location): Promise<void> {
+    const opened = await openArchive(file).catch(reasonOf);
+    if (typeof opened === 'string') this.found.closed.push(`${place.path} ${opened}`);
+    else await this.visit(opened, { ...place, archives: place.archives + 1 });
+  }
+
+  async #visitFolder(folder: Folder, place: Location): Promise<void> {
+    const entries = reading(place.path, () => folder.list());
+    const isCourse = isCourseFolder(folder.name, entries, this.#kit);
+    const way = place.inKit ? 'work' : reading(place.path, () => wayToWork(folder.name, entries));
+    this.found.hasKit ||= isCourse || way !== undefined;
+    if (isCourse) return;
+    if (way === 'engine') this.#findStarters(entries, place);
+
+    // Of the kit, only engine/work is entered. But a student may have saved their stage files on the way there.
+    const hasStrays = way !== undefined && entries.some(({ name }) => stageAt(name, this.#kit) !== undefined);
+    for (const entry of entries) {
+      const isWay = entry.name.toLowerCase() === way;
+      if (way !== undefined && !isWay && !(hasStrays && isSource(entry.name))) continue;
+      const path = posix.join(place.path, entry.name);
+      if (entry.kind === 'folder' && isOutput(entry.name)) {
+        this.found.others.push(`${path}/`);
+        continue;
+      }
+      const work = isWay && way === 'work' ? path : place.work;
+      await this.visit(entry, { ...place, path, work, folders: place.folders + 1, inKit: way === 'engine' });
+    }
+  }
+
+  #findStarters(entries: readonly Entry[], place: Location): void {
+    for (const stage of this.#kit.stages) {
+      const path = posix.join(place.path, 'stages', stage.id, 'starter', stage.file);
+      const file = reading(path, () => starterIn(entries, stage));
+      if (file !== undefined) this.found.starters.set(stage, this.#source(file, { ...place, path }));
+    }
+  }
+
+  #source(file: File, { path, work }: Location): Source {
+    let text: string | undefined;
+    const isOdd = (): boolean => file.isLink === true || file.open().size > limits.MAX_SOURCE_BYTES;
+    return { path, work, isOdd, text: () => (text ??= reading(path, () => this.#read(file))) };
+  }
+
+  #read(file: File): string {
+    const bytes = file.open();
+    this.#sourceBytes += bytes.size;
+    if (bytes.size > limits.MAX_SOURCE_BYTES) {
+      throw new Unreadable(`is larger than ${megabytes(limits.MAX_SOURCE_BYTES)}. Ask for a smaller file.`);
+    }
+    if (this.#sourceBytes > limits.MAX_TOTAL_SOURCE_BYTES) {
+      throw new Unreadable(
+        `brings the source past ${megabytes(limits.MAX_TOTAL_SOURCE_BYTES)}. ${ASK_AGAIN}`,
+      );
+    }
+    return decodeText(bytes.read(0, bytes.size));
+  }
+}
+
+/** Lists the files of a submission, through its folders and archives, and holds it to the limits. */
+export async function survey(root: Entry, kit: Kit): Promise<Survey> {
+  const surveyor = new Surveyor(kit);
+  await surveyor.visit(root, { path: root.kind === 'file' ? root.name : '', folders: 0, archives: 0 });
+  return surveyor.found;
+}

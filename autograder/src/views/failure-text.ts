@@ -1,0 +1,102 @@
+import type { Counts, Example, Failure, Part } from '../core/checks/failure.ts';
+import type { StageInfo } from '../core/checks/verdict.ts';
+import { printable, printableLine } from './printable.ts';
+
+const WIDTH = 100;
+const GAP = '    ';
+const BAR_WIDTH = 30;
+
+/** A grid with its columns lined up, and each marked cell in brackets. */
+function gridLines({ grid, marks = [] }: Extract<Part, { grid: unknown }>): string[] {
+  const cells = grid.map((row) => row.map(printableLine));
+  const width = Math.max(1, ...cells.flat().map((cell) => cell.length));
+  const isMarked = (row: number, col: number): boolean =>
+    marks.some((mark) => mark.row === row && mark.col === col);
+  return cells.map((line, row) => {
+    const drawn = line.map((cell, col) => {
+      const [open, close] = isMarked(row, col) ? '[]' : '  ';
+      return marks.length === 0
+        ? `${cell.padStart(width)} `
+        : `${`${open}${cell}`.padStart(width + 1)}${close}`;
+    });
+    return line.length === 0 ? '(an empty row)' : drawn.join('').trimEnd();
+  });
+}
+
+function partLines(part: Part): string[] {
+  const label = printableLine(part.label);
+  if ('grid' in part)
+    return label === '' ? gridLines(part) : [`${label}:`, ...gridLines(part).map((line) => `  ${line}`)];
+  return [
+    `${label === '' ? '' : `${label}: `}${printableLine(part.text)}${part.differs && label !== '' ? '  <- differs' : ''}`,
+  ];
+}
+
+/** Blocks side by side if they fit, and otherwise one under the other. */
+function arrange(blocks: readonly (readonly string[])[]): string[] {
+  const widths = blocks.map((block) => Math.max(...block.map((line) => line.length)));
+  if (widths.reduce((sum, width) => sum + width + GAP.length, 0) <= WIDTH) {
+    const height = Math.max(...blocks.map((block) => block.length));
+    return Array.from({ length: height }, (_, row) =>
+      blocks
+        .map((block, index) => (block[row] ?? '').padEnd(widths[index]))
+        .join(GAP)
+        .trimEnd(),
+    );
+  }
+  const [first, ...rest] = blocks;
+  return rest.length === 0 ? [...first] : [...first, '', ...arrange(rest)];
+}
+
+function countsLines({ what, total, outcomes, seen, never }: Counts): string[] {
+  const width = Math.max(...seen.map(([outcome]) => outcome.length));
+  const bars = seen.map(([outcome, count]) => {
+    const bar = '#'.repeat(Math.ceil((BAR_WIDTH * count) / seen[0][1]));
+    return `  ${printableLine(outcome).padEnd(width)} ${String(count).padStart(6)} ${bar}`;
+  });
+  const leftOut = outcomes - never - seen.length;
+  if (leftOut > 0) bars.splice(seen.length / 2, 0, `  … ${leftOut} more in between`);
+  return [
+    `Counted ${what} ${total} times. Each of the ${outcomes} outcomes should come up about ${Math.round(total / outcomes)} times.`,
+    ...bars,
+    ...(never > 0 ? [`  ${never} of the ${outcomes} never came up.`] : []),
+  ];
+}
+
+function exampleParagraphs(failure: Failure, example: Example): string[][] {
+  const columns: [string, readonly Part[]][] = [
+    [`${failure.function} was given`, example.given],
+    ['expected', example.expected],
+    [failure.kind === 'changed-argument' ? 'after the call' : 'you returned', example.actual],
+  ];
+  const blocks = columns
+    .filter(([, parts]) => parts.length > 0)
+    .map(([title, parts]) => [title, ...parts.flatMap(partLines)]);
+  const hasMarks = example.actual.some((part) => 'marks' in part);
+  const legend = [...example.legend, ...(hasMarks ? ['[ ] marks a cell that differs'] : [])];
+  return [
+    blocks.length > 0 ? arrange(blocks) : [],
+    legend.length > 0 ? [`(${legend.join('; ')})`] : [],
+    example.counts ? countsLines(example.counts) : [],
+    example.log ? ['Your code logged:', ...example.log.map((line) => `| ${printableLine(line)}`)] : [],
+  ].map((lines) => lines.map((line) => (line === '' ? line : `  ${line}`)));
+}
+
+/** A failure as a tutor would put it, as plain text for a terminal. */
+export function failureText(stage: StageInfo, failure: Failure): string {
+  const { rule, summary, place, detail, example, cause } = failure;
+  const ruleText = stage.rules[rule]?.replace(/`|\*\*/g, '');
+  const opening = [
+    summary,
+    ...(place ? [`  at ${printableLine(place.file)}, line ${place.line}`] : []),
+    ...(detail ? [`  ${printableLine(detail)}`] : []),
+  ];
+  const paragraphs = [
+    [`Stage ${stage.id.split('-')[0]}, rule ${rule}${ruleText === undefined ? '' : `: ${ruleText}`}`],
+    opening,
+    ...(example ? exampleParagraphs(failure, example) : []),
+    cause ? [`Likely cause: ${cause.hint}`] : [],
+  ];
+  const text = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return printable(text.join('\n\n'));
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Example, Failure, FailureKind, Part } from '../core/checks/failure.ts';
+import { CountsView } from './counts.tsx';
+import { Parts } from './parts.tsx';
+import { printable } from './printable.ts';
+import { Prose } from './prose.tsx';
+
+type Props = {
+  failure: Failure;
+  /** The text of each rule by number, as in `StageInfo`. */
+  rules: Readonly<Record<string, string>>;
+  /** The text of the line at `failure.place`. */
+  sourceLine?: string;
+  /** Shown at the foot: points, links or buttons. */
+  children?: ComponentChildren;
+};
+
+/** Code that never ran has broken no rule, and quoting one would mislead. */
+const NEVER_RAN: readonly FailureKind[] = ['syntax', 'missing-file', 'missing-export'];
+
+/** A student's fields may come in any order, but are easier to compare in the order of the expected ones. */
+function inOrderOf(model: readonly Part[], parts: readonly Part[]): Part[] {
+  const labels = [...model, ...parts].map(({ label }) => label);
+  return parts.toSorted((a, b) => labels.indexOf(a.label) - labels.indexOf(b.label));
+}
+
+function ExampleView({ failure, example }: { failure: Failure; example: Example }): JSX.Element {
+  const { given, expected, actual, legend, counts, log = [] } = example;
+  const outcome = failure.kind === 'changed-argument' ? 'After the call' : 'It returned';
+  return (
+    <>
+      <div class="example">
+        <Parts caption={`${failure.function} was given`} parts={given} />
+        <div class="outcomes">
+          <Parts caption="Expected" parts={expected} />
+          <Parts caption={outcome} parts={inOrderOf(expected, actual)} />
+        </div>
+      </div>
+      {legend.length > 0 && <p class="quiet">Key: {legend.join('; ')}.</p>}
+      {counts && <CountsView {...counts} />}
+      {log.length > 0 && (
+        <figure class="log">
+          <figcaption>It logged</figcaption>
+          <pre>{printable(log.join('\n'))}</pre>
+        </figure>
+      )}
+    </>
+  );
+}
+
+/** A failure as a tutor would put it: the rule, what went wrong and where, the smallest input, the likely cause. */
+export function FailureView({ failure, rules, sourceLine, children }: Props): JSX.Element {
+  const { rule, summary, place, detail, example, cause } = failure;
+  return (
+    <div class="failure">
+      {!NEVER_RAN.includes(failure.kind) && (
+        <p class="failure-rule">
+          <strong>Rule {rule}</strong> <Prose text={rules[rule] ?? ''} />
+        </p>
+      )}
+      <p class="failure-summary">{printable(summary)}</p>
+      {detail !== undefined && <p class="failure-detail">{printable(detail)}</p>}
+      {place && (
+        <p class="failure-place">
+          {printable(place.file)}, line {place.line}
+          {sourceLine && <code>{printable(sourceLine)}</code>}
+        </p>
+      )}
+      {example && <ExampleView failure={failure} example={example} />}
+      {cause && (
+        <p class="cause">
+          <strong>Likely cause:</strong> <Prose text={cause.hint} />
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { compile, compileFiles } from '../assembly/compile.ts';
+import type { Module, Program, StandIn } from '../assembly/program.ts';
+import { type Files, InputError, readJson, readSources, readText } from './files.ts';
+import { hasReference, type Kit, referencePath, type Stage, starterPath } from './stages.ts';
+
+/** The choice of a source for each stage. */
+export type Assembly = {
+  /** Your files, or a known mistake. */
+  readonly files: Files;
+  /** Where a stage comes from when `files` lacks it. */
+  readonly otherwise: 'starter' | 'reference';
+  /** The ids of stages whose functions come from the reference, whatever `files` holds. */
+  readonly borrowed: readonly string[];
+};
+
+export const ASSEMBLY_NAMES = ['yours', 'starter', 'reference'] as const;
+export type AssemblyName = (typeof ASSEMBLY_NAMES)[number];
+
+/** The file that lists the borrowed stages, as `{ "format": 1, "stages": ["02-flip"] }`. */
+export function borrowedPath(kit: Kit): string {
+  return join(kit.root, '.tilework', 'borrowed.json');
+}
+
+export function readBorrowed(kit: Kit): readonly string[] {
+  const path = borrowedPath(kit);
+  if (!existsSync(path)) return [];
+  const { stages } = readJson(path, z.object({ format: z.literal(1), stages: z.array(z.string()) }));
+  return kit.stages.filter((stage) => stages.includes(stage.id) && hasReference(stage)).map(({ id }) => id);
+}
+
+/** The student's engine as it is now, or all starters, or all references. */
+export function namedAssembly(kit: Kit, name: AssemblyName): Assembly {
+  if (name !== 'yours') return { files: {}, otherwise: name, borrowed: [] };
+  return { files: readSources(kit.work), otherwise: 'starter', borrowed: readBorrowed(kit) };
+}
+
+/** The file that serves a stage which the student has not written. A withheld reference leaves the starter. */
+export function kitSource(
+  stage: Stage,
+  wanted: Assembly['otherwise'],
+): { path: string; origin: Assembly['otherwise'] } {
+  if (wanted === 'reference' && hasReference(stage)) return { path: referencePath(stage), origin: wanted };
+  return { path: starterPath(stage), origin: 'starter' };
+}
+
+function compileKitSource(stage: Stage, wanted: Assembly['otherwise']): Promise<Module> {
+  const { path, origin } = kitSource(stage, wanted);
+  return compile(stage.file, readText(path), origin);
+}
+
+export async function standInFor(stage: Stage): Promise<StandIn> {
+  if (!hasReference(stage)) {
+    throw new InputError(
+      `The reference of ${stage.id} is not in this copy. Ask your instructor when it is due.`,
+    );
+  }
+  return {
+    module: await compileKitSource(stage, 'reference'),
+    names: stage.tasks.map((task) => task.function),
+  };
+}
+
+/** Turns a choice of sources into modules. */
+export async function assemble(kit: Kit, { files, otherwise, borrowed }: Assembly): Promise<Program> {
+  const names = kit.stages.map((stage) => stage.name);
+  const modules = { ...(await compileFiles(files, names)) };
+  const standIns: Record<string, StandIn> = {};
+  const filled = kit.stages.map(async (stage) => {
+    if (!Object.hasOwn(modules, stage.name)) modules[stage.name] = await compileKitSource(stage, otherwise);
+    if (borrowed.includes(stage.id)) standIns[stage.name] = await standInFor(stage);
+  });
+  await Promise.all(filled);
+  return { modules, standIns };
+}

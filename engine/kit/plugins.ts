@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import type { Plugin as EsbuildPlugin } from 'esbuild';
+import type { Plugin as VitePlugin } from 'vite';
+import { GIVEN, resolveImport } from '../assembly/resolve.ts';
+import { kitSource } from './assemble.ts';
+import type { Kit } from './stages.ts';
+
+/** The file behind `@tilework/engine` or one of its stages, in an engine made of references. */
+export function locate(kit: Kit, specifier: string): string | undefined {
+  const name = specifier.startsWith('@tilework/engine') ? resolveImport(specifier, '') : null;
+  if (name === GIVEN) return join(kit.root, 'engine', 'src', 'index.ts');
+  const stage = kit.stages.find((candidate) => candidate.name === name);
+  return stage && kitSource(stage, 'reference').path;
+}
+
+/** Lets Vite and Vitest import the given code and the references. */
+export function viteReferences(kit: Kit): VitePlugin {
+  return {
+    name: 'tilework:references',
+    enforce: 'pre',
+    resolveId: (id) => locate(kit, id)?.replaceAll('\\', '/'),
+  };
+}
+
+/** The same for esbuild. It also finds the kit's own packages, which an installed copy has no links to. */
+export function esbuildReferences(kit: Kit): EsbuildPlugin {
+  const inKit = (specifier: string): string =>
+    specifier
+      .replace('@tilework/engine/kit/', 'engine/')
+      .replace(/^@tilework\/autograder\/checks$/, '$&/index')
+      .replace('@tilework/autograder/', 'autograder/src/');
+  return {
+    name: 'tilework:references',
+    setup: (build) =>
+      build.onResolve({ filter: /^@tilework\// }, ({ path }) => ({
+        path: locate(kit, path) ?? join(kit.root, `${inKit(path)}.ts`),
+      })),
+  };
+}

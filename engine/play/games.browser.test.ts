@@ -1,0 +1,237 @@
+import { describe, expect, test } from 'vitest';
+import { kitWith } from '../testing/engines.ts';
+import { visitor } from '../testing/visit.ts';
+
+const visit = visitor(kitWith());
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const MOVING = { reducedMotion: 'no-preference' };
+
+const memoryTile = (row, col) => ({ x: 57 + 80 * col, y: 40 + 45 * row });
+const matchTile = (row, col) => ({ x: 59 + 94 * col, y: 59 + 94 * row });
+const button = (row, col) => ({ x: 32 + 48 * col, y: 32 + 48 * row });
+
+/** Where to click to find every pair. */
+function solution(board, pointOf) {
+  const tiles = board.flatMap((line, row) =>
+    line.map((text, col) => ({ face: text.replace('#', ''), point: pointOf(row, col) })),
+  );
+  return tiles.sort((a, b) => a.face - b.face).map(({ point }) => point);
+}
+
+/** The colour of a canvas at a point of a surface that is 400 wide. */
+function colorAt(game, x, y) {
+  return game.page.$eval(
+    '.tw-canvas',
+    (canvas, [x, y]) => {
+      const scale = canvas.width / 400;
+      return [
+        ...canvas
+          .getContext('2d')
+          .getImageData(x * scale, y * scale, 1, 1)
+          .data.slice(0, 3),
+      ];
+    },
+    [x, y],
+  );
+}
+
+function hasConfetti(game) {
+  return game.page.$eval('.tw-confetti', (canvas) =>
+    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+  );
+}
+
+describe('Memory', () => {
+  test('is won with the mouse, with confetti, a best score and a shorter next round', async () => {
+    const game = await visit('/play/memory?seed=7', MOVING);
+    const deal = await game.board();
+    await game.wait(1000, 1000);
+    expect(await colorAt(game, 57, 48)).toEqual([0, 0, 0]);
+    await game.point(400, solution(deal, memoryTile));
+    expect(await game.page.getByRole('dialog').textContent()).toContain('8 moves, with 28 seconds to spare');
+    expect(await game.timers()).toBe(0);
+    await game.wait(1000, 20);
+    expect(await hasConfetti(game)).toBe(true);
+    expect(await colorAt(game, 137, 85)).toEqual([255, 255, 255]);
+
+    await game.keys('Enter');
+    expect(await game.stats()).toEqual({ Round: '2', Time: '25', Moves: '0', Fewest: '8' });
+    expect(await hasConfetti(game)).toBe(false);
+    await game.open('/play/memory?seed=7');
+    expect([await game.board(), (await game.stats()).Fewest]).toEqual([deal, '8']);
+  });
+
+  test('runs out after thirty ticks, which neither a click nor a pause shifts', async () => {
+    const game = await visit('/play/memory');
+    await game.wait(600);
+    await game.keys('ArrowRight', 'Enter', 'p');
+    await game.wait(60_000);
+    await game.keys('ArrowDown', 'Enter', 'p');
+    await game.wait(400, ...Array(28).fill(1000));
+    expect(await game.stats()).toMatchObject({ Time: '1', Moves: '0' });
+    await game.wait(1000);
+    expect(await game.speech()).toContain('Time is up');
+    expect(await game.timers()).toBe(0);
+    await game.point(400, [memoryTile(3, 0)]);
+    await game.press('Try again');
+    expect(await game.stats()).toMatchObject({ Round: '2', Time: '30' });
+  });
+
+  test('maps clicks at the very edge of a tile when it is scaled up', async () => {
+    const game = await visit('/play/memory?stage=2', { viewport: { width: 1200, height: 1000 } });
+    await game.point(400, [
+      { x: 334, y: 194 },
+      { x: 336, y: 100 },
+      { x: 99, y: 40 },
+      { x: 101, y: 21 },
+    ]);
+    expect(
+      (await game.board()).flat().flatMap((text, index) => (text.startsWith('#') ? [] : [index])),
+    ).toEqual([1, 15]);
+  });
+});
+
+test('Match the Tiles previews, locks clicks after a miss, knocks, and congratulates', async () => {
+  const game = await visit('/play/match-tiles?seed=7', MOVING);
+  const points = solution(await game.board(), matchTile);
+  const up = async () => (await game.board()).flat().filter((text) => !text.startsWith('#')).length;
+  await game.wait(1000, 1000, 999);
+  await game.point(400, [points[0]]);
+  expect([await up(), await game.tones()]).toEqual([20, 0]);
+  await game.wait(1);
+  await game.point(400, [points[0], points[2], points[4]]);
+  await game.wait(799);
+  expect([await up(), await game.tones(), await game.speech()]).toEqual([2, 8, 'apple. No match.']);
+  await game.wait(1);
+  expect(await up()).toBe(0);
+
+  await game.press('Mute', 'switch');
+  await game.point(400, points);
+  await game.wait(1000, 20);
+  expect(await game.page.getByRole('dialog', { name: 'Congratulations!' }).textContent()).toContain(
+    'in 11 moves',
+  );
+  expect([await game.tones(), await hasConfetti(game)]).toEqual([8, true]);
+  expect(await game.barriers()).toEqual([]);
+});
+
+test('Shiny Buttons swaps, scores on the beat, steps by hand, deals afresh and quits', async () => {
+  const board = 'RRGRBYOL/BYOLDGBY/OLDGBYOL/DGBYOLDG/BYOLDGBY/OLDGBYOL/DGBYOLDG/BYOLDGBY';
+  const game = await visit(`/play/shiny-buttons?seed=7&board=${board}`, { ...MOVING, colorScheme: 'dark' });
+  await game.point(400, [button(0, 2), button(0, 3)]);
+  await game.wait(499);
+  expect([(await game.board())[0].join(''), await game.stats()]).toEqual(['RRRGBYOL', { Score: '0' }]);
+  await game.wait(1);
+  expect(await game.speech()).toBe('3 pieces removed. Score 30.');
+
+  await game.page.getByText('Debug').click();
+  await game.press('Stop the clock', 'switch');
+  await game.page.getByRole('textbox').fill('RRX');
+  await game.press('Start from this board');
+  expect(await game.page.locator('.tw-error').textContent()).toContain('Row 0, col 2 is "X"');
+  await game.page.getByRole('textbox').fill('GGRGG\nBYGOL');
+  await game.press('Start from this board');
+  await game.keys('ArrowRight', 'ArrowRight', 'Enter', 'ArrowDown', ' ');
+  await game.wait(5000);
+  expect(await game.stats()).toEqual({ Score: '0' });
+  await game.press('Step');
+  expect(await game.stats()).toEqual({ Score: '240' });
+
+  await game.press('New Game');
+  expect([(await game.board()).flat().length, await game.stats()]).toEqual([64, { Score: '0' }]);
+  expect(await game.barriers()).toEqual([]);
+  await game.page.getByRole('button', { name: 'Quit' }).click();
+  await game.page.waitForURL('/play/');
+  await game.idle();
+  expect(await game.page.getByRole('heading', { level: 2 }).allTextContents()).toEqual([
+    'Memory',
+    'Match the Tiles',
+    'Shiny Buttons',
+    'Tetris Pairs',
+  ]);
+  expect(await game.barriers()).toEqual([]);
+});
+
+test('Tetris Pairs is steered by keys, shows a chain, pauses when hidden, and ends', async () => {
+  const game = await visit(
+    `/play/tetris-pairs?seed=7&board=${'....../'.repeat(4)}GG..../RR..../RRGG..`,
+    MOVING,
+  );
+  expect(await game.speech()).toBe('Shape 1 of the chain: 100 points.');
+  await game.wait(600);
+  expect(await game.speech()).toBe('Shape 2 of the chain: 200 points.');
+  await game.wait(600);
+  await game.keys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowDown', ' ');
+  expect((await game.board()).at(-1).join('')).toMatch(/^\w\w\.{4}$/);
+  expect((await game.stats()).Score).toBe('300');
+
+  await game.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+  await game.keys(' ');
+  expect([await game.speech(), await game.timers()]).toEqual(['Paused', 0]);
+  await game.press('Resume');
+  await game.wait(...Array(6).fill(800));
+  expect((await game.board()).flat().filter((text) => text !== '.')).toHaveLength(4);
+  await game.keys(' ', ' ', ' ');
+  expect(await game.page.getByRole('dialog', { name: 'Game over' }).textContent()).toContain('300 points');
+  await game.wait(1000);
+
+  await game.press('T shapes', 'switch');
+  await game.page.getByText('Debug').click();
+  await game.page.getByRole('textbox').fill('.../.../.../.R./RRR');
+  await game.press('Start from this board');
+  await game.wait(600);
+  expect((await game.stats()).Score).toBe('100');
+});
+
+test('a restart during a pause, a preview or a chain leaves only the new game its timer', async () => {
+  const game = await visit('/play/match-tiles?board=%230 %231 %230 %231');
+  await game.keys('Enter', 'ArrowRight', 'Enter');
+  await game.wait(500);
+  await game.press('New Game');
+  await game.wait(1000, 1000, 500);
+  await game.press('New Game');
+  await game.wait(999);
+  expect([await game.timers(), (await game.stats())['Hiding in']]).toEqual([1, '3']);
+
+  await game.open('/play/tetris-pairs?board=..../..../RRRR');
+  await game.keys('p');
+  await game.press('New Game');
+  await game.wait(799);
+  expect([await game.timers(), (await game.stats()).Score]).toEqual([1, '0']);
+  await game.page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  expect(await game.timers()).toBe(0);
+  await expect.poll(() => game.page.workers().length, { timeout: 30_000 }).toBe(0);
+});
+
+test('every game fits a phone, is sharp there, and is played by touch', async () => {
+  const game = await visit('/play/memory?stage=3', PHONE);
+  const expectToFit = async () => {
+    await game.wait(20);
+    const page = await game.page.$eval('.tw-canvas', (canvas) => ({
+      width: document.documentElement.scrollWidth,
+      bottom: (document.querySelector('.tw-pad') ?? canvas).getBoundingClientRect().bottom,
+      density: canvas.width / canvas.clientWidth,
+    }));
+    expect(page).toMatchObject({ width: 360, density: 2 });
+    expect(page.bottom).toBeLessThan(640);
+  };
+  await expectToFit();
+  await game.point(400, [memoryTile(3, 2)], 'touch');
+  expect((await game.board())[3][2]).toMatch(/^\d$/);
+  await game.open('/play/match-tiles');
+  await expectToFit();
+  await game.open('/play/shiny-buttons?stage=7');
+  await expectToFit();
+  await game.point(400, [button(7, 7)], 'touch');
+  expect(await game.speech()).toContain('selected');
+  await game.open('/play/tetris-pairs');
+  await expectToFit();
+  for (const name of ['Move right', 'Turn', 'Drop']) await game.page.getByRole('button', { name }).tap();
+  await game.idle();
+  expect((await game.board()).at(-1).join('')).toMatch(/^\.{3}\w\w\.$/);
+  expect(await game.barriers()).toEqual([]);
+});

@@ -1,0 +1,62 @@
+import type { Calling, GameReply, GameRequest } from '../worker/protocol.ts';
+
+/** How long one function may run. A right one needs about a thousandth of this. */
+export const WATCHDOG_MS = 2000;
+
+/** The Worker that runs the game, and the watchdog that ends it when a function never returns. */
+export class GameWorker {
+  /** Turn this off to rest at a breakpoint. */
+  hasWatchdog = true;
+  isBusy = false;
+  private worker: Worker | undefined;
+  private watchdog: number | undefined;
+  private readonly onReply: (reply: GameReply) => void;
+  private readonly onFault: (message: string) => void;
+
+  constructor(onReply: (reply: GameReply) => void, onFault: (message: string) => void) {
+    this.onReply = onReply;
+    this.onFault = onFault;
+  }
+
+  /** Sends one request. Wait for its reply before the next. */
+  post(request: GameRequest): void {
+    this.worker ??= this.startWorker();
+    this.isBusy = true;
+    this.worker.postMessage(request);
+  }
+
+  stop(): void {
+    clearTimeout(this.watchdog);
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.isBusy = false;
+  }
+
+  private startWorker(): Worker {
+    const worker = new Worker(new URL('../worker/main.ts', import.meta.url), {
+      type: 'module',
+      name: 'your code',
+    });
+    worker.onmessage = ({ data }: MessageEvent<GameReply | Calling>) => {
+      clearTimeout(this.watchdog);
+      if ('calling' in data) return this.watch(data.calling);
+      this.isBusy = false;
+      this.onReply(data);
+    };
+    worker.onerror = (event) => {
+      this.stop();
+      this.onFault(event.message || 'The game could not be loaded. Is npm start still running?');
+    };
+    return worker;
+  }
+
+  /** The wait begins when a function does, so a slow start on a busy computer is never taken for a loop. */
+  private watch(name: string): void {
+    if (!this.hasWatchdog) return;
+    this.watchdog = window.setTimeout(() => {
+      this.stop();
+      this.onReply({ views: [], problem: { kind: 'endless-loop', function: name, detail: '' } });
+    }, WATCHDOG_MS);
+  }
+}

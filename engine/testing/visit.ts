@@ -1,0 +1,155 @@
+import { createRequire } from 'node:module';
+import type { AxeResults } from 'axe-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { ViteDevServer } from 'vite';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import type { Kit } from '../kit/stages.ts';
+import type { Point } from '../src/types.ts';
+import { launchBrowser } from './browser.ts';
+import { tempFolder } from './engines.ts';
+import { serveGames } from './serve.ts';
+
+type Watched = { pendingTimers: Set<number>; tones: number; axe: { run(): Promise<AxeResults> } };
+
+/** Runs in the page. It keeps count of the timeouts that wait, and of the tones that were played. */
+function watchPage(): void {
+  const watched = Object.assign(window, { pendingTimers: new Set<number>(), tones: 0 });
+  const [set, clear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
+  Object.assign(window, {
+    setTimeout(callback: () => void, ms: number): number {
+      const id: number = set(() => (watched.pendingTimers.delete(id), callback()), ms);
+      watched.pendingTimers.add(id);
+      return id;
+    },
+    clearTimeout: (id: number) => (watched.pendingTimers.delete(id), clear(id)),
+  });
+  Object.assign(OscillatorNode.prototype, { start: () => watched.tones++, stop: () => {} });
+}
+
+/** A game's page as a player uses it, with a clock that stands still until `wait` moves it. */
+export class Visit {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  async open(path: string): Promise<void> {
+    await this.page.goto(path);
+    await this.idle();
+  }
+
+  /** Waits until the Worker has answered every input. */
+  async idle(): Promise<void> {
+    await this.page.waitForSelector('.tw-game[aria-busy=false], .menu');
+  }
+
+  /** Moves the clock once for each span. A game sets its next timer only when its Worker has answered. */
+  async wait(...spans: number[]): Promise<void> {
+    for (const ms of spans) {
+      await this.page.clock.fastForward(ms);
+      await this.idle();
+    }
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.idle();
+  }
+
+  async press(name: string, role: 'button' | 'switch' = 'button'): Promise<void> {
+    await this.page.getByRole(role, { name, exact: true }).first().click();
+    await this.idle();
+  }
+
+  /** Clicks or taps points of a surface that is `width` wide, wherever the page has put and scaled it. */
+  async point(width: number, points: readonly Point[], by: 'mouse' | 'touch' = 'mouse'): Promise<void> {
+    const box = await this.page.locator('.tw-canvas').first().boundingBox();
+    if (box === null) throw new Error('The canvas is not shown.');
+    for (const { x, y } of points) {
+      const place = [box.x + (x * box.width) / width, box.y + (y * box.width) / width] as const;
+      await (by === 'mouse' ? this.page.mouse.click(...place) : this.page.touchscreen.tap(...place));
+    }
+    await this.idle();
+  }
+
+  /** The board, as rows of the symbols that the Debug drawer shows. */
+  async board(): Promise<string[][]> {
+    const text = await this.page.locator('.tw-board-text').textContent();
+    return (text ?? '').split('\n').map((row) => row.split(' '));
+  }
+
+  stats(): Promise<Record<string, string>> {
+    return this.page.$$eval('.tw-stats dt', (labels) =>
+      Object.fromEntries(labels.map((label) => [label.textContent, label.nextSibling?.textContent ?? ''])),
+    );
+  }
+
+  speech(): Promise<string | null> {
+    return this.page.locator('.tw-speech').textContent();
+  }
+
+  panel(kind: string): Locator {
+    return this.page.locator(`.tw-panel[data-kind=${kind}]`);
+  }
+
+  timers(): Promise<number> {
+    return this.page.evaluate(() => (window as unknown as Watched).pendingTimers.size);
+  }
+
+  tones(): Promise<number> {
+    return this.page.evaluate(() => (window as unknown as Watched).tones);
+  }
+
+  /** The serious and critical findings of axe. It needs the clock, so ask last. */
+  async barriers(): Promise<string[]> {
+    await this.page.clock.resume();
+    await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    const { violations } = await this.page.evaluate(() => (window as unknown as Watched).axe.run());
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }
+}
+
+/**
+ * Serves a kit's games for one test file, and returns the function that opens a page. A test fails if its page
+ * throws, or asks anything of another computer.
+ */
+export function visitor(kit: Kit): (path: string, options?: BrowserContextOptions) => Promise<Visit> {
+  let server: ViteDevServer;
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([
+      serveGames(kit, { cacheDir: tempFolder(), server: { port: 0 } }),
+      launchBrowser(),
+    ]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await Promise.all([browser.close(), server.close()]);
+  });
+
+  return async (path, options) => {
+    const baseURL = server.resolvedUrls?.local[0] ?? '';
+    const page = await browser.newPage({
+      baseURL,
+      viewport: { width: 640, height: 720 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    page.setDefaultTimeout(90_000);
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await page.addInitScript(watchPage);
+    const visit = new Visit(page);
+    await visit.open(path);
+    return visit;
+  };
+}
