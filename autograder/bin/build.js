@@ -1,37 +1,80 @@
+// Builds the command with esbuild, and the pages with Vite. Each build is kept under a hash of its source.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-const SOURCE_FOLDERS = ['autograder/bin', 'autograder/src', 'engine/src', 'engine/assembly', 'engine/play'];
-/** Packages that every command loads. Bundled, with their unused parts dropped, they load several times as fast. */
-const BUNDLED = /^(zod\/mini|acorn|acorn-walk)$/;
+const SHARED_SOURCE = [
+  'engine/src',
+  'engine/assembly',
+  'engine/play',
+  'autograder/src/core',
+  'autograder/src/views',
+];
+const COMMAND_SOURCE = [...SHARED_SOURCE, 'engine/kit', 'engine/testing', 'autograder/bin', 'autograder/src'];
+const PAGES_SOURCE = [
+  ...SHARED_SOURCE,
+  'autograder/workbench/src',
+  'autograder/workbench/index.html',
+  'autograder/workbench/vite.config.ts',
+];
+
+/** Packages that bring programs or data files of their own. Every other package is bundled. */
+const EXTERNAL = [
+  'esbuild',
+  '@jitl/quickjs-wasmfile-release-sync',
+  'typescript',
+  'eslint',
+  'vite',
+  'vitest',
+  'playwright-core',
+  '@stryker-mutator/instrumenter',
+];
+
+/** The entry points, from `autograder/src`, by the names of their bundles. */
+const ADVICE = { 'advice.worker': 'student/advice/advice.worker.ts' };
+const KIT_ENTRIES = { main: 'main.ts', 'examine.worker': 'class/pool/examine.worker.ts', ...ADVICE };
+const HANDOUT_ENTRIES = { main: 'handout-main.ts', vitest: 'student/vitest.ts', ...ADVICE };
+/** A verdict is made by these two, and by what they import. */
+const GRADER = ['class/pool/jobs.ts', KIT_ENTRIES['examine.worker']];
+
+/** What bundled CommonJS packages expect to find. */
+export const REQUIRE_BANNER = `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.filename;`;
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-function sourceFiles(root) {
-  return SOURCE_FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true })
-      .filter((path) => /\.(js|tsx?|css)$/.test(path) && !path.includes('.test.'))
-      .map((path) => join(root, folder, path)),
-  ).sort();
+async function bundle(root, entries, options) {
+  const { build } = await import('esbuild');
+  return build({
+    entryPoints: Object.entries(entries).map(([out, path]) => ({ out, in: `autograder/src/${path}` })),
+    absWorkingDir: root,
+    bundle: true,
+    metafile: true,
+    format: 'esm',
+    platform: 'node',
+    external: EXTERNAL,
+    // A copy of the kit may have no links to its own packages.
+    alias: {
+      '@tilework/engine': './engine/src/index.ts',
+      ...Object.fromEntries(
+        ['src', 'assembly', 'kit', 'play', 'testing'].map((name) => [
+          `@tilework/engine/${name}`,
+          `./engine/${name}`,
+        ]),
+      ),
+    },
+    banner: { js: REQUIRE_BANNER },
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    tsconfigRaw: {},
+    logLevel: 'error',
+    ...options,
+  });
 }
 
-/** The entry points: `main`, each command as `command-NAME`, and each `NAME.worker`, side by side. */
-function entryPoints(root, files, commands) {
-  const source = join(root, 'autograder', 'src');
-  const entries = { main: join(source, 'main.ts') };
-  for (const file of files) {
-    const name = basename(file, '.ts');
-    const isWanted = commands?.includes(name) ?? true;
-    if (isWanted && file === join(source, 'commands', `${name}.ts`)) entries[`command-${name}`] = file;
-    else if (name.endsWith('.worker') && file.startsWith(source)) entries[name] = file;
-  }
-  return entries;
-}
-
-/** A hash of all the code that makes a verdict: these two files, and whatever the bundler found that they import. */
+/** A hash of all the bundled code that makes a verdict, as the bundler found it. */
 function graderHash(root, { inputs }) {
-  const paths = new Set(['autograder/src/grading/jobs.ts', 'autograder/src/grading/jobs.worker.ts']);
+  const paths = new Set(GRADER.map((path) => `autograder/src/${path}`));
   const hash = createHash('sha256');
   // The loop also visits the paths that it adds.
   for (const path of paths) {
@@ -41,74 +84,86 @@ function graderHash(root, { inputs }) {
   return hash.digest('hex');
 }
 
-/** Bundles the named commands, or all, into `outdir`. Most packages stay outside, and the kit's own code goes in. */
-export async function bundle(root, outdir, commands) {
-  const { build } = await import('esbuild');
-  const kitCode = {
-    name: 'kit-code',
-    setup({ onResolve }) {
-      onResolve({ filter: BUNDLED }, ({ path }) => ({
-        path: fileURLToPath(import.meta.resolve(path)),
-        sideEffects: false,
-      }));
-      onResolve({ filter: /^@tilework\/engine/ }, ({ path }) => ({
-        path: join(root, 'engine', `${path.split('/kit/')[1] ?? 'src/index'}.ts`),
-      }));
-    },
-  };
-  const { metafile } = await build({
-    metafile: true,
-    entryPoints: entryPoints(root, sourceFiles(root), commands),
-    outdir,
-    absWorkingDir: root,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    jsx: 'automatic',
-    jsxImportSource: 'preact',
-    tsconfigRaw: {},
-    plugins: [kitCode],
-    logLevel: 'error',
+/** Writes the full kit's command. It is split, so that each command loads only what it needs. */
+export async function bundleKit(root, outdir) {
+  const { metafile } = await bundle(root, KIT_ENTRIES, { outdir, splitting: true });
+  writeFileSync(join(outdir, 'grader.hash'), graderHash(root, metafile));
+}
+
+/**
+ * The students' commands, in memory.
+ * @param {string} root
+ * @returns {Promise<{ outputFiles: import('esbuild').OutputFile[], metafile: import('esbuild').Metafile }>}
+ */
+export function bundleHandout(root) {
+  return bundle(root, HANDOUT_ENTRIES, {
+    outdir: 'tools',
+    write: false,
+    minify: true,
+    keepNames: true,
+    legalComments: 'eof',
   });
-  if (existsSync(join(outdir, 'command-grade.js')))
-    writeFileSync(join(outdir, 'grader.hash'), graderHash(root, metafile));
 }
 
-/** The folder of the build that `prepare` makes, and that travels in the package. */
-export function packedBuild(root) {
-  return join(root, 'autograder', 'dist', 'packed');
-}
-
-function removeOldBuilds(dist) {
-  for (const name of readdirSync(dist)) {
-    const stats = statSync(join(dist, name), { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > DAY_MS)
-      rmSync(join(dist, name), { recursive: true, force: true });
+function hashOfSource(root, sources) {
+  const paths = sources.flatMap((source) =>
+    statSync(join(root, source)).isFile()
+      ? [source]
+      : readdirSync(join(root, source), { recursive: true }).map((path) => join(source, path)),
+  );
+  const hash = createHash('sha256');
+  for (const path of [...new Set(paths)].sort()) {
+    const isSource = /\.(js|tsx?|css|html|svg)$/.test(path) && !basename(path).includes('.test.');
+    if (isSource) hash.update(`${path}\0`).update(readFileSync(join(root, path)));
   }
+  // The packages' versions count, and the list of stages does not.
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  return hash
+    .update(
+      Object.values(packages)
+        .map(({ integrity }) => integrity)
+        .join(''),
+    )
+    .digest('hex')
+    .slice(0, 16);
 }
 
 /** The folder of a build that matches the source. Each build has its own, so two commands never collide. */
-export async function ensureBuilt(root) {
-  const hash = createHash('sha256');
-  const manifest = join(root, 'autograder', 'package.json');
-  for (const file of [manifest, ...sourceFiles(root)]) {
-    const { size, mtimeMs, ctimeMs } = statSync(file);
-    hash.update(`${file} ${size} ${mtimeMs} ${ctimeMs}\n`);
-  }
-  const dist = join(root, 'autograder', 'dist');
-  const build = join(dist, hash.digest('hex').slice(0, 16));
+async function cachedBuild(dist, hash, make) {
+  const build = join(dist, hash);
   if (existsSync(build)) return build;
-
   const draft = `${build}-${process.pid}`;
-  await bundle(root, draft);
-  removeOldBuilds(dist);
+  await make(draft);
   try {
     renameSync(draft, build);
   } catch (error) {
     if (!existsSync(build)) throw error;
-    rmSync(draft, { recursive: true });
+  }
+  for (const path of readdirSync(dist).map((name) => join(dist, name))) {
+    const isOld = Date.now() - statSync(path, { throwIfNoEntry: false })?.mtimeMs > DAY_MS;
+    if (path === draft || isOld) await rm(path, { recursive: true, force: true });
   }
   return build;
+}
+
+/**
+ * @param {string} root
+ * @returns {Promise<string>}
+ */
+export function builtCommand(root) {
+  const dist = join(root, 'autograder', 'dist');
+  return cachedBuild(dist, hashOfSource(root, COMMAND_SOURCE), (folder) => bundleKit(root, folder));
+}
+
+/**
+ * The workbench and the games.
+ * @param {string} root
+ * @returns {Promise<string>}
+ */
+export function builtPages(root) {
+  const workbench = join(root, 'autograder', 'workbench');
+  return cachedBuild(join(workbench, 'dist'), hashOfSource(root, PAGES_SOURCE), async (outDir) => {
+    const { build } = await import('vite');
+    await build({ configFile: join(workbench, 'vite.config.ts'), logLevel: 'error', build: { outDir } });
+  });
 }

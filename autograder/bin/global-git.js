@@ -1,4 +1,4 @@
-// Mends `npm install --global GIT_URL`. To prepare its temporary clone, npm starts another `npm install`, which
+// Fixes `npm install --global GIT_URL`. To prepare its temporary clone, npm starts another `npm install`, which
 // inherits --global. That one brings no packages, and puts a link to the clone where the first is unpacking them.
 import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';

@@ -3,12 +3,10 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundle, packedBuild } from './build.js';
+import { bundleKit } from './build.js';
 import { reclaimGlobalFolder, restorePackages } from './global-git.js';
 import { ensureInstalled } from './install.js';
 
-/** The commands that need no workspaces, no development tools and no `engine/work`. */
-const PORTABLE_COMMANDS = ['grade', 'gradescope', 'init'];
 /** npm leaves these out of every package, and `init` needs them. */
 const UNPACKABLE_FILES = ['package-lock.json', '.gitignore'];
 
@@ -20,9 +18,9 @@ if (process.env.npm_command !== 'exec') {
   // `npm pack` may be the first command in a fresh clone.
   if (globalFolder || !existsSync(join(root, 'node_modules', 'esbuild'))) await ensureInstalled(root);
   if (globalFolder) restorePackages(root, globalFolder);
-  const build = packedBuild(root);
+  const build = join(root, 'autograder', 'dist', 'packed');
   rmSync(build, { recursive: true, force: true });
-  await bundle(root, build, PORTABLE_COMMANDS);
+  await bundleKit(root, build);
   const files = UNPACKABLE_FILES.filter((name) => existsSync(join(root, name))).map((name) => [
     name,
     readFileSync(join(root, name), 'utf8'),

@@ -4,21 +4,23 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { ensureBuilt, packedBuild } from './build.js';
 import { checkNodeVersion, ensureInstalled, stop } from './install.js';
+
+/** The commands that need no workspaces, no development tools and no `engine/work`. */
+const PORTABLE_COMMANDS = ['grade', 'gradescope', 'init'];
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** A copy that npm installed may be read-only, so it runs the build that came with it. */
 function installedBuild(command = '') {
-  const build = packedBuild(root);
+  const build = join(root, 'autograder', 'dist', 'packed');
   if (!existsSync(build)) {
     stop(
       'This copy of Tilework was packed without its build. Pack or install it again, without --ignore-scripts.',
     );
   }
-  const isInKit = existsSync(join(root, 'autograder', 'src', 'commands', `${command}.ts`));
-  if (isInKit && !existsSync(join(build, `command-${command}.js`))) {
+  const isCommand = existsSync(join(root, 'autograder', 'src', 'commands', `${command}.ts`));
+  if (isCommand && !PORTABLE_COMMANDS.includes(command)) {
     stop(`${command} needs a full kit: run tilework init DIR first, then npx tilework ${command} in DIR.`);
   }
   if (existsSync('course.json')) {
@@ -29,12 +31,14 @@ function installedBuild(command = '') {
   return build;
 }
 
-async function checkoutBuild() {
+/** A handout comes with its build, and a full kit makes its own. */
+async function localBuild() {
   await ensureInstalled(root);
-  return ensureBuilt(root);
+  if (existsSync(join(root, 'handout.json'))) return join(root, 'autograder', 'tools');
+  return (await import('./build.js')).builtCommand(root);
 }
 
 checkNodeVersion();
 const isInstalledCopy = basename(dirname(root)) === 'node_modules';
-const build = isInstalledCopy ? installedBuild(process.argv[2]) : await checkoutBuild();
+const build = isInstalledCopy ? installedBuild(process.argv[2]) : await localBuild();
 await import(pathToFileURL(join(build, 'main.js')).href);

@@ -3,8 +3,8 @@ import { chmodSync, existsSync, readFileSync, rmSync, utimesSync, writeFileSync 
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { kitRoot } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, it } from 'vitest';
-import { tempDir } from './kits.ts';
 
 const MOCK_NPM = `
 const fs = require('node:fs');

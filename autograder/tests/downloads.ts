@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { Files } from '@tilework/engine/kit/files';
+import type { Files } from '@tilework/engine/assembly/program';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { zipSync } from 'fflate';
-import { tempDir } from './kits.ts';
 
 /** The entries of a download by path. A path that ends in `/` is an empty folder. */
 export type Entries = Record<string, string | Uint8Array>;

@@ -3,10 +3,13 @@ import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, st
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { kitRoot } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { copyKit, sharePackages } from '../src/author/kit-copy.ts';
 import type { Results } from '../src/class/gradebook/results.ts';
-import { writeAtomically } from '../src/support/paths.ts';
-import { type Ran, sharePackages, tempDir, tempKit, tilework, userEnv } from './kits.ts';
+import { userEnv } from '../src/support/processes.ts';
+import { writeAtomically } from '../src/support/write.ts';
+import { type Ran, tilework } from './kits.ts';
 
 const env = {
   ...userEnv(),
@@ -61,8 +64,7 @@ let scores: unknown[];
 const kits: string[] = [];
 
 beforeAll(async () => {
-  repository = tempKit();
-  cpSync(join(kitRoot(), 'engine/work/README.md'), join(repository, 'engine/work/README.md'));
+  repository = await copyKit(tempDir());
   const git = (...args: string[]): string => execFileSync('git', args, { cwd: repository, encoding: 'utf8' });
   git('init', '--quiet');
   git('add', '--all');

@@ -1,28 +1,38 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { kitRoot } from '@tilework/engine/kit/stages';
-import { afterAll } from 'vitest';
-import { copyKit, userEnv } from '../src/author/kit-copy.ts';
-import { writeAtomically } from '../src/support/paths.ts';
+import { cpSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { type Kit, kitRoot, loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
+import { builtCommand, builtPages } from '../bin/build.js';
+import { kitFiles, sharePackages } from '../src/author/kit-copy.ts';
+import { userEnv } from '../src/support/processes.ts';
+import { writeFiles } from '../src/support/write.ts';
 
-export { sharePackages, userEnv } from '../src/author/kit-copy.ts';
+/** The folder of the small course that tests run on. */
+const SMALL_COURSE = join(kitRoot(), 'autograder', 'tests', 'course');
 
-const made: string[] = [];
-afterAll(() => made.forEach((dir) => rmSync(dir, { recursive: true, force: true, maxRetries: 5 })));
-
-/** A folder that holds these files, and is removed after the test file. */
-export function tempDir(files: Record<string, string | Uint8Array> = {}): string {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'tilework-')));
-  made.push(dir);
-  for (const [path, content] of Object.entries(files)) writeAtomically(join(dir, path), content);
-  return dir;
+/** The small course's stages on this kit's code, for tests that change no file. */
+export function smallCourse(): Kit {
+  return { ...loadKit(SMALL_COURSE), root: kitRoot(), work: tempDir() };
 }
 
-/** A copy of the kit that is removed after the test file. */
-export function tempKit(): string {
-  return copyKit(tempDir());
+let ownFiles: Promise<Map<string, Buffer>> | undefined;
+
+/** A copy of the kit that is removed after the test file. It has the small course, unless `stages` is `real`. */
+export async function tempKit(stages: 'small' | 'real' = 'small'): Promise<string> {
+  const root = tempDir();
+  const isOfRealCourse = (path: string): boolean => /^(stages\/(?!00-)\d|autograder\/examples\/)/.test(path);
+  const files = [...(await (ownFiles ??= kitFiles(kitRoot())))].filter(
+    ([path]) => !/\.test\.ts$|^autograder\/tests\//.test(path) || path.startsWith('stages/'),
+  );
+  writeFiles(root, stages === 'real' ? files : files.filter(([path]) => !isOfRealCourse(path)));
+  if (stages === 'small') cpSync(join(SMALL_COURSE, 'stages'), join(root, 'stages'), { recursive: true });
+  // The copy has the same source, so it need not build anything again.
+  for (const built of [await builtCommand(kitRoot()), await builtPages(kitRoot())]) {
+    cpSync(built, join(root, relative(kitRoot(), built)), { recursive: true });
+  }
+  sharePackages(root);
+  return root;
 }
 
 export type Ran = { status: number | null; stdout: string; stderr: string };
@@ -41,3 +51,6 @@ export function tilework(
   child.stdin.end(input);
   return new Promise((done) => child.on('close', (status) => done({ status, ...output })));
 }
+
+// The workbench's tests need these too.
+export { sharePackages, userEnv, writeFiles };

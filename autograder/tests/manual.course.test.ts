@@ -1,11 +1,18 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { filesUnder } from '@tilework/engine/kit/files';
 import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
-import { Command } from 'commander';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, it } from 'vitest';
-import { rootsOf } from '../src/author/handout/allow-list.ts';
-import { type Ran, tempDir, tempKit, userEnv } from './kits.ts';
+import { MAY_IMPORT } from '../import-rules.js';
+import { copiedFiles } from '../src/author/handout/allow-list.ts';
+import { KIT_COMMANDS } from '../src/commands/lists/kit.ts';
+import { programFor } from '../src/commands/lists/run.ts';
+import { DEFAULT_SEED } from '../src/course/seed.ts';
+import { userEnv } from '../src/support/processes.ts';
+import { namesInZip } from '../src/support/zip.ts';
+import { type Ran, tempKit } from './kits.ts';
 
 const read = (path: string, root = kitRoot()): string => readFileSync(join(root, path), 'utf8');
 const found = (text: string, pattern: RegExp): string[] =>
@@ -19,10 +26,17 @@ function rowsUnder(page: string, heading: string): string[][] {
   return rows.map((row) => row.split('|').map((cell) => cell.trim()));
 }
 
-describe("the README's commands", () => {
-  const kit = tempKit();
+describe("the README's commands", async () => {
+  const kit = await tempKit('real');
   // Offline, npx can run only this kit's own command.
-  const env = { ...userEnv(), BROWSER: 'none', npm_config_offline: 'true', npm_config_cache: tempDir() };
+  const env = {
+    ...userEnv(),
+    TILEWORK_SEED: DEFAULT_SEED,
+    TURBO_TELEMETRY_DISABLED: '1',
+    BROWSER: 'none',
+    npm_config_offline: 'true',
+    npm_config_cache: tempDir(),
+  };
 
   /** Types a line into a shell in the kit's folder. */
   function type(line: string, onOutput?: (stdout: string) => void): Promise<Ran> {
@@ -60,19 +74,38 @@ describe("the README's commands", () => {
     },
     'npx tilework next': async (line) => {
       await outputOf(line);
-      expect(readdirSync(join(kit, 'engine', 'work'))).toEqual([loadKit().stages[0].file]);
+      expect(readdirSync(join(kit, 'engine', 'work'))).toEqual(['README.md', loadKit().stages[0].file]);
     },
     'npx tilework check': async (line) => {
       expect(await outputOf(line, 1)).toMatch(/to do +createBoard/);
     },
-    'npm run grade': async (line) => {
+    'npx turbo run grade': async (line) => {
+      const lines = found(await outputOf(line), /: (\d\d-[a-z-]+ [\d.]+\/\d+)$/gm).sort();
+      const s01 = JSON.parse(read('autograder/tests/release-1/example-students.json'))[0];
+      const scores = s01.stages.map(({ id, score, max }) => `${id} ${score}/${max}`);
+      expect(lines.slice(0, scores.length)).toEqual(scores);
+    },
+    'npx tilework grade': async (line) => {
       expect(await outputOf(line)).toMatch(/^s01 .* 120\/\d+ /m);
+      // A course may add stages that the example class has not done.
+      const stagesOf = ({ id, status, notes, stages }) => ({
+        id,
+        status,
+        notes,
+        stages: stages.slice(0, 12),
+      });
+      const { students } = JSON.parse(read('grades/class/results.json', kit));
+      const released = JSON.parse(read('autograder/tests/release-1/example-students.json'));
+      expect(students.map(stagesOf)).toEqual(released.map(stagesOf));
+      expect(students.map(({ score }) => score)).toEqual(released.map(({ score }) => score));
       const [report] = found(read('README.md'), /`(\S+report\.html)`/g);
       expect(read(report, kit)).toMatch(/<html/i);
     },
     'npx tilework handout': async (line) => {
       await outputOf(line);
-      expect(existsSync(join(kit, found(line, /--out (\S+)/g)[0]))).toBe(true);
+      const names = namesInZip(join(kit, found(line, /--out (\S+)/g)[0]));
+      expect(names).toContain('stages/03-pairs/README.md');
+      expect(names.length).toBeLessThanOrEqual(120);
     },
     // This file is part of `npm test`, so typing that here would never end. CI types it instead.
     'npm test': (line) => expect(read('.ci/run').split(/\r?\n/)).toContain(line),
@@ -127,10 +160,43 @@ describe('the pages', () => {
 
   it("send a student only to what the first stage's handout has", () => {
     const kit = loadKit();
-    const shipped = rootsOf(kit, { stages: kit.stages.slice(0, 1), solutions: [] });
+    const shipped = copiedFiles(kit, { stages: kit.stages.slice(0, 1), solutions: [] });
     // A page's pictures ship with it.
     const linked = linksIn('docs/students.md').filter(({ path }) => !path.startsWith('docs/images/'));
     expect(shipped).toEqual(expect.arrayContaining(['docs/students.md', ...linked.map(({ path }) => path)]));
+  });
+
+  it('give the real imports between folders in docs/architecture.md', () => {
+    const folderOf = (path) => Object.keys(MAY_IMPORT).find((folder) => path.startsWith(`${folder}/`));
+    const nameOf = (folder) => folder.replace(/^autograder\/(src\/)?/, '');
+    const real = Object.keys(MAY_IMPORT).map((folder) => {
+      const files = filesUnder(join(kitRoot(), folder)).filter(
+        (path) =>
+          /\.(js|tsx?)$/.test(path) && !/\.test\.|\.config\.|(^|\/)(testing\.ts|tests\/|dist\/)/.test(path),
+      );
+      const imported = files.flatMap((path) =>
+        found(
+          read(`${folder}/${path}`),
+          /(?:^(?:import|export|\}) [^'`]*?from |import\()'(\.[^']*|@tilework[^']*)'/gm,
+        ).map((specifier) =>
+          specifier.startsWith('.')
+            ? posix.join(folder, path, '..', specifier)
+            : specifier
+                .replace(/^@tilework\/engine$/, 'engine/src/')
+                .replace('@tilework/engine', 'engine')
+                .replace('@tilework/autograder', 'autograder/src'),
+        ),
+      );
+      const others = new Set(
+        imported.map(folderOf).filter((other) => other !== undefined && other !== folder),
+      );
+      return [nameOf(folder), [...others].map(nameOf).sort()];
+    });
+    const drawn = rowsUnder('docs/architecture.md', 'Who imports whom').map(([folder, , imports]) => [
+      found(folder, /`(.*?)`/g)[0],
+      found(imports, /`(.*?)`/g).sort(),
+    ]);
+    expect(Object.fromEntries(drawn)).toEqual(Object.fromEntries(real));
   });
 
   it("give each stage's module and exports in engine/README.md", () => {
@@ -144,14 +210,7 @@ describe('the pages', () => {
   });
 
   it('give every command and flag of --help in docs/commands.md, and no other', async () => {
-    const program = new Command();
-    for (const file of readdirSync(join(import.meta.dirname, 'commands'))) {
-      if (file.endsWith('.test.ts')) continue;
-      const { register } = (await import(`./commands/${file.replace(/\.ts$/, '')}.ts`)) as {
-        register: (program: Command) => void;
-      };
-      register(program);
-    }
+    const program = await programFor(KIT_COMMANDS);
     const help = program.helpCommand(false).createHelp();
     const offered = help.visibleCommands(program).flatMap((command) => {
       const flags = help

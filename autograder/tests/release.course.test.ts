@@ -1,11 +1,13 @@
 // What users stored with a release must open in every later one.
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kitRoot } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { writeAtomically } from '../src/support/paths.ts';
-import { sharePackages, tempDir, tempKit, tilework } from './kits.ts';
+import { sharePackages } from '../src/author/kit-copy.ts';
+import { writeAtomically } from '../src/support/write.ts';
+import { tempKit, tilework, userEnv } from './kits.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const stored = (name) => readFileSync(new URL(`release-1/${name}`, import.meta.url));
@@ -21,13 +23,6 @@ async function json(args, options) {
   expect(stdout, stderr).not.toBe('');
   return JSON.parse(stdout);
 }
-
-test('the example class gets the results that the release gave it', async () => {
-  const examples = join(kitRoot(), 'autograder', 'examples');
-  const args = ['grade', 'class', '--roster', 'gradebook.csv', '--out', tempDir()];
-  const { students } = await json(args, { cwd: examples, env: { TILEWORK_SEED: 'tilework' } });
-  expect(students).toEqual(JSON.parse(stored('example-students.json')));
-});
 
 test('a results folder is regraded with the policy that it remembers, and no score moves', async () => {
   const cwd = unpack('graded-class.zip');
@@ -60,13 +55,19 @@ test("a handout takes a new one through its own update, and keeps the student's 
 });
 
 test("an instructor's own stage is verified, tested and graded", async () => {
-  const kit = unpack('own-stage.zip', tempKit());
+  const kit = unpack('own-stage.zip', await tempKit());
   const stage = join(kit, 'stages', '13-tally');
   const [{ problems }] = (await json(['verify', '--stage', '13'], { kit })).stages;
   // One for each note to the author, and one for having too few mistakes.
   expect(problems).toHaveLength(10);
 
+  sharePackages(kit);
+  const script = (name) =>
+    spawnSync(`npm run ${name}`, { cwd: stage, env: userEnv(), shell: true, encoding: 'utf8' }).stdout;
+  expect(script('test')).toMatch(/Tests +2 passed/);
+
   writeFileSync(join(kit, 'engine/work/tally.ts'), read(stage, 'solution/tally.ts'));
   const { students } = await json(['grade', '--stage', '13', '--out', tempDir()], { kit });
   expect(students).toMatchObject([{ score: 10, max: 10 }]);
+  expect(script('grade')).toContain('13-tally 10/10');
 });

@@ -1,12 +1,17 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findStage, type Kit, loadKit, referencePath } from '@tilework/engine/kit/stages';
-import { type Ran, tempKit, tilework } from './kits.ts';
+import { type Ran, tilework } from './kits.ts';
 
 /** A student with a kit of their own, for the tests of their commands. Paths are from the kit's root. */
 export class Student {
-  readonly root = tempKit();
-  readonly kit: Kit = loadKit(this.root);
+  readonly root: string;
+  readonly kit: Kit;
+
+  constructor(root: string) {
+    this.root = root;
+    this.kit = loadKit(root);
+  }
 
   type(...args: string[]): Promise<Ran> {
     return tilework(args, { kit: this.root });

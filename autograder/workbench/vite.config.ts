@@ -1,22 +1,20 @@
-// How to serve the page. `tilework start` adds the address, the games and the answers to the page's requests.
+// Builds the workbench and the games' own page. `tilework start` serves the result.
+import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'vite';
 
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 export default {
-  appType: 'mpa',
+  root: here('../..'),
   publicDir: false,
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
-  // Vite also serves what these files import. Anything wider could hold hidden checks or grades.
-  server: { fs: { allow: ['index.html', 'src'] } },
-  optimizeDeps: {
-    noDiscovery: true,
-    include: [
-      'diff',
-      'highlight.js/lib/core',
-      'highlight.js/lib/languages/typescript',
-      'marked',
-      'preact',
-      'preact/hooks',
-      'preact/jsx-runtime',
-    ],
+  build: {
+    outDir: here('dist/pages'),
+    // For older browsers `light-dark()` would be rewritten, and then ignore the theme that a user chose.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { workbench: here('index.html'), games: here('../../engine/play/page/index.html') },
+    },
   },
 } satisfies UserConfig;

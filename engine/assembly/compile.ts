@@ -1,5 +1,4 @@
 import { transform, type TransformFailure } from 'esbuild';
-import type { Files } from '../kit/files.ts';
 import { FileIndex } from './file-index.ts';
 import type { Module, Program } from './program.ts';
 import { resolveImport } from './resolve.ts';
@@ -33,15 +32,15 @@ export async function compile(file: string, source: string, origin: Module['orig
   }
 }
 
-/** Compiles a student's files into modules by name. */
+/** Compiles a student's files into modules by name: those in `paths`, or else all of them. */
 export async function compileFiles(
-  files: Files,
-  stageNames: readonly string[],
+  index: FileIndex,
+  paths?: readonly string[],
   compileOne: typeof compile = compile,
 ): Promise<Program['modules']> {
-  const index = new FileIndex(files, stageNames);
-  const entries = [...index.paths].map(async ([name, path]) => {
-    const module = await compileOne(path, files[path], 'yours');
+  const wanted = [...index.paths].filter(([, path]) => paths?.includes(path) ?? true);
+  const entries = wanted.map(async ([name, path]) => {
+    const module = await compileOne(path, index.files[path], 'yours');
     const imports = Object.entries(module.imports).map(
       ([text, target]) => [text, target && index.nameOf(target)] as const,
     );

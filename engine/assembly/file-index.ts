@@ -1,5 +1,5 @@
-import type { Files } from '../kit/files.ts';
-import { moduleName, resolveImport, stageSpeltAs } from './resolve.ts';
+import type { Files, StageFiles } from './program.ts';
+import { moduleName, resolveImport, stageSpelledAs } from './resolve.ts';
 
 /** Any quoted text that could be an import. It finds them all without compiling, at the cost of a few more. */
 const POSSIBLE_IMPORT = /(?<=["'`])(?:\.\.?(?:\/[^"'`\n]*)?|@tilework\/[^"'`\n]*)(?=["'`])/g;
@@ -8,25 +8,28 @@ const POSSIBLE_IMPORT = /(?<=["'`])(?:\.\.?(?:\/[^"'`\n]*)?|@tilework\/[^"'`\n]*
 export class FileIndex {
   /** Each module's file. Where `grid.ts` and `grid.js` both exist, `grid.ts` wins. */
   readonly paths: ReadonlyMap<string, string>;
-  readonly #files: Files;
+  readonly files: Files;
   readonly #stageNames: readonly string[];
+  /** The stage that each stage's file stands for, by the name that an import of that file has. */
+  readonly #stages: ReadonlyMap<string, string>;
   readonly #present: ReadonlySet<string>;
   readonly #imports = new Map<string, string[]>();
 
-  constructor(files: Files, stageNames: readonly string[]) {
+  constructor(files: Files, stageNames: readonly string[], stageFiles: StageFiles = {}) {
     const rank = (path: string): number => Number(/ts$/i.test(path)) * 2 + Number(!/\/index\./i.test(path));
     const paths = Object.keys(files).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
-    this.#files = files;
+    this.files = files;
     this.#stageNames = stageNames;
+    this.#stages = new Map(Object.entries(stageFiles).map(([stage, path]) => [moduleName(path), stage]));
     this.#present = new Set(paths.map(moduleName));
-    this.paths = new Map(paths.map((path) => [this.nameOf(moduleName(path)), path]));
+    const named = paths.map((path) => [this.nameOf(moduleName(path)), path] as const);
+    this.paths = new Map([...named, ...Object.entries(stageFiles)]);
   }
 
-  /** `processTable.ts` serves as `process-table.ts` when that is missing, and imports may use either name. */
+  /** An import reaches a stage by its file's name, or by a spelling such as `processTable` that no file has. */
   nameOf(name: string): string {
-    if (this.#stageNames.includes(name)) return name;
-    const stage = stageSpeltAs(name, this.#stageNames);
-    return stage === undefined || (this.#present.has(name) && this.#present.has(stage)) ? name : stage;
+    const misspelled = this.#present.has(name) ? undefined : stageSpelledAs(name, this.#stageNames);
+    return this.#stages.get(name) ?? misspelled ?? name;
   }
 
   /** The paths of a module's file and of all that it may import, directly or not, in a fixed order. */
@@ -45,7 +48,7 @@ export class FileIndex {
   #importsOf(path: string): string[] {
     const names =
       this.#imports.get(path) ??
-      (this.#files[path].match(POSSIBLE_IMPORT) ?? []).flatMap((specifier) => {
+      (this.files[path].match(POSSIBLE_IMPORT) ?? []).flatMap((specifier) => {
         const name = resolveImport(specifier, path);
         return name === null ? [] : [this.nameOf(name)];
       });

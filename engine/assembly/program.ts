@@ -1,3 +1,24 @@
+/** Source text by path, with forward slashes, relative to the folder of the stage files. */
+export type Files = Readonly<Record<string, string>>;
+
+/** Which of a student's files holds each stage: a path by the name of the stage's module. */
+export type StageFiles = Readonly<Record<string, string>>;
+
+/** The choice of a source for each stage. */
+export type Assembly = {
+  /** Your files, or a known mistake. */
+  readonly files: Files;
+  /** Without this, a stage's file counts only under its own name, such as `grid.ts`. */
+  readonly stageFiles?: StageFiles;
+  /** Where a stage comes from when `files` lacks it. */
+  readonly otherwise: 'starter' | 'reference';
+  /** The ids of stages whose functions come from the reference, whatever `files` holds. */
+  readonly borrowed: readonly string[];
+};
+
+export const ASSEMBLY_NAMES = ['yours', 'starter', 'reference'] as const;
+export type AssemblyName = (typeof ASSEMBLY_NAMES)[number];
+
 /** A place in a source file. */
 export type Place = { readonly file: string; readonly line: number };
 
@@ -39,4 +60,10 @@ export function reachableFrom(modules: Program['modules'], name: string): Progra
   };
   visit(name);
   return Object.fromEntries(found);
+}
+
+/** The program in which the student's own file answers for this stage, even if it is borrowed. */
+export function withOwn(program: Program, stage: { readonly name: string }): Program {
+  const standIns = Object.entries(program.standIns).filter(([name]) => name !== stage.name);
+  return { ...program, standIns: Object.fromEntries(standIns) };
 }

@@ -40,7 +40,7 @@ export function resolveImport(specifier: string, importerPath: string): string |
 }
 
 /** The stage whose file was saved under a name such as `processTable`, if any. */
-export function stageSpeltAs(name: string, stageNames: readonly string[]): string | undefined {
+export function stageSpelledAs(name: string, stageNames: readonly string[]): string | undefined {
   const letters = (text: string): string => text.replace(/[-_ ]/g, '').toLowerCase();
   return stageNames.find((stageName) => letters(stageName) === letters(name));
 }

@@ -8,8 +8,8 @@ import { findStage, loadKit } from './stages.ts';
 
 const kit = loadKit();
 
-async function engine(files, otherwise = 'starter', borrowed = []) {
-  return link(await assemble(kit, { files, otherwise, borrowed }), given, ({ code }) =>
+async function engine(files, otherwise = 'starter', borrowed = [], stageFiles = {}) {
+  return link(await assemble(kit, { files, stageFiles, otherwise, borrowed }), given, ({ code }) =>
     (0, eval)(wrap(code)),
   );
 }
@@ -46,8 +46,9 @@ test('helper files are found in folders, and only those that a stage needs', asy
     'numbers.js': 'export const n = 3;',
     'unused.ts': '',
   };
-  expect((await engine(files))('process-table').n).toBe(3);
-  expect(new FileIndex(files, ['process-table']).neededBy('process-table')).toEqual([
+  const stageFiles = { 'process-table': 'processTable.ts' };
+  expect((await engine(files, 'starter', [], stageFiles))('process-table').n).toBe(3);
+  expect(new FileIndex(files, ['process-table'], stageFiles).neededBy('process-table')).toEqual([
     'lib/index.ts',
     'numbers.js',
     'processTable.ts',

@@ -2,22 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { compile, compileFiles } from '../assembly/compile.ts';
-import type { Module, Program, StandIn } from '../assembly/program.ts';
-import { type Files, InputError, readJson, readSources, readText } from './files.ts';
-import { hasReference, type Kit, referencePath, type Stage, starterPath } from './stages.ts';
-
-/** The choice of a source for each stage. */
-export type Assembly = {
-  /** Your files, or a known mistake. */
-  readonly files: Files;
-  /** Where a stage comes from when `files` lacks it. */
-  readonly otherwise: 'starter' | 'reference';
-  /** The ids of stages whose functions come from the reference, whatever `files` holds. */
-  readonly borrowed: readonly string[];
-};
-
-export const ASSEMBLY_NAMES = ['yours', 'starter', 'reference'] as const;
-export type AssemblyName = (typeof ASSEMBLY_NAMES)[number];
+import { FileIndex } from '../assembly/file-index.ts';
+import type { Assembly, Module, Program, StandIn } from '../assembly/program.ts';
+import type { Stage } from '../assembly/stage.ts';
+import { InputError, readJson, readText } from './files.ts';
+import { hasReference, type Kit, referencePath, starterPath } from './stages.ts';
 
 /** The file that lists the borrowed stages, as `{ "format": 1, "stages": ["02-flip"] }`. */
 export function borrowedPath(kit: Kit): string {
@@ -31,10 +20,9 @@ export function readBorrowed(kit: Kit): readonly string[] {
   return kit.stages.filter((stage) => stages.includes(stage.id) && hasReference(stage)).map(({ id }) => id);
 }
 
-/** The student's engine as it is now, or all starters, or all references. */
-export function namedAssembly(kit: Kit, name: AssemblyName): Assembly {
-  if (name !== 'yours') return { files: {}, otherwise: name, borrowed: [] };
-  return { files: readSources(kit.work), otherwise: 'starter', borrowed: readBorrowed(kit) };
+/** An engine of starters only, or of references only. */
+export function givenAssembly(otherwise: Assembly['otherwise']): Assembly {
+  return { files: {}, otherwise, borrowed: [] };
 }
 
 /** The file that serves a stage which the student has not written. A withheld reference leaves the starter. */
@@ -64,9 +52,12 @@ export async function standInFor(stage: Stage): Promise<StandIn> {
 }
 
 /** Turns a choice of sources into modules. */
-export async function assemble(kit: Kit, { files, otherwise, borrowed }: Assembly): Promise<Program> {
+export async function assemble(
+  kit: Kit,
+  { files, stageFiles, otherwise, borrowed }: Assembly,
+): Promise<Program> {
   const names = kit.stages.map((stage) => stage.name);
-  const modules = { ...(await compileFiles(files, names)) };
+  const modules = { ...(await compileFiles(new FileIndex(files, names, stageFiles))) };
   const standIns: Record<string, StandIn> = {};
   const filled = kit.stages.map(async (stage) => {
     if (!Object.hasOwn(modules, stage.name)) modules[stage.name] = await compileKitSource(stage, otherwise);

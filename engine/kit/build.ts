@@ -1,16 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
-import { locate } from './plugins.ts';
+import { typescriptReferences } from './plugins.ts';
 import type { Kit } from './stages.ts';
 
 /** Writes `engine/dist`: the given code and every stage's reference, with declarations. Gives the type errors. */
 export function buildEngine(kit: Kit): string[] {
   const dist = join(kit.root, 'engine', 'dist');
-  const specifiers = ['@tilework/engine', ...kit.stages.map(({ name }) => `@tilework/engine/${name}`)];
-  const paths = Object.fromEntries(
-    specifiers.map((specifier) => [specifier, [locate(kit, specifier) ?? '']]),
-  );
+  const paths = typescriptReferences(kit);
   const program = ts.createProgram(Object.values(paths).flat(), {
     strict: true,
     target: ts.ScriptTarget.ES2023,

@@ -1,7 +1,8 @@
-import type { Program } from '../assembly/program.ts';
+import type { Assembly, AssemblyName, Program } from '../assembly/program.ts';
+import type { Stage } from '../assembly/stage.ts';
 import type { Engine, EngineStage } from '../play/engine.ts';
-import { assemble, type AssemblyName, namedAssembly } from './assemble.ts';
-import { hasReference, type Kit, type Stage } from './stages.ts';
+import { assemble } from './assemble.ts';
+import { hasReference, type Kit } from './stages.ts';
 
 /** A starter's `throw`, once it is compiled. */
 const TODO = /^\s*throw new [\w.]*Todo\(/m;
@@ -13,14 +14,14 @@ function progressOf(program: Program, stage: Stage): EngineStage['progress'] {
   return TODO.test(code) ? 'started' : 'written';
 }
 
-/** Assembles an engine from the files as they are now. */
-export async function loadEngine(kit: Kit, name: AssemblyName): Promise<Engine> {
-  const assembly = namedAssembly(kit, name);
+/** An assembly as the games need it. */
+export async function loadEngine(kit: Kit, name: AssemblyName, assembly: Assembly): Promise<Engine> {
   const program = await assemble(kit, assembly);
   const stages = kit.stages.map((stage) => ({
     number: stage.number,
+    name: stage.name,
     title: stage.title,
-    file: stage.file,
+    file: assembly.stageFiles?.[stage.name] ?? stage.file,
     playable: stage.playable,
     functions: stage.tasks.map((task) => task.function),
     hasReference: hasReference(stage),

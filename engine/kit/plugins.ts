@@ -6,7 +6,7 @@ import { kitSource } from './assemble.ts';
 import type { Kit } from './stages.ts';
 
 /** The file behind `@tilework/engine` or one of its stages, in an engine made of references. */
-export function locate(kit: Kit, specifier: string): string | undefined {
+function locate(kit: Kit, specifier: string): string | undefined {
   const name = specifier.startsWith('@tilework/engine') ? resolveImport(specifier, '') : null;
   if (name === GIVEN) return join(kit.root, 'engine', 'src', 'index.ts');
   const stage = kit.stages.find((candidate) => candidate.name === name);
@@ -26,9 +26,8 @@ export function viteReferences(kit: Kit): VitePlugin {
 export function esbuildReferences(kit: Kit): EsbuildPlugin {
   const inKit = (specifier: string): string =>
     specifier
-      .replace('@tilework/engine/kit/', 'engine/')
-      .replace(/^@tilework\/autograder\/checks$/, '$&/index')
-      .replace('@tilework/autograder/', 'autograder/src/');
+      .replace('@tilework/engine/', 'engine/')
+      .replace('@tilework/autograder/checks', 'autograder/src/core/checks/declare/index');
   return {
     name: 'tilework:references',
     setup: (build) =>
@@ -36,4 +35,10 @@ export function esbuildReferences(kit: Kit): EsbuildPlugin {
         path: locate(kit, path) ?? join(kit.root, `${inKit(path)}.ts`),
       })),
   };
+}
+
+/** The same for TypeScript, as its `paths`. */
+export function typescriptReferences(kit: Kit): Record<string, string[]> {
+  const specifiers = ['@tilework/engine', ...kit.stages.map(({ name }) => `@tilework/engine/${name}`)];
+  return Object.fromEntries(specifiers.map((specifier) => [specifier, [locate(kit, specifier) ?? '']]));
 }

@@ -4,12 +4,10 @@ import type { IncomingMessage } from 'node:http';
 const THIS_COMPUTER = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 
 /** Why a request is refused, if it is. Any site that the student has open can send requests to loopback. */
-export function refusalOf({ method, headers, url = '' }: IncomingMessage): string | undefined {
+export function refusalOf({ method, headers }: IncomingMessage): string | undefined {
   const { host = '', origin } = headers;
   // Another name here means that some site has pointed its own name at this computer.
   if (!THIS_COMPUTER.test(host)) return 'The workbench answers only at 127.0.0.1 and localhost.';
-  // Vite would start a program for this address, whoever asks.
-  if (/\/__open-in-editor/i.test(url)) return 'The workbench starts no editor.';
 
   const isReading = method === 'GET' || method === 'HEAD';
   const isLink = isReading && headers['sec-fetch-mode'] === 'navigate';

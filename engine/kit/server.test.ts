@@ -1,20 +1,20 @@
-import { EventEmitter } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { normalizePath } from 'vite';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { kitWith, solvedThrough, tempFolder } from '../testing/engines.ts';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { SAVES_PATH } from '../play/engine.ts';
+import { kitWith, solvedThrough } from '../testing/engines.ts';
 import { serveGames } from '../testing/serve.ts';
-import { borrowedPath } from './assemble.ts';
-import { watchSaves } from './saves.ts';
+import { GAMES_PAGE } from './server.ts';
 import { starterPath } from './stages.ts';
 
 const kit = kitWith(solvedThrough(1));
 let server;
-const get = (path) => fetch(server.resolvedUrls.local[0] + path);
+const get = (path) => fetch(server.url + path);
 
 beforeAll(async () => {
-  server = await serveGames(kit, { cacheDir: tempFolder(), logLevel: 'silent', server: { port: 0 } });
+  server = await serveGames(kit);
 });
 afterAll(() => server.close());
 
@@ -29,13 +29,14 @@ test('tells how far each stage is', async () => {
 });
 
 test('serves no hidden check', async () => {
-  const root = `@fs/${normalizePath(kit.root).replace(/^\//, '')}`;
+  const root = `@fs/${kit.root.replaceAll('\\', '/').replace(/^\//, '')}`;
   const folders = [
     `${root}/stages/01-grid`,
     `${root}/node_modules/@tilework/stage-grid`,
     '@id/@tilework/stage-grid',
+    'stages/01-grid',
   ];
-  expect((await get(`${root}/engine/src/constants.ts`)).status).toBe(200);
+  expect((await get(GAMES_PAGE)).status).toBe(200);
   for (const path of folders.flatMap((folder) =>
     ['', '?raw', '?import&raw'].map((query) => `${folder}/tests/hidden.ts${query}`),
   )) {
@@ -43,22 +44,12 @@ test('serves no hidden check', async () => {
   }
 });
 
-test('notices new files and borrowed stages where the system sends no events', async () => {
-  const quiet = { ...kitWith(), root: tempFolder() };
-  const watcher = Object.assign(new EventEmitter(), { add: () => watcher });
-  const onSave = vi.fn();
-  vi.useFakeTimers();
-  const stop = watchSaves(quiet, watcher, onSave);
-  const savesAfter = (change) => (change(), vi.advanceTimersByTime(1000), onSave.mock.calls.length);
-  mkdirSync(join(quiet.root, '.tilework'));
-
-  expect(savesAfter(() => {})).toBe(0);
-  expect(savesAfter(() => writeFileSync(join(quiet.work, 'grid.ts'), '// new'))).toBe(1);
-  expect(savesAfter(() => writeFileSync(borrowedPath(quiet), '{ "format": 1, "stages": ["01-grid"] }'))).toBe(
-    2,
-  );
-  expect(savesAfter(() => writeFileSync(borrowedPath(quiet), '{ broken'))).toBe(3);
-  stop();
-  expect(vi.getTimerCount()).toBe(0);
-  vi.useRealTimers();
+test('tells its own pages of a save, and no other site', async () => {
+  const connect = (origin) =>
+    new WebSocket(server.url.replace('http', 'ws') + SAVES_PATH.slice(1), { origin });
+  const own = connect(server.url.slice(0, -1));
+  await once(own, 'open');
+  writeFileSync(join(kit.work, 'grid.ts'), '// new');
+  expect(String(await once(own, 'message'))).toContain('saved');
+  await expect(once(connect('http://example.invalid'), 'open')).rejects.toThrow('401');
 });

@@ -1,67 +1,123 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
-import { ENGINE_PATH, SAVED_EVENT } from '../play/engine.ts';
-import { ASSEMBLY_NAMES } from './assemble.ts';
+import { unescape } from 'node:querystring';
+import { lookup } from 'mrmime';
+import { WebSocketServer } from 'ws';
+import { type Assembly, ASSEMBLY_NAMES } from '../assembly/program.ts';
+import { ENGINE_PATH, SAVES_PATH } from '../play/engine.ts';
+import { givenAssembly } from './assemble.ts';
 import { loadEngine } from './engines.ts';
-import { InputError } from './files.ts';
-import { watchSaves } from './saves.ts';
+import { explainFileError, filesUnder, InputError } from './files.ts';
+import { refusalOf } from './same-origin.ts';
 import type { Kit } from './stages.ts';
+import { watchWork } from './watch.ts';
 
-/** The menu, and each game's own page. */
-const PAGE = /^\/play(\/[\w-]*)?\/?$/;
+/** The games' page, from the kit's root. Vite gives its built form the same path. */
+export const GAMES_PAGE = 'engine/play/page/index.html';
+/** The addresses of the menu, and of each game's own page. */
+const GAMES_ADDRESS = /^\/play(\/[\w-]*)?\/?$/;
+const USUAL_PORT = 5173;
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
-  response
-    .writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' })
-    .end(body);
+export type Reply = {
+  readonly status: number;
+  readonly body: string | Uint8Array;
+  readonly headers?: Readonly<Record<string, string>>;
+};
+
+export type Site = {
+  /** The folder that `vite build` wrote. Nothing outside it is served as a file. */
+  readonly pages: string;
+  /** The page in that folder for the address `/`. */
+  readonly home: string;
+  /** The student's engine as it is now. */
+  readonly yours: () => Assembly;
+  /** Answers requests of its own, and gives `undefined` for any other. */
+  readonly reply?: (request: IncomingMessage) => Promise<Reply | undefined>;
+};
+
+export type RunningServer = { readonly port: number; readonly close: () => void };
+
+export function fileReply(path: string, body: Reply['body']): Reply {
+  const type = lookup(path) ?? 'application/octet-stream';
+  return { status: 200, body, headers: { 'Content-Type': type.replace(/^text\/.*/, '$&; charset=utf-8') } };
 }
 
-/** Answers a request for an engine or a page, and says whether it was one. */
-async function answer(
-  kit: Kit,
-  server: ViteDevServer,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<boolean> {
+export function jsonReply(value: unknown): Reply {
+  return fileReply('.json', JSON.stringify(value));
+}
+
+async function replyTo(request: IncomingMessage, kit: Kit, site: Site): Promise<Reply> {
+  const refusal = refusalOf(request);
+  if (refusal !== undefined) return { status: 403, body: refusal };
   const [path] = (request.url ?? '').split('?');
-  const name = ASSEMBLY_NAMES.find((candidate) => path === ENGINE_PATH + candidate);
+  const name = ASSEMBLY_NAMES.find((each) => path === ENGINE_PATH + each);
   if (name !== undefined) {
-    send(response, 200, 'application/json', JSON.stringify(await loadEngine(kit, name)));
-  } else if (PAGE.test(path)) {
-    // The pages may lie outside Vite's root, which is the workbench's folder when that is running.
-    const folder = normalizePath(join(kit.root, 'engine', 'play', 'page'));
-    const html = readFileSync(join(folder, 'index.html'), 'utf8');
-    const linked = html.replace('./main.ts', encodeURI(`/@fs/${folder.replace(/^\//, '')}/main.ts`));
-    send(response, 200, 'text/html', await server.transformIndexHtml('/play/', linked));
+    return jsonReply(await loadEngine(kit, name, name === 'yours' ? site.yours() : givenAssembly(name)));
   }
-  return response.headersSent;
+  const own = await site.reply?.(request);
+  if (own !== undefined) return own;
+  const isHome = path === '/' || path === '/index.html';
+  const file = isHome ? site.home : GAMES_ADDRESS.test(path) ? GAMES_PAGE : unescape(path.slice(1));
+  if (!filesUnder(site.pages).includes(file)) return { status: 404, body: `There is nothing at ${path}.` };
+  return fileReply(file, readFileSync(join(site.pages, file)));
 }
 
-/** Serves the games under `/play/`, and the engines that they run on, and tells the page about each save. */
-export function playPlugin(kit: Kit): Plugin {
+function errorReply(thrown: unknown): Reply {
+  const error = explainFileError(thrown, 'Fix that, and try again.');
+  if (error instanceof InputError) return { status: 422, body: error.message };
+  console.error(error);
   return {
-    name: 'tilework:play',
-    config: () => ({
-      // Vite would otherwise serve any file of the monorepo, hidden checks included.
-      server: {
-        fs: { allow: ['play', 'src', 'assembly'].map((folder) => join(kit.root, 'engine', folder)) },
-      },
-      // Found later, these would make Vite reload the page in the middle of a game.
-      optimizeDeps: { include: ['canvas-confetti', 'zod/mini', '@jridgewell/trace-mapping'] },
-    }),
-    configureServer(server) {
-      // Vite makes a new server when its config changes, so each server stops only its own watch.
-      const stopWatching = watchSaves(kit, server.watcher, () => server.ws.send(SAVED_EVENT));
-      server.httpServer?.once('close', stopWatching);
-      server.middlewares.use((request, response, next) => {
-        answer(kit, server, request, response).then(
-          (isAnswered) => isAnswered || next(),
-          (error) =>
-            error instanceof InputError ? send(response, 422, 'text/plain', error.message) : next(error),
-        );
-      });
-    },
+    status: 500,
+    body: 'Tilework itself went wrong. The terminal that runs npm start has the details.',
   };
+}
+
+/** A port that was asked for is never swapped for another. The usual one is, when it is taken. */
+async function listen(server: Server, asked: number | undefined): Promise<number> {
+  for (let port = asked ?? USUAL_PORT; ; port++) {
+    try {
+      await once(server.listen(port, '127.0.0.1'), 'listening');
+      return (server.address() as AddressInfo).port;
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (!['EADDRINUSE', 'EACCES'].includes(code)) throw error;
+      if (asked === undefined && port < USUAL_PORT + 1000) continue;
+      throw new InputError(
+        `Port ${port} is taken or not allowed. Choose another with --port, or any free one with --port 0.`,
+      );
+    }
+  }
+}
+
+/** Serves built pages, and the engines that the games run on, to this computer only. It tells pages of each save. */
+export async function serve(kit: Kit, site: Site, askedPort?: number): Promise<RunningServer> {
+  const server = createServer((request, response) => {
+    void replyTo(request, kit, site)
+      .catch(errorReply)
+      .then(({ status, body, headers }) => {
+        response.writeHead(status, {
+          'Content-Type': 'text/plain; charset=utf-8',
+          'Cache-Control': 'no-store',
+          'X-Content-Type-Options': 'nosniff',
+          // In another site's frame, the student could be tricked into pressing a button.
+          'X-Frame-Options': 'DENY',
+          ...headers,
+        });
+        response.end(body);
+      });
+  });
+  const port = await listen(server, askedPort);
+  const verifyClient = ({ req }: { req: IncomingMessage }): boolean => refusalOf(req) === undefined;
+  const sockets = new WebSocketServer({ server, path: SAVES_PATH, verifyClient });
+  sockets.on('connection', (socket) => socket.on('error', () => socket.terminate()));
+  const stopWatching = watchWork(kit, () => sockets.clients.forEach((socket) => socket.send('saved')));
+  const close = (): void => {
+    stopWatching();
+    sockets.clients.forEach((socket) => socket.terminate());
+    server.close().closeAllConnections();
+  };
+  return { port, close };
 }

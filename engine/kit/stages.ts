@@ -1,38 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import * as z from 'zod/mini';
+import { type Stage, stageSchema } from '../assembly/stage.ts';
 import { InputError, readJson } from './files.ts';
-
-const text = z.string().check(z.minLength(1, 'must not be empty'));
-
-const manifestSchema = z.object({
-  format: z.literal(1, 'must be 1; a higher number needs a newer Tilework'),
-  title: text,
-  /** The student's file, such as `grid.ts`. */
-  file: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.ts$/, 'must be a lower-case name such as grid.ts')),
-  points: z.number('must be a number').check(z.gte(0, 'must be 0 or more')),
-  /** The game that this stage belongs to, if any. */
-  game: z.nullable(text),
-  /** What can be played once the stage is done. */
-  playable: text,
-  /** The folders of the earlier stages that the reference imports. */
-  needs: z.array(text),
-  /** One task a function, in teaching order. Each hint gives away more than the one before. */
-  tasks: z.array(z.object({ function: text, title: text, hints: z.array(text) })),
-});
-
-export type StageManifest = z.infer<typeof manifestSchema>;
-
-export type Stage = StageManifest & {
-  /** The folder's name, such as `08-process-table`. */
-  readonly id: string;
-  /** Such as `08`. */
-  readonly number: string;
-  /** The module's name, such as `process-table`. */
-  readonly name: string;
-  readonly dir: string;
-};
 
 export type Kit = { readonly root: string; readonly work: string; readonly stages: readonly Stage[] };
 
@@ -46,7 +16,7 @@ export function kitRoot(): string {
 
 function loadStage(dir: string): Stage {
   const id = basename(dir);
-  const manifest = readJson(join(dir, 'stage.json'), manifestSchema);
+  const manifest = readJson(join(dir, 'stage.json'), stageSchema);
   return { ...manifest, id, number: id.split('-')[0], name: basename(manifest.file, '.ts'), dir };
 }
 
@@ -84,8 +54,22 @@ export function hasReference(stage: Stage): boolean {
   return existsSync(referencePath(stage));
 }
 
-/** The numbered rules of a handout, by number. Each is a list item that starts with `**8.2**`. */
-export function readRules(handoutPath: string): Record<string, string> {
-  const items = readFileSync(handoutPath, 'utf8').matchAll(/^- \*\*(\d+\.\d+)\*\* (.+(?:\r?\n {2,}\S.*)*)/gm);
-  return Object.fromEntries([...items].map(([, number, rule]) => [number, rule.replace(/\s+/g, ' ').trim()]));
+/** The folders in `stages/` that hold a lesson and nothing to grade, such as the primer. */
+export function primersOf(kit: Kit): string[] {
+  const stages = join(kit.root, 'stages');
+  const isPrimer = (id: string): boolean => /^0+-/.test(id) && !kit.stages.some((stage) => stage.id === id);
+  return readdirSync(stages).filter((id) => isPrimer(id) && existsSync(join(stages, id, 'README.md')));
+}
+
+/** The stages before this one. */
+export function stagesBefore(kit: Kit, stage: Stage): Stage[] {
+  return kit.stages.slice(
+    0,
+    kit.stages.findIndex(({ id }) => id === stage.id),
+  );
+}
+
+/** Whether the kit is a checkout or a handout. A copy that npm installed has no lockfile, and is never written to. */
+export function hasWorkspaces(kit: Pick<Kit, 'root'>): boolean {
+  return existsSync(join(kit.root, 'package-lock.json'));
 }

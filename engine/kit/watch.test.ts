@@ -1,10 +1,10 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { borrow } from '@tilework/autograder/student/borrow';
-import { writeAtomically } from '@tilework/autograder/support/paths';
-import { tempDir } from '@tilework/autograder/tests/kits';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { kitWith } from '../testing/engines.ts';
+import { tempDir } from '../testing/folders.ts';
+import { borrowedPath } from './assemble.ts';
 import { readSources } from './files.ts';
 import { loadKit } from './stages.ts';
 import { watchWork } from './watch.ts';
@@ -22,7 +22,8 @@ test.each([{ poll: false }, { poll: true }])('each way of saving is one change, 
   const { kit, seen, until, file } = watched({ 'work/grid.ts': 'a' }, options);
   writeFileSync(file, 'b');
   await until(1);
-  writeAtomically(file, 'c');
+  writeFileSync(`${file}.tmp`, 'c');
+  renameSync(`${file}.tmp`, file);
   await until(2);
 
   renameSync(file, `${file}~`);
@@ -30,18 +31,33 @@ test.each([{ poll: false }, { poll: true }])('each way of saving is one change, 
   writeFileSync(file, 'd');
   await until(3);
 
-  writeAtomically(join(kit.work, 'helpers', 'mine.ts'), 'e');
+  mkdirSync(join(kit.work, 'helpers'));
+  writeFileSync(join(kit.work, 'helpers', 'mine.ts'), 'e');
   await until(4);
   rmSync(file);
   await until(5);
-  borrow(kit, kit.stages[0]);
+  mkdirSync(dirname(borrowedPath(kit)));
+  writeFileSync(borrowedPath(kit), '{ "format": 1, "stages": ["01-grid"] }');
   await until(6);
-  expect(seen.map((files) => Object.values(files).join(''))).toEqual(['b', 'c', 'd', 'de', 'e', 'e']);
+  writeFileSync(borrowedPath(kit), '{ broken');
+  await until(7);
+  expect(seen.map((files) => Object.values(files).join(''))).toEqual(['b', 'c', 'd', 'de', 'e', 'e', 'e']);
 });
 
 test('it polls when the folder cannot be watched', async () => {
   const { seen, until, file } = watched({});
-  writeAtomically(file, 'a');
+  mkdirSync(dirname(file));
+  writeFileSync(file, 'a');
   await until(1);
   expect(seen).toEqual([{ 'grid.ts': 'a' }]);
+});
+
+test('nothing happens without a change, and stopping leaves no timer', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const onChange = vi.fn();
+  const stop = watchWork(kitWith(), onChange, { poll: true });
+  vi.advanceTimersByTime(1000);
+  stop();
+  expect([onChange.mock.calls.length, vi.getTimerCount()]).toEqual([0, 0]);
 });

@@ -1,6 +1,7 @@
 import { type FSWatcher, watch } from 'node:fs';
-import { namedAssembly } from './assemble.ts';
-import type { Files } from './files.ts';
+import type { Files } from '../assembly/program.ts';
+import { readBorrowed } from './assemble.ts';
+import { readSources } from './files.ts';
 import type { Kit } from './stages.ts';
 
 /** One save is several events, a few milliseconds apart. */
@@ -13,25 +14,25 @@ const BACKUP_POLL_MS = 300;
 
 export type WatchOptions = { readonly poll?: boolean };
 
-type Seen = { readonly text: string; readonly files: Files };
+type Snapshot = { readonly text: string; readonly files: Files };
 
-function look(kit: Kit): Seen {
+function look(kit: Kit): Snapshot {
   try {
-    const assembly = namedAssembly(kit, 'yours');
-    return { text: JSON.stringify(assembly), files: assembly.files };
+    const files = readSources(kit.work);
+    return { text: JSON.stringify([files, readBorrowed(kit)]), files };
   } catch (error) {
     // A file went away while it was read, or is damaged. If that lasts, the listener's own read reports it.
     return { text: String(error), files: {} };
   }
 }
 
-function looksHalfSaved(before: Seen, now: Seen): boolean {
+function looksHalfSaved(before: Snapshot, now: Snapshot): boolean {
   return Object.keys(before.files).some((path) => before.files[path] !== '' && !now.files[path]);
 }
 
 /**
  * Calls `onChange` when the student's sources or borrowed stages change, and returns the function that stops it.
- * An event only prompts a look at the contents, so it does not matter how an editor saves.
+ * An event only makes it read the files, so it does not matter how an editor saves.
  */
 export function watchWork(kit: Kit, onChange: () => void, { poll = false }: WatchOptions = {}): () => void {
   let seen = look(kit);

@@ -1,15 +1,15 @@
-import type { Program } from '../assembly/program.ts';
-import type { AssemblyName } from '../kit/assemble.ts';
-import type { Files } from '../kit/files.ts';
+import type { AssemblyName, Files, Program } from '../assembly/program.ts';
 
 /** The server answers `ENGINE_PATH + name` with an `Engine`. */
 export const ENGINE_PATH = '/@tilework/engine/';
-/** The server sends this over Vite's socket when the student's work has changed. */
-export const SAVED_EVENT = 'tilework:saved';
+/** The server sends a message over this socket whenever the student's work has changed. */
+export const SAVES_PATH = '/@tilework/saves';
 
 export type EngineStage = {
   /** Such as `08`. */
   readonly number: string;
+  /** The name of its module. */
+  readonly name: string;
   readonly title: string;
   readonly file: string;
   readonly playable: string;

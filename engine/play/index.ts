@@ -1,5 +1,5 @@
-// The games, for any page that is served with `playPlugin`. They need no framework.
-import { onSave } from './shell/engines.ts';
+// The games, for any page that is served by `kit/server.ts`. They need no framework.
+import { onSave } from './shell/connection.ts';
 import type { GameHandle, GameOptions } from './shell/options.ts';
 import { Player } from './shell/player.ts';
 import './look/game.css';
@@ -7,7 +7,8 @@ import './look/game.css';
 export { GAME_IDS, type GameId, GAMES, isGameId } from '../src/games/index.ts';
 export { drawCover } from './look/cover.ts';
 export { canShow } from './positions.ts';
-export { type Code, onSave } from './shell/engines.ts';
+export { onSave, onServerStop } from './shell/connection.ts';
+export type { Code } from './shell/engines.ts';
 export type { GameHandle, GameOptions };
 
 /** Puts a game into an element and starts it. On the student's code, it starts again after each save. */
@@ -20,7 +21,7 @@ export function mountGame(element: HTMLElement, options: GameOptions): GameHandl
     if (options.code === 'yours' || options.code === 'both') player.replay();
   });
   document.addEventListener('visibilitychange', onVisibility);
-  element.append(player.cabinet.element);
+  element.append(player.panel.element);
   player.replay();
   if (options.autofocus) player.focus();
 

@@ -21,7 +21,7 @@ test.each([
 
 test.each(GAME_IDS)('any text gives %s a clear error, or a board that can be played', async (game) => {
   const rules = rulesOf(await referenceEngine(), () => {});
-  const { loop, levels } = GAMES[game];
+  const { loop, modules } = GAMES[game];
   const tokens = game.startsWith('m')
     ? ['#0', '#1', '0', '1', '#12', '_1']
     : ['R', 'R', 'G', game.startsWith('t') ? '.' : 'D'];
@@ -44,7 +44,7 @@ test.each(GAME_IDS)('any text gives %s a clear error, or a board that can be pla
       return error instanceof SyntaxError;
     }
     const random = seededRandom(played++);
-    let state = loop.start(rules, { level: levels.at(-1), seed: 's', from });
+    let state = loop.start(rules, { modules, seed: 's', from });
     for (let move = 0; move < 15; move++)
       state = loop.step(rules, state, botInput(loop.view(rules, state), random));
     return true;

@@ -1,13 +1,14 @@
 import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { kitWith, solvedThrough, tempFolder, withFunction } from '../testing/engines.ts';
+import { kitWith, solvedThrough, withFunction } from '../testing/engines.ts';
+import { tempDir } from '../testing/folders.ts';
 import { visitor } from '../testing/visit.ts';
 
 // A handout: stages 01 to 07, with the references of 06 and 07 withheld.
 const whole = kitWith();
 const withheld = (stage) => {
-  const dir = tempFolder();
+  const dir = tempDir();
   cpSync(join(stage.dir, 'starter'), join(dir, 'starter'), { recursive: true });
   return { ...stage, dir };
 };
@@ -49,7 +50,9 @@ test('an endless loop is stopped and named, unless the watchdog is off', async (
       timeout: 30_000,
     })
     .toBe(1);
-  expect(await game.panel('endless-loop').textContent()).toMatch(/flipAt seems to loop for ever.*Stage 02/);
+  expect(await game.panel('endless-loop').textContent()).toMatch(
+    /flipAt never finished: it seems to loop for ever.*Stage 02/,
+  );
 
   await game.open('/play/memory?code=yours&watchdog=off');
   await Promise.all([

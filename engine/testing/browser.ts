@@ -50,11 +50,16 @@ function installed(): string | undefined {
 }
 
 function succeeds([command, ...args]: string[]): boolean {
+  console.error(`Running: ${[command, ...args].join(' ')}`);
   return spawnSync(command, args, { stdio: ['ignore', 2, 2], timeout: 240_000 }).status === 0;
 }
 
 function install(): string | undefined {
-  console.error('No Chrome, Chromium or Edge was found, so Chromium is being installed. This happens once.');
+  console.error(
+    'The tests need Chrome, Chromium or Edge, and found none. Chromium will be installed in ten seconds: as a system ' +
+      'package if you are root. To stop that, press Ctrl+C, and set TILEWORK_BROWSER to a browser of your own.',
+  );
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10_000);
   const isRoot = process.getuid?.() === 0;
   const cli = join(dirname(createRequire(import.meta.url).resolve('playwright-core/package.json')), 'cli.js');
   const download = [

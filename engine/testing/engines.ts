@@ -1,26 +1,18 @@
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { readFileSync } from 'node:fs';
+import type { Assembly, Files } from '../assembly/program.ts';
+import { givenAssembly } from '../kit/assemble.ts';
 import { loadEngine } from '../kit/engines.ts';
-import type { Files } from '../kit/files.ts';
 import { findStage, type Kit, loadKit, referencePath } from '../kit/stages.ts';
 import type { Engine } from '../play/engine.ts';
-
-const made: string[] = [];
-afterAll(() => made.forEach((dir) => rmSync(dir, { recursive: true, force: true, maxRetries: 5 })));
-
-export function tempFolder(): string {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'tilework-play-')));
-  made.push(dir);
-  return dir;
-}
+import { tempDir } from './folders.ts';
 
 /** This kit, with a work folder of its own that holds these files. */
 export function kitWith(files: Files = {}): Kit {
-  const work = tempFolder();
-  for (const [file, source] of Object.entries(files)) writeFileSync(join(work, file), source);
-  return { ...loadKit(), work };
+  return { ...loadKit(), work: tempDir(files) };
+}
+
+export function assemblyOf(files: Files): Assembly {
+  return { files, otherwise: 'starter', borrowed: [] };
 }
 
 /** The files of a student who has finished every stage up to this one. */
@@ -40,9 +32,9 @@ export function withFunction(level: number, name: string, source: string): Files
 }
 
 export function engineOf(files: Files): Promise<Engine> {
-  return loadEngine(kitWith(files), 'yours');
+  return loadEngine(loadKit(), 'yours', assemblyOf(files));
 }
 
 export function referenceEngine(): Promise<Engine> {
-  return loadEngine(kitWith(), 'reference');
+  return loadEngine(loadKit(), 'reference', givenAssembly('reference'));
 }

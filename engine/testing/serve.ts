@@ -1,25 +1,24 @@
 import { join } from 'node:path';
-import { createServer, type InlineConfig, mergeConfig, type ViteDevServer } from 'vite';
-import { playPlugin } from '../kit/server.ts';
+import { build } from 'vite';
+import { readSources } from '../kit/files.ts';
+import { GAMES_PAGE, type RunningServer, serve } from '../kit/server.ts';
 import type { Kit } from '../kit/stages.ts';
+import { assemblyOf } from './engines.ts';
+import { tempDir } from './folders.ts';
 
-/** Serves the games without the workbench, to this computer only. `overrides` goes to Vite. */
-export async function serveGames(kit: Kit, overrides: InlineConfig = {}): Promise<ViteDevServer> {
-  const config: InlineConfig = {
+/** Builds the games' page without the workbench, and serves it on any free port. */
+export async function serveGames(kit: Kit): Promise<RunningServer & { url: string }> {
+  const pages = tempDir();
+  await build({
     configFile: false,
-    root: join(kit.root, 'engine', 'play'),
-    cacheDir: join(kit.root, 'node_modules', '.vite', 'play'),
-    appType: 'custom',
-    logLevel: 'warn',
-    plugins: [playPlugin(kit)],
-    optimizeDeps: { noDiscovery: true },
-    server: { host: '127.0.0.1', cors: false },
-  };
-  const server = await createServer(mergeConfig(config, overrides));
-  try {
-    return await server.listen();
-  } catch (error) {
-    await server.close();
-    throw error;
-  }
+    root: kit.root,
+    logLevel: 'error',
+    build: { outDir: pages, rolldownOptions: { input: join(kit.root, GAMES_PAGE) } },
+  });
+  const server = await serve(
+    kit,
+    { pages, home: GAMES_PAGE, yours: () => assemblyOf(readSources(kit.work)) },
+    0,
+  );
+  return { ...server, url: `http://127.0.0.1:${server.port}/` };
 }

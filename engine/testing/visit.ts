@@ -1,12 +1,10 @@
 import { createRequire } from 'node:module';
 import type { AxeResults } from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import type { ViteDevServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { Kit } from '../kit/stages.ts';
 import type { Point } from '../src/types.ts';
 import { launchBrowser } from './browser.ts';
-import { tempFolder } from './engines.ts';
 import { serveGames } from './serve.ts';
 
 type Watched = { pendingTimers: Set<number>; tones: number; axe: { run(): Promise<AxeResults> } };
@@ -116,26 +114,24 @@ export class Visit {
  * throws, or asks anything of another computer.
  */
 export function visitor(kit: Kit): (path: string, options?: BrowserContextOptions) => Promise<Visit> {
-  let server: ViteDevServer;
+  let server: Awaited<ReturnType<typeof serveGames>>;
   let browser: Browser;
   const faults: string[] = [];
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([
-      serveGames(kit, { cacheDir: tempFolder(), server: { port: 0 } }),
-      launchBrowser(),
-    ]);
+    [server, browser] = await Promise.all([serveGames(kit), launchBrowser()]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(async () => {
-    await Promise.all([browser.close(), server.close()]);
+    await browser.close();
+    server.close();
   });
 
   return async (path, options) => {
-    const baseURL = server.resolvedUrls?.local[0] ?? '';
+    const baseURL = server.url;
     const page = await browser.newPage({
       baseURL,
       viewport: { width: 640, height: 720 },

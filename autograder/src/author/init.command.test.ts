@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, it } from 'vitest';
-import { tempDir, tilework } from '../../tests/kits.ts';
-import { kitFiles } from './kit-files.ts';
+import { tilework } from '../../tests/kits.ts';
+import { kitFiles } from './kit-copy.ts';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
@@ -23,7 +24,7 @@ describe('the package', () => {
 });
 
 describe('init', () => {
-  it('takes no work, grades, seed or cache from a kit in use', () => {
+  it('takes no work, grades, seed or cache from a kit in use', async () => {
     const own = ['engine/src/a.ts', 'engine/work/README.md', '.gitignore', 'package-lock.json'];
     const others = [
       'engine/work/a.ts',
@@ -37,7 +38,7 @@ describe('init', () => {
       ...Object.fromEntries([...own, ...others].map((path) => [path, ''])),
       'package.json': readFileSync(join(kitRoot(), 'package.json')),
     });
-    expect([...kitFiles(loadKit(root)).keys()].sort()).toEqual([...own, 'package.json'].sort());
+    expect([...(await kitFiles(root)).keys()].sort()).toEqual([...own, 'package.json'].sort());
   });
 
   it('gives each kit its own seed, in a new folder or an empty repository', async () => {
@@ -53,7 +54,7 @@ describe('init', () => {
   it.each([
     ['.', 'is not empty: it holds notes.txt'],
     ['notes.txt', 'is a file'],
-    ['notes.txt/kit', 'cannot be written'],
+    ['notes.txt/kit', 'cannot be used'],
     ['', 'The path is empty'],
   ])('refuses "%s", and changes nothing', async (path, cause) => {
     const cwd = tempDir({ 'notes.txt': 'mine' });

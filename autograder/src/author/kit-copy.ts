@@ -1,6 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
-import { kitRoot } from '@tilework/engine/kit/stages';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { hasWorkspaces, kitRoot } from '@tilework/engine/kit/stages';
+import packlist from 'npm-packlist';
+import { MADE_BY_TOOLS } from '../course/handout-archive.ts';
+import { LOCKFILE } from '../course/handout-manifest.ts';
+import { writeFiles } from '../support/write.ts';
+import { readPackageFile } from './package-file.ts';
 
 /** Gives a copy of the kit this kit's installed packages, without the wait for npm. Junctions work everywhere. */
 export function sharePackages(copy: string): void {
@@ -13,28 +18,39 @@ export function sharePackages(copy: string): void {
       symlinkSync(join(from, name), join(to, name), 'junction');
     }
   }
-  for (const name of readdirSync(join(from, '@tilework'))) {
-    const workspace = relative(kitRoot(), realpathSync(join(from, '@tilework', name)));
-    symlinkSync(join(copy, workspace), join(to, '@tilework', name), 'junction');
+  const stages = readdirSync(join(copy, 'stages')).map((id) => `stages/${id}`);
+  for (const dir of ['engine', 'autograder', 'autograder/workbench', ...stages].map((path) =>
+    join(copy, path),
+  )) {
+    const manifest = join(dir, 'package.json');
+    if (existsSync(manifest)) symlinkSync(dir, join(to, readPackageFile(manifest).name!), 'junction');
   }
 }
 
-/** A working copy of the kit with an empty `engine/work` and no secret seed, to play a student in or change a stage in. */
-export function copyKit(copy: string): string {
-  const skipped = ['node_modules', 'dist', '.git', '.turbo', '.tilework', 'grades', 'course.json'];
-  const work = join(kitRoot(), 'engine', 'work');
-  const filter = (path: string): boolean => !skipped.includes(basename(path)) && join(path, '..') !== work;
-  cpSync(kitRoot(), copy, { recursive: true, filter });
-  sharePackages(copy);
-  return copy;
+/** npm leaves the lockfile and `.gitignore` out of every package, so an installed copy has them in here. */
+const UNPACKABLE = 'autograder/dist/packed/unpackable.json';
+
+/** The files of a fresh kit, by path: what `npm pack` takes, without the build, and with what it leaves out. */
+export async function kitFiles(root: string): Promise<Map<string, Buffer>> {
+  const read = (path: string): [string, Buffer] => [path, readFileSync(join(root, path))];
+  const tree = {
+    path: root,
+    package: readPackageFile(join(root, 'package.json')),
+    isProjectRoot: true,
+    edgesOut: new Map(),
+  };
+  const packed = (await packlist(tree as never)).filter((path) => !MADE_BY_TOOLS.test(path));
+  const unpackable = hasWorkspaces({ root })
+    ? [LOCKFILE, '.gitignore'].filter((path) => existsSync(join(root, path))).map(read)
+    : Object.entries(readPackageFile<Record<string, string>>(join(root, UNPACKABLE))).map(
+        ([path, text]) => [path, Buffer.from(text)] as const,
+      );
+  return new Map([...packed.map(read), ...unpackable]);
 }
 
-/** The environment of a user's terminal, without what npm and Turbo add to a test's. */
-export function userEnv(): NodeJS.ProcessEnv {
-  const added =
-    /^(npm_(package|lifecycle|config_(local_prefix|workspace))|INIT_CWD|TURBO_|VITEST|FORCE_COLOR)/;
-  return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name))),
-    NO_COLOR: '1',
-  };
+/** A working copy of this kit with an empty `engine/work` and no secret seed, to measure in or to change. */
+export async function copyKit(copy: string): Promise<string> {
+  writeFiles(copy, await kitFiles(kitRoot()));
+  sharePackages(copy);
+  return copy;
 }

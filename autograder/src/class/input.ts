@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { InputError } from '@tilework/engine/kit/files';
+import { explainFileError, InputError } from '@tilework/engine/kit/files';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -13,8 +13,6 @@ export function readInput(path: string, flag: string, maxMegabytes: number): Buf
     if (stats.size > maxMegabytes * MEGABYTE) throw refuse(`is over the limit of ${maxMegabytes} MB`);
     return readFileSync(path);
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    const { code } = error as NodeJS.ErrnoException;
-    throw refuse(code === 'ENOENT' ? 'does not exist' : `cannot be read (${code})`);
+    throw explainFileError(error, `Check the path after ${flag}.`);
   }
 }

@@ -1,9 +1,11 @@
 import { basename, join } from 'node:path';
-import { type Files, InputError, readText } from '@tilework/engine/kit/files';
-import { findStage, type Kit, referencePath, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import type { Files } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import { hasWorkspaces, type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
 import type { Intake } from '../submission/submission.ts';
+import { chooseStages } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
-import { hasWorkspaces } from '../support/turbo.ts';
 import { readIntake } from './downloads/intake.ts';
 
 /** The flags of `tilework grade`, as they were typed. */
@@ -31,14 +33,6 @@ export type GradingRequest = Pick<Flags, 'roster' | 'column' | 'policy' | 'showH
   readonly source: { readonly path: string; readonly as?: 'one' | 'class' } | 'reference' | 'starter';
   readonly outDir: string;
 };
-
-/** `--stage` and `--through` add up. With neither, every stage is graded. */
-export function chooseStages(kit: Kit, { stage = [], through }: Flags): Stage[] {
-  const named = stage.flatMap((list) => list.split(',')).map((typed) => findStage(kit, typed.trim()));
-  const all = named.length === 0 ? kit.stages.length : 0;
-  const first = through === undefined ? all : kit.stages.indexOf(findStage(kit, through)) + 1;
-  return kit.stages.filter((each, index) => index < first || named.includes(each));
-}
 
 function chooseSource(kit: Kit, path: string | undefined, flags: Flags): GradingRequest['source'] {
   const own = flags.reference ? 'reference' : flags.starter ? 'starter' : undefined;

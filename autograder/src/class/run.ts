@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { CACHE_FOLDER, explainWriteError, makePrivateFolder } from './gradebook/folder.ts';
-import { withLock } from './gradebook/lock.ts';
+import { explainFileError } from '@tilework/engine/kit/files';
+import { withLock } from '../../bin/lock.js';
+import { CACHE_FOLDER, makePrivateFolder } from './gradebook/folder.ts';
 import { type Recorded, recordGrades } from './gradebook/record.ts';
 import { type GradingPlan, makePlan } from './plan.ts';
 import { rememberPolicy } from './policy/remember.ts';
@@ -20,16 +21,13 @@ async function gradeAndReport(request: GradingRequest, plan: GradingPlan, observ
   const { submissions, platform } = plan.intake;
   rememberPolicy(outDir, plan.chosen);
 
-  const received = submissions
-    .filter(({ status }) => status === 'received')
-    .map(({ id, files }) => ({ id, files }));
   const cacheDir = join(outDir, CACHE_FOLDER);
-  const findings = await gradeClass(kit, stages, received, {
+  const verdicts = await gradeClass(kit, stages, submissions, {
     cacheDir,
     workers,
     onProgress: observer.onProgress,
   });
-  const recorded = await recordGrades(outDir, plan, findings);
+  const recorded = await recordGrades(outDir, plan, verdicts);
 
   const showHidden = request.showHidden ?? plan.chosen.policy.showHidden;
   const reports = await writeReports({
@@ -54,6 +52,6 @@ export async function runGrade(request: GradingRequest, observer: Observer): Pro
       gradeAndReport(request, plan, observer),
     );
   } catch (error) {
-    throw explainWriteError(error, outDir);
+    throw explainFileError(error, 'Close any program that has it open, or choose another --out.');
   }
 }

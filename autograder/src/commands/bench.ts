@@ -1,7 +1,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { BenchOptions, Figure } from '../author/bench/bench.ts';
+import type { BenchOptions } from '../author/bench/bench.ts';
+import type { Figure } from '../author/bench/measure.ts';
 import { wholeNumber } from '../support/options.ts';
+import { printJson } from '../support/terminal.ts';
 
 function line({ name, value, unit, note }: Figure): string {
   const amount =
@@ -19,21 +21,22 @@ async function run(options: BenchOptions & { json?: boolean }): Promise<void> {
     figures.push(figure);
     print(line(figure));
   }
-  if (options.json) console.log(JSON.stringify({ format: 1, machine, figures }, null, 2));
+  if (options.json) printJson({ machine, figures });
 }
 
 export function register(program: Command): void {
   const parts = new Option(
     '--parts <parts...>',
-    'what to measure after the cold run; "large" is ten times the class',
+    'what to measure besides the cold run; "large" is ten times the class',
   )
-    .choices(['regrades', 'alternatives', 'student', 'large', 'none'])
-    .default(['regrades', 'alternatives', 'student']);
+    .choices(['release', 'regrades', 'alternatives', 'student', 'tests', 'large', 'none'])
+    .default(['release', 'regrades', 'alternatives', 'student']);
   program
     .command('bench')
     .description('measure grading on an invented class (npm run bench)')
     .option('--students <count>', 'the size of the class', wholeNumber(10, 10_000), 500)
     .addOption(parts)
+    .option('--release <commit>', 'the release to measure beside this kit', '7c846fd')
     .option('--json', 'print the figures as JSON')
     .action(run);
 }

@@ -1,4 +1,5 @@
-import { findStage, loadKit, type Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { borrow, giveBack } from '../student/borrow.ts';
 import { nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import { type Command, Option } from 'commander';
 import { Adviser } from '../student/advice/adviser.ts';
 import { Checker, stagesConcerned } from '../student/checker.ts';
@@ -7,9 +8,9 @@ import { adviceText, runJson, verdictText } from '../student/terminal/run-text.t
 import { startedStages } from '../student/work.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
-type Options = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
+type CheckFlags = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
 
-async function checkOnce(kit: Kit, asked: Stage | undefined, options: Options): Promise<void> {
+async function checkOnce(kit: Kit, asked: Stage | undefined, options: CheckFlags): Promise<void> {
   const adviser = new Adviser(kit);
   const first = asked ?? startedStages(kit).at(-1);
   // Advice takes longer than the verdict, so it gets a head start where it can have a core to itself.
@@ -27,7 +28,7 @@ async function checkOnce(kit: Kit, asked: Stage | undefined, options: Options): 
   }
 }
 
-async function check(typed: string | undefined, options: Options): Promise<void> {
+async function check(typed: string | undefined, options: CheckFlags): Promise<void> {
   const kit = loadKit();
   const asked = typed === undefined ? undefined : findStage(kit, typed);
   if (options.debug) {

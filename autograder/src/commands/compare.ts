@@ -1,43 +1,47 @@
-import { type Files, InputError, readSources } from '@tilework/engine/kit/files';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
+import type { Files } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError } from '@tilework/engine/kit/files';
+import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { requireReference } from '../student/borrow.ts';
 import { compareBehaviour } from '../student/compare.ts';
 import { sourceDiff } from '../student/source-diff.ts';
 import { confirm } from '../student/terminal/ask.ts';
 import { comparisonText, diffText } from '../student/terminal/compare-text.ts';
-import { fileOf } from '../student/work.ts';
+import { fileOf, readWork } from '../student/work.ts';
 import { typedPath } from '../support/paths.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
-type Options = { yes?: boolean; json?: boolean };
+type CompareFlags = { yes?: boolean; json?: boolean };
 
 async function submittedFiles(kit: Kit, stage: Stage, path: string): Promise<Files> {
   const { readSubmission } = await import('../submission/read.ts');
   const { files, notes } = await readSubmission(typedPath(path), kit);
   for (const note of notes) console.error(printableLine(note));
-  if (fileOf(stage, files) !== undefined) return files;
+  if (Object.hasOwn(files, stage.file)) return files;
   throw new InputError(
     `${path} has no ${stage.file} that can be read. Give the folder or zip of one submission.`,
   );
 }
 
-function ownFiles(kit: Kit, stage: Stage): Files {
-  const files = readSources(kit.work);
-  if (fileOf(stage, files) !== undefined) return files;
+function ownSource(kit: Kit, stage: Stage): string {
+  const work = readWork(kit);
+  const file = fileOf(stage, work);
+  if (file !== undefined) return work.files[file];
   throw new InputError(
     `You have not started stage ${stage.number}, so there is nothing to compare. Type: npx tilework next ${stage.number}`,
   );
 }
 
-async function compare(typed: string, path: string | undefined, options: Options): Promise<void> {
+async function compare(typed: string, path: string | undefined, options: CompareFlags): Promise<void> {
   const kit = loadKit();
   const stage = findStage(kit, typed);
   requireReference(stage, 'compared');
   const isOwn = path === undefined;
-  const files = isOwn ? ownFiles(kit, stage) : await submittedFiles(kit, stage, path);
-  const comparison = await compareBehaviour(kit, stage, isOwn ? undefined : files);
+  const files = isOwn ? undefined : await submittedFiles(kit, stage, path);
+  const source = files?.[stage.file] ?? ownSource(kit, stage);
+  const comparison = await compareBehaviour(kit, stage, files);
   // Whoever looks at a submission is teaching the course, and has no surprise to spoil.
   const isAllowed = !isOwn || options.yes === true;
 
@@ -47,13 +51,13 @@ async function compare(typed: string, path: string | undefined, options: Options
       stage: stage.id,
       cases,
       differences,
-      diff: isAllowed ? sourceDiff(stage, files) : null,
+      diff: isAllowed ? sourceDiff(stage, source) : null,
     });
   }
   const whose = isOwn ? 'your code' : 'the submission';
   printBlocks(`${comparisonText(comparison, whose)}\n`);
   const question = `The source diff shows the solution of stage ${stage.number}. Show it?`;
-  if (isAllowed || (await confirm(question))) return printBlocks(diffText(sourceDiff(stage, files), whose));
+  if (isAllowed || (await confirm(question))) return printBlocks(diffText(sourceDiff(stage, source), whose));
 
   const text = `The solution stays hidden. To see it beside yours: npx tilework compare ${stage.number} --yes`;
   const command = comparison.differences.length > 0 ? `compare ${stage.number}` : 'status';

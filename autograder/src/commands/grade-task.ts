@@ -1,19 +1,30 @@
-import { basename } from 'node:path';
-import { InputError } from '@tilework/engine/kit/files';
+import { basename, resolve } from 'node:path';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { scoreStudents } from '../class/gradebook/students.ts';
+import { NO_POLICY } from '../class/policy/policy.ts';
+import { gradeClass } from '../class/pool/grade-class.ts';
+import { stageTaskText } from '../class/reports/stage-task.ts';
+import { type Flags, readRequest, readSubmissions } from '../class/request.ts';
+import { withSourceOptions } from '../support/options.ts';
+
+/** Turbo starts this in a stage's folder, so a path counts from the kit's root. */
+async function gradeStage(path: string | undefined, flags: Flags): Promise<void> {
+  const kit = loadKit();
+  const fromRoot = path && resolve(kit.root, path);
+  const request = readRequest(kit, fromRoot, { ...flags, stage: [basename(process.cwd())] });
+  const { submissions } = await readSubmissions(request, []);
+  // Turbo runs the stages side by side, so each has one thread.
+  const verdicts = await gradeClass(kit, request.stages, submissions, { workers: 1 });
+  const { students } = scoreStudents(submissions, verdicts, NO_POLICY, new Map());
+  for (const student of students)
+    console.log(stageTaskText(verdicts.stages[0], student, students.length === 1));
+  if (students.some(({ status }) => status === 'grader-error')) process.exitCode = 1;
+}
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command('grade-task', { hidden: true })
-    .description("one stage's part of a grading run; Turbo starts it in the stage's folder")
-    .action(async () => {
-      const runDir = process.env.TILEWORK_RUN;
-      if (runDir === undefined) {
-        throw new InputError(
-          "A stage's grade task is one part of a run. Start one with: npm run grade -- PATH",
-        );
-      }
-      const { runTask } = await import('../class/pool/task.ts');
-      await runTask(runDir, basename(process.cwd()));
-    });
+    .description("print one stage's score; it is each stage's task in: npx turbo run grade");
+  withSourceOptions(command).action(gradeStage);
 }

@@ -2,13 +2,16 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '@tilework/engine/kit/files';
 import { loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { download, saveZipped, under } from '../../tests/downloads.ts';
-import { tempDir, tempKit, tilework } from '../../tests/kits.ts';
+import { tempKit, tilework } from '../../tests/kits.ts';
 import { canvasExport, moodleWorksheet } from '../class/testing.ts';
+import { writeFiles } from '../support/write.ts';
 
-const [grid, flip] = loadKit().stages;
+const sharedKit = await tempKit();
+const [grid, flip] = loadKit(sharedKit).stages;
 const right = { 'grid.ts': readText(referencePath(grid)), 'flip.ts': readText(referencePath(flip)) };
 const offByOne = { ...right, 'grid.ts': right['grid.ts'].replace('cell.row < rows', 'cell.row <= rows') };
 const unfinished = { ...right, 'flip.ts': readText(starterPath(flip)) };
@@ -19,7 +22,7 @@ const students = [right, offByOne, unfinished, right, offByOne, unfinished, {}].
   submittedAt: `2027-03-0${at === 3 ? 3 : 1}T12:00:00Z`,
 }));
 
-async function grade(cwd, args, kit) {
+async function grade(cwd, args, kit = sharedKit) {
   const ran = await tilework(['grade', ...args], { cwd, kit });
   const json = args.includes('--json') && ran.stdout !== '' ? JSON.parse(ran.stdout) : undefined;
   return { ...ran, json };
@@ -112,7 +115,7 @@ describe('a class', () => {
 
   test('runs only what changed, and two runs at once take turns', async () => {
     await regrade('class', '--no-policy');
-    writeFileSync(join(dir, 'class/103/flip.ts'), `${right['flip.ts']}export const mended = true;\n`);
+    writeFileSync(join(dir, 'class/103/flip.ts'), `${right['flip.ts']}export const fixed = true;\n`);
     const both = await Promise.all([regrade('class', '--json'), regrade('class', '--json')]);
     const [earlier, later] = both.map(({ json }) => json).sort((a, b) => b.work.ran - a.work.ran);
     expect(earlier).toMatchObject({
@@ -124,7 +127,7 @@ describe('a class', () => {
 });
 
 test('a broken check is a zero for nobody, and the earlier grade is kept', async () => {
-  const kit = tempKit();
+  const kit = await tempKit();
   const dir = tempDir({
     ...under('class/', download('folders', students.slice(0, 2))),
     'r.csv': 'id,grade\n101,\n102,\n',
@@ -201,4 +204,28 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(message);
   expect(existsSync(join(dir, 'grades'))).toBe(false);
+});
+
+describe("a stage's grade task", () => {
+  const task = (...args) => tilework(['grade-task', ...args], { kit: sharedKit, cwd: grid.dir });
+
+  test('prints the score and the failures of engine/work, and writes no results', async () => {
+    expect((await task()).stdout).toMatch(/^01-grid 0\/10\n {2}It holds no stage file/);
+    writeFiles(join(sharedKit, 'engine/work'), Object.entries(offByOne));
+    const { status, stdout } = await task();
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /^01-grid 7\.51\/10\n {2}1\.3 knows the edges: .*\n {2}1\.3 .* \(hidden\): [^]*Likely cause/,
+    );
+    expect([grid.dir, sharedKit].filter((dir) => existsSync(join(dir, 'grades')))).toEqual([]);
+  });
+
+  test("takes a class by its path from the kit's root, and exits as grade does", async () => {
+    writeFiles(sharedKit, Object.entries(under('class/', download('folders', students.slice(0, 2)))));
+    expect((await task('class')).stdout).toMatch(/^01-grid 10\/10 101\n01-grid 7\.51\/10 102\n/);
+    expect(await task('nowhere')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('does not exist'),
+    });
+  });
 });

@@ -2,9 +2,13 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { loadKit } from '@tilework/engine/kit/stages';
-import { type Command, Option } from 'commander';
-import type { Flags } from '../class/request.ts';
-import { repeatable, wholeNumber } from '../support/options.ts';
+import type { Command } from 'commander';
+import { RESULTS_FILE } from '../class/gradebook/results-file.ts';
+import { progressBar } from '../class/reports/terminal-progress.ts';
+import { runText } from '../class/reports/terminal.ts';
+import { type Flags, readRequest } from '../class/request.ts';
+import { runGrade } from '../class/run.ts';
+import { repeatable, wholeNumber, withSourceOptions } from '../support/options.ts';
 
 const MAX_WORKERS = 64;
 
@@ -26,13 +30,6 @@ async function printFile(path: string): Promise<void> {
 }
 
 async function grade(path: string | undefined, flags: Flags): Promise<void> {
-  const [{ readRequest }, { RESULTS_FILE }, { runGrade }, { runText }, { progressBar }] = await Promise.all([
-    import('../class/request.ts'),
-    import('../class/gradebook/results-file.ts'),
-    import('../class/run.ts'),
-    import('../class/reports/terminal.ts'),
-    import('../class/reports/terminal-progress.ts'),
-  ]);
   const request = readRequest(loadKit(), path, flags);
   const progress = progressBar(process.stderr);
 
@@ -50,17 +47,11 @@ async function grade(path: string | undefined, flags: Flags): Promise<void> {
 }
 
 export function register(program: Command): void {
-  program
-    .command('grade')
+  withSourceOptions(program.command('grade'))
     .description('grade one submission or a class, and fill in the gradebook')
-    .argument('[path]', "a submission, a folder of them, or a platform's download (default: engine/work)")
     .option('--out <dir>', 'the folder for the results (default: grades/<name of path>)')
     .option('--stage <stage>', 'grade this stage; can be repeated', repeatable)
     .option('--through <stage>', 'grade every stage up to this one')
-    .addOption(new Option('--reference', 'grade the reference solutions').conflicts('starter'))
-    .option('--starter', 'grade the starters')
-    .addOption(new Option('--one', 'the path is one submission').conflicts('class'))
-    .option('--class', 'each folder or archive in the path is a student')
     .option('--roster <file>', "fill in this gradebook export (CSV); the copy goes in the results' folder")
     .option('--column <name>', 'the assignment to fill in, if the roster has several')
     .option('--policy <file>', 'weights, due date, late penalty, extensions and overrides (YAML or JSON)')

@@ -3,11 +3,12 @@ import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { Written } from '../class/gradescope/write.ts';
 import { counted } from '../core/words.ts';
-import { repeatable } from '../support/options.ts';
+import { chooseStages, repeatable } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
+import { printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
-type Options = {
+type GradescopeFlags = {
   out: string;
   stage?: string[];
   through?: string;
@@ -30,11 +31,10 @@ function print({ path, bytes, stages, max, hasSecretSeed }: Written): void {
   console.log(lines.map(printableLine).join('\n'));
 }
 
-async function gradescope(options: Options): Promise<void> {
+async function gradescope(options: GradescopeFlags): Promise<void> {
   const { out, policy, showHidden, json } = options;
   if (out === '' || policy === '')
     throw new InputError('One of the paths is empty. Type the name of a file.');
-  const { chooseStages } = await import('../class/request.ts');
   const { writeAutograder } = await import('../class/gradescope/write.ts');
   const kit = loadKit();
   const stages = chooseStages(kit, options);
@@ -44,7 +44,7 @@ async function gradescope(options: Options): Promise<void> {
     policyPath: policy && typedPath(policy),
     showHidden,
   });
-  if (json) console.log(JSON.stringify({ format: 1, ...written }, null, 2));
+  if (json) printJson(written);
   else print(written);
 }
 

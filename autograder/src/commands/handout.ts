@@ -1,16 +1,18 @@
-import { InputError } from '@tilework/engine/kit/files';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
+import { type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { Release } from '../author/handout/allow-list.ts';
-import { explainingRefusals } from '../author/handout/system-errors.ts';
+import { checkTarget, writeHandout } from '../author/handout/write.ts';
 import { counted } from '../core/words.ts';
 import type { HandoutFiles } from '../course/handout-manifest.ts';
 import { courseSeed, DEFAULT_SEED } from '../course/seed.ts';
+import { chooseStages } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
 import { printJson } from '../support/terminal.ts';
 import { printable } from '../views/printable.ts';
 
-type Options = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
+type HandoutFlags = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
 
 const EXAMPLES = `
 Examples:
@@ -23,10 +25,9 @@ const NO_SEED =
   'This course has no secret seed, so the public kit shows its hidden inputs. ' +
   'To set one, save this as course.json, with your own words: { "format": 1, "seed": "some long secret phrase" }';
 
-function releaseOf(kit: Kit, { through, solutionsThrough }: Options): Release {
-  const upTo = (typed: string): Stage[] => kit.stages.slice(0, kit.stages.indexOf(findStage(kit, typed)) + 1);
-  const stages = through === undefined ? kit.stages : upTo(through);
-  const solutions = solutionsThrough === undefined ? [] : upTo(solutionsThrough);
+function releaseOf(kit: Kit, { through, solutionsThrough }: HandoutFlags): Release {
+  const stages = chooseStages(kit, { through });
+  const solutions = solutionsThrough === undefined ? [] : chooseStages(kit, { through: solutionsThrough });
   if (solutions.length <= stages.length) return { stages, solutions };
   throw new InputError(
     `--solutions-through ${solutionsThrough} goes past --through ${through}. Release references only of stages that you hand out.`,
@@ -50,16 +51,15 @@ function unfinishedNotes({ stages }: Release, contents: HandoutFiles): string[] 
     );
 }
 
-async function handOut(options: Options): Promise<void> {
+async function handOut(options: HandoutFlags): Promise<void> {
   const kit = loadKit();
   const release = releaseOf(kit, options);
   const out = typedPath(options.out);
-  const { checkTarget, writeHandout } = await import('../author/handout/write.ts');
-  const advice = 'Mend that, or choose another place with --out.';
-  await explainingRefusals(advice, () => checkTarget(kit, out, release));
+  const advice = 'Fix that, or choose another place with --out.';
+  await withFileAdvice(advice, () => checkTarget(kit, out, release));
   const { makeHandout } = await import('../author/handout/make.ts');
   const contents = await makeHandout(kit, release);
-  await explainingRefusals(advice, () => writeHandout(kit, out, release, contents));
+  await withFileAdvice(advice, () => writeHandout(kit, out, release, contents));
 
   const notes = [
     ...unfinishedNotes(release, contents),

@@ -1,11 +1,13 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import { findStage, hasReference, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
+import { findStage, hasReference, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { nextHint, type TaskHints } from '../student/hints.ts';
+import type { TaskHints } from '../core/progress/protocol.ts';
+import { nextHint } from '../student/hints.ts';
 import { startedStages } from '../student/work.ts';
 import { colors, nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
 
-type Options = { task?: string; json?: boolean };
+type HintFlags = { task?: string; json?: boolean };
 type Wanted = { stage: Stage; task: string | undefined };
 
 /** The task that was named, or else the one that `check` would tell the student to work on. */
@@ -41,7 +43,7 @@ function showHints(stage: Stage, { hints, total, isNew, ...task }: TaskHints & {
   );
 }
 
-async function hint(typed: string | undefined, options: Options): Promise<void> {
+async function hint(typed: string | undefined, options: HintFlags): Promise<void> {
   const kit = loadKit();
   const { stage, task } = await wantedTask(kit, typed, options.task);
   if (task !== undefined) {

@@ -4,15 +4,16 @@ import type { Command } from 'commander';
 import { initKit } from '../author/init.ts';
 import { counted } from '../core/words.ts';
 import { typedPath } from '../support/paths.ts';
+import { printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
-function init(typed: string, { json }: { json?: boolean }): void {
+async function init(typed: string, { json }: { json?: boolean }): Promise<void> {
   if (typed === '')
     throw new InputError('The path is empty. Name a new or empty folder, as in: tilework init my-course');
   const kit = loadKit();
   const path = typedPath(typed);
-  const files = initKit(kit, path);
-  if (json) return console.log(JSON.stringify({ format: 1, path, files }, null, 2));
+  const files = await initKit(kit, path);
+  if (json) return printJson({ path, files });
   const lines = [
     `Made a kit with ${counted(kit.stages.length, 'stage')} in ${path}. In that folder:`,
     '',

@@ -1,9 +1,10 @@
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { MutationReport } from '../author/verify/mutants.ts';
-import { namedStages, repeatable } from '../support/options.ts';
+import { chooseStages, repeatable } from '../support/options.ts';
+import { printJson } from '../support/terminal.ts';
 
-type Options = { stage?: string[]; json?: boolean };
+type MutateFlags = { stage?: string[]; json?: boolean };
 
 function gapsIn({ survivors, outdated }: MutationReport): number {
   return survivors.filter(({ reason }) => reason === undefined).length + outdated.length;
@@ -18,11 +19,11 @@ function print({ id, mutants, survivors, outdated }: MutationReport): void {
   for (const entry of outdated) console.log(`  OUTDATED: remove ${entry} from mistakes/equivalent.ts.`);
 }
 
-async function run({ stage, json }: Options): Promise<void> {
+async function run({ stage, json }: MutateFlags): Promise<void> {
   const kit = loadKit();
   const { mutate } = await import('../author/verify/mutants.ts');
   const reports: MutationReport[] = [];
-  for (const each of namedStages(kit, stage)) {
+  for (const each of chooseStages(kit, { stage })) {
     const report = await mutate(kit, each);
     reports.push(report);
     if (!json) print(report);
@@ -34,7 +35,7 @@ async function run({ stage, json }: Options): Promise<void> {
     sum((each) => each.survivors.length),
     sum(gapsIn),
   ];
-  if (json) console.log(JSON.stringify({ format: 1, passed: gaps === 0, stages: reports }, null, 2));
+  if (json) printJson({ passed: gaps === 0, stages: reports });
   else
     console.log(
       `${mutants} mutants: ${mutants - survivors} caught, ${survivors} survived, ${gaps} to look at.`,

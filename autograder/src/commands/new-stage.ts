@@ -1,14 +1,11 @@
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { explainingRefusals } from '../author/handout/system-errors.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 async function run(name: string, { json }: { json?: boolean }): Promise<void> {
   const kit = loadKit();
   const { newStage } = await import('../author/new-stage/new-stage.ts');
-  const { id, number, files } = await explainingRefusals('Mend that, and try again.', () =>
-    newStage(kit, name),
-  );
+  const { id, number, files } = newStage(kit, name);
   if (json) return printJson({ stage: id, files });
   printBlocks(
     [

@@ -1,11 +1,11 @@
-import { readSources } from '@tilework/engine/kit/files';
-import { findStage, type Kit, loadKit, type Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { fileOf, nextStage, shownPath, startedStages, startStage } from '../student/work.ts';
+import { fileOf, nextStage, readWork, shownPath, startedStages, startStage } from '../student/work.ts';
 import { colors, nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
-  const file = shownPath(kit, kit.work, fileOf(stage, readSources(kit.work)) ?? stage.file);
+  const file = shownPath(kit, kit.work, fileOf(stage, readWork(kit)) ?? stage.file);
   const lines = added.map((path) => `Added ${path}`);
   if (!added.includes(file)) lines.push(`${file} is there already, and stays as it is.`);
   if (added.some((path) => path !== file)) {

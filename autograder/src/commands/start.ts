@@ -1,13 +1,15 @@
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { openBrowser, serveWorkbench } from '../student/workbench/serve.ts';
 import { wholeNumber } from '../support/options.ts';
 
-type Options = { port?: number; open: boolean };
+type StartFlags = { port?: number; open: boolean };
 
-async function start(options: Options): Promise<void> {
-  const { serveWorkbench } = await import('../student/workbench/serve.ts');
-  console.log(`Tilework is running at ${await serveWorkbench(loadKit(), options)}`);
+async function start(options: StartFlags): Promise<void> {
+  const address = await serveWorkbench(loadKit(), options.port);
+  console.log(`Tilework is running at ${address}`);
   console.log('Each save in engine/work reruns the checks and the game. Press Ctrl+C to stop.');
+  if (options.open) openBrowser(address);
 }
 
 export function register(program: Command): void {

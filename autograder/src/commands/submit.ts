@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import type { HandIn } from '../student/submit/hand-in.ts';
 import type { StageScore, VisibleScore } from '../student/submit/visible-score.ts';
 import { typedPath } from '../support/paths.ts';
+import { printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
 function remarkOn({ included, borrowed }: StageScore): string {
@@ -43,15 +44,7 @@ async function submit({ out, json }: { out?: string; json?: boolean }): Promise<
   const zip = await handIn(kit, path);
   const score = await visibleScore(kit, zip.files);
   if (!json) return print(path, zip, score);
-  const report = {
-    format: 1,
-    path,
-    bytes: zip.bytes,
-    files: Object.keys(zip.files),
-    notes: zip.notes,
-    ...score,
-  };
-  console.log(JSON.stringify(report, null, 2));
+  printJson({ path, bytes: zip.bytes, files: Object.keys(zip.files), notes: zip.notes, ...score });
 }
 
 export function register(program: Command): void {

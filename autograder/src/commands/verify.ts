@@ -1,26 +1,32 @@
-import { loadKit } from '@tilework/engine/kit/stages';
+import { loadKit, primersOf } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { StageProblems } from '../author/verify/verify.ts';
-import { namedStages, repeatable, wholeNumber } from '../support/options.ts';
+import { chooseStages, repeatable, wholeNumber } from '../support/options.ts';
+import { printJson } from '../support/terminal.ts';
 
-type Options = { stage?: string[]; seeds: number; json?: boolean };
+type VerifyFlags = { stage?: string[]; seeds: number; json?: boolean };
 
 function print({ id, problems }: StageProblems): void {
   console.log(`${problems.length === 0 ? 'ok    ' : 'FAILED'}  stages/${id}`);
   for (const problem of problems) console.log(`  - ${problem.replaceAll('\n', '\n    ')}`);
 }
 
-async function run({ stage, seeds, json }: Options): Promise<void> {
+async function run({ stage, seeds, json }: VerifyFlags): Promise<void> {
   const kit = loadKit();
-  const stages = namedStages(kit, stage);
+  // A primer is stage 0.
+  const isPrimer = (typed: string): boolean => /^0+($|-)/.test(typed);
+  const named = stage?.flatMap((list) => list.split(','));
+  const graded = named?.filter((typed) => !isPrimer(typed));
+  const primers = (named?.some(isPrimer) ?? true) ? primersOf(kit) : [];
+  const stages = graded?.length === 0 ? [] : chooseStages(kit, { stage: graded });
   const { verify } = await import('../author/verify/verify.ts');
   const reports: StageProblems[] = [];
-  for await (const report of verify(kit, stages, seeds)) {
+  for await (const report of verify(kit, { primers, stages }, seeds)) {
     reports.push(report);
     if (!json) print(report);
   }
   const failed = reports.filter(({ problems }) => problems.length > 0).length;
-  if (json) console.log(JSON.stringify({ format: 1, passed: failed === 0, stages: reports }, null, 2));
+  if (json) printJson({ passed: failed === 0, stages: reports });
   else console.log(`verify: ${reports.length - failed} passed, ${failed} failed`);
   process.exitCode = failed === 0 ? 0 : 1;
 }
@@ -28,7 +34,7 @@ async function run({ stage, seeds, json }: Options): Promise<void> {
 export function register(program: Command): void {
   program
     .command('verify')
-    .description('prove the course: its references, starters, checks, known mistakes and handouts')
+    .description('prove the course: its references, starters, checks, known mistakes and lessons')
     .option('--stage <stage>', 'only this stage; may be repeated', repeatable)
     .option(
       '--seeds <count>',

@@ -1,5 +1,5 @@
 import { type Module, type Program, reachableFrom } from '@tilework/engine/assembly/program';
-import type { Pack } from '../course/packs.ts';
+import type { Pack } from './pack.ts';
 
 export type EarlierStages = Pack['earlier'];
 

@@ -1,9 +1,12 @@
 import { assemble } from '@tilework/engine/kit/assemble';
+import { loadKit } from '@tilework/engine/kit/stages';
 import { describe, expect, test } from 'vitest';
-import { examine, examinerOf, kit, reference, replacing } from '../../tests/examine.ts';
-import { buildPack } from '../course/packs.ts';
+import { Course } from '../../tests/examine.ts';
+import { openExaminer } from '../course/open-examiner.ts';
+import { publicPack } from '../course/packs.ts';
 import { failureText } from '../views/failure-text.ts';
-import { Examiner } from './examiner.ts';
+
+const { examine, examinerOf, kit, reference, replacing } = new Course(loadKit());
 
 const through = (count) =>
   Object.fromEntries(kit.stages.slice(0, count).map(({ file, name }) => [file, reference(name)]));
@@ -104,9 +107,11 @@ describe('a failure teaches', () => {
   });
 
   test('from stored behaviour alone, as in a handout', async () => {
-    const catalogues = JSON.parse(JSON.stringify(await (await examinerOf('pairs')).catalogues()));
-    const pack = await buildPack(kit, kit.stages[2], { hidden: false });
-    const examiner = await Examiner.open({ ...pack, reference: undefined, mistakes: [], catalogues });
+    const { pack } = await publicPack(kit, kit.stages[2], []);
+    expect([pack.reference, pack.mistakes, ...pack.earlier.map(({ standIn }) => standIn)]).toEqual(
+      Array(4).fill(undefined),
+    );
+    const examiner = await openExaminer(JSON.parse(JSON.stringify(pack)));
     const files = { ...through(3), 'pairs.ts': replacing('pairs', 'shuffle', anyPosition) };
     const [failure] = Object.values((await examiner.examine(await programOf(files))).failures);
     expect(failure.cause).toEqual((await examine('pairs', files)).first.cause);
@@ -146,15 +151,15 @@ describe('compare', () => {
 test("a verdict does not depend on who was graded before, and the course's seed changes hidden inputs only", async () => {
   const files = { ...through(8), 'process-table.ts': NO_RUNS };
   const used = await examinerOf('process-table');
-  const fresh = await Examiner.open(used.pack);
+  const fresh = await openExaminer(used.pack);
   const program = await programOf(files);
   expect(await used.examine(program)).toEqual(await fresh.examine(program));
 
-  const other = await Examiner.open({ ...used.pack, seed: 'another course' });
+  const other = await openExaminer({ ...used.pack, seed: 'another course' });
   const inputs = ({ suite }, hidden) =>
     suite.checks
       .filter((check) => check.hidden === hidden)
-      .flatMap(({ trials }) => trials.map(({ call }) => call));
+      .flatMap(({ cases }) => cases.map(({ call }) => call));
   expect(inputs(other, false)).toEqual(inputs(used, false));
   expect(inputs(other, true)).not.toEqual(inputs(used, true));
 });

@@ -1,21 +1,20 @@
 import type { Module, Program } from '@tilework/engine/assembly/program';
-import type { Pack } from '../course/packs.ts';
 import { type EarlierStages, earlierUsedBy, ownPart, programOf, withStandIns } from './assemblies.ts';
 import type { Failure } from './checks/failure.ts';
 import { failedAmong, type FailedCheck, findEvidence, hangs } from './checks/judge.ts';
 import { PUBLIC_SEED, type ReadyCheck, Suite } from './checks/suite.ts';
 import type { StageVerdict } from './checks/verdict.ts';
-import { evaluate } from './evaluate.ts';
+import { type Pack, suiteOf } from './pack.ts';
+import type { Comparison } from './progress/protocol.ts';
 import { SandboxRunner } from './sandbox/runner.ts';
-import { Sandbox } from './sandbox/sandbox.ts';
+import { type Clock, Sandbox } from './sandbox/sandbox.ts';
 import { type Catalogue, makeCatalogue } from './tutor/diagnose.ts';
 import { Tutor } from './tutor/tutor.ts';
 
-export type BehaviourComparison = {
-  /** How many inputs were tried. */
-  readonly cases: number;
-  /** For each function that differs from the reference, the smallest input found. */
-  readonly differences: Failure[];
+/** Keeps the catalogues of one pack between runs, by function. */
+export type CatalogueStore = {
+  readonly get: (fn: string) => Catalogue | undefined;
+  readonly set: (fn: string, catalogue: Catalogue) => void;
 };
 
 const COMPARISONS_AN_INPUT = 200;
@@ -25,21 +24,23 @@ export class Examiner {
   readonly pack: Pack;
   readonly suite: Suite;
   readonly #sandbox: Sandbox;
+  readonly #store: CatalogueStore | undefined;
   readonly #tutor: Tutor;
   readonly #catalogues: Map<string, Catalogue>;
 
-  static async open(pack: Pack): Promise<Examiner> {
-    const suite = new Suite(evaluate(pack.checks), pack.seed);
+  static async open(pack: Pack, clock: Clock, store?: CatalogueStore): Promise<Examiner> {
+    const suite = suiteOf(pack);
     const calls = suite.checks.flatMap(({ cases }) => cases.map(({ call }) => call));
-    return new Examiner(pack, suite, await Sandbox.open(pack.harness, calls));
+    return new Examiner(pack, suite, await Sandbox.open(pack.harness, calls, clock), store);
   }
 
-  private constructor(pack: Pack, suite: Suite, sandbox: Sandbox) {
+  private constructor(pack: Pack, suite: Suite, sandbox: Sandbox, store: CatalogueStore | undefined) {
+    this.#store = store;
     this.pack = pack;
     this.suite = suite;
     this.#sandbox = sandbox;
     this.#tutor = new Tutor({ suite, file: pack.info.file, parameters: pack.parameters });
-    this.#catalogues = new Map(Object.entries(pack.catalogues ?? {}));
+    this.#catalogues = new Map(Object.entries(pack.audience === 'students' ? pack.catalogues : {}));
   }
 
   /**
@@ -66,6 +67,7 @@ export class Examiner {
   probe(module: Module): Promise<{ failed: string[]; peakFuel: number }> {
     return this.#sandbox.guard(() => {
       const runner = this.#runner(programOf(this.pack, module));
+      runner.peakFuel = 0;
       const failed = failedAmong(runner, this.suite.checks).map(({ check }) => check.id);
       return { failed, peakFuel: runner.peakFuel };
     });
@@ -82,10 +84,10 @@ export class Examiner {
   }
 
   /** Looks for inputs on which a program and the reference differ. Different but legal draws do not count. */
-  compare(program: Program): Promise<BehaviourComparison> {
+  compare(program: Program): Promise<Comparison> {
     const generated = this.suite.inputs.map((input, index): ReadyCheck => {
       const check = { ...input, id: `compare-${index}`, title: '', cases: [] };
-      const trials = this.suite.generate([input], COMPARISONS_AN_INPUT, `${PUBLIC_SEED}/${check.id}`);
+      const cases = this.suite.generate([input], COMPARISONS_AN_INPUT, `${PUBLIC_SEED}/${check.id}`);
       return { check, hidden: false, cases };
     });
     const checks = [...this.suite.checks, ...generated];
@@ -98,7 +100,11 @@ export class Examiner {
       const smallest = (fn: string): Failure[] =>
         found.filter((failure) => failure.function === fn).slice(0, 1);
       const cases = new Set(checks.flatMap(({ cases }) => cases.map(({ call }) => call.fn + call.args))).size;
-      return { cases, differences: Object.keys(this.pack.parameters).flatMap(smallest) };
+      return {
+        info: this.pack.info,
+        cases,
+        differences: Object.keys(this.pack.parameters).flatMap(smallest),
+      };
     });
   }
 
@@ -115,7 +121,10 @@ export class Examiner {
   /** An earlier stage is at fault if a cured check fails again when that stage alone is the student's. */
   #blame(own: Program, used: EarlierStages, cured: readonly FailedCheck[]): string[] {
     if (cured.length === 0) return [];
-    const witnesses = cured.map(({ finding }) => [finding.trial]);
+    // What one call showed, one call shows again, with no need to sample.
+    const witnesses = cured.map(({ evidence: { type, testCase } }) => [
+      type === 'call' ? { ...testCase, fair: undefined } : testCase,
+    ]);
     const atFault = used.filter((suspect) => {
       if (used.length === 1) return true;
       const runner = this.#runner(
@@ -123,20 +132,25 @@ export class Examiner {
         this.pack.earlier.filter((stage) => stage !== suspect),
       );
       for (const failed of cured.filter(hangs)) runner.expectHang(failed.check.fn);
-      return witnesses.some((trials) => findEvidence(runner, trials) !== undefined);
+      return witnesses.some((cases) => findEvidence(runner, cases) !== undefined);
     });
     // Two stages may each work alone, and fail together.
     return (atFault.length > 0 ? atFault : used).map(({ id }) => id);
   }
 
   #failures(runner: SandboxRunner, failed: readonly FailedCheck[]): Record<string, Failure> {
-    return this.#tutor.explainAll(runner, failed, (fn) => this.#catalogue(fn));
+    return this.#tutor.explainAll(runner.restarted(), failed, (fn) => this.#catalogue(fn));
   }
 
   #catalogue(fn: string): Catalogue {
-    const known = this.#catalogues.get(fn);
-    if (known !== undefined) return known;
-    const { reference, mistakes } = this.pack;
+    const catalogue = this.#catalogues.get(fn) ?? this.#store?.get(fn) ?? this.#makeCatalogue(fn);
+    this.#catalogues.set(fn, catalogue);
+    return catalogue;
+  }
+
+  #makeCatalogue(fn: string): Catalogue {
+    const { reference } = this.pack;
+    const mistakes = this.pack.audience === 'instructors' ? this.pack.mistakes : [];
     const inFunction = mistakes.filter((mistake) => mistake.in.includes(fn));
     const solutions =
       reference === undefined || inFunction.length === 0 ? [] : [{ module: reference }, ...inFunction];
@@ -145,7 +159,7 @@ export class Examiner {
       runner: this.#runner(programOf(this.pack, each.module)).expectHang(fn),
     }));
     const catalogue = makeCatalogue(this.suite, fn, runners);
-    this.#catalogues.set(fn, catalogue);
+    this.#store?.set(fn, catalogue);
     return catalogue;
   }
 }

@@ -1,5 +1,24 @@
-import type { CheckResult, StageResult } from '../class/gradebook/results.ts';
+import type { Failure } from './checks/failure.ts';
 import type { StageInfo, StageVerdict } from './checks/verdict.ts';
+
+export type CheckResult = {
+  readonly id: string;
+  readonly rule: string;
+  readonly hidden: boolean;
+  readonly passed: boolean;
+  readonly score: number;
+  readonly max: number;
+  readonly failure?: Failure;
+};
+
+export type StageResult = {
+  readonly id: string;
+  readonly score: number;
+  readonly max: number;
+  readonly checks: readonly CheckResult[];
+  /** Earlier stages whose faults show in this one. They cost no points here. */
+  readonly blockedBy?: readonly string[];
+};
 
 /** Points are kept to hundredths, so that 0.1 + 0.2 is 0.3 in every file. */
 export function roundPoints(points: number): number {

@@ -1,15 +1,30 @@
 import { join } from 'node:path';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { build } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
+
+export type Bundle = {
+  readonly script: string;
+  /** The files that went in, from the kit's root, each with those that it imports. */
+  readonly imports: Readonly<Record<string, readonly string[]>>;
+};
+
+export function importsIn({ inputs }: Metafile): Bundle['imports'] {
+  const entries = Object.entries(inputs).map(
+    ([file, { imports }]) =>
+      [file, imports.filter(({ external }) => !external).map(({ path }) => path)] as const,
+  );
+  return Object.fromEntries(entries);
+}
 
 /** Bundles some of the kit's own code into a script whose value is the entry's exports. */
-export async function bundle(kit: Kit, dir: string, entry: string): Promise<string> {
-  const { outputFiles } = await build({
+export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: dir, loader: 'ts' },
     absWorkingDir: kit.root,
     bundle: true,
     write: false,
+    metafile: true,
     format: 'iife',
     globalName: 'bundled',
     target: 'es2023',
@@ -17,17 +32,20 @@ export async function bundle(kit: Kit, dir: string, entry: string): Promise<stri
     plugins: [esbuildReferences(kit)],
     logLevel: 'silent',
   });
-  return `(() => {"use strict";${outputFiles[0].text}return bundled;})()`;
+  return {
+    script: `(() => {"use strict";${outputFiles[0].text}return bundled;})()`,
+    imports: importsIn(metafile),
+  };
 }
 
 const harnesses = new WeakMap<Kit, Promise<string>>();
 
 /** The script whose value is the harness's `boot`, with the given code inside. */
 export function harnessCode(kit: Kit): Promise<string> {
-  const dir = join(kit.root, 'autograder', 'src', 'sandbox', 'realm');
+  const dir = join(kit.root, 'autograder', 'src', 'core', 'sandbox', 'realm');
   const code =
     harnesses.get(kit) ??
-    bundle(kit, dir, `export { boot } from './harness.ts';`).then((all) => `${all}.boot`);
+    bundle(kit, dir, `export { boot } from './harness.ts';`).then(({ script }) => `${script}.boot`);
   harnesses.set(kit, code);
   return code;
 }

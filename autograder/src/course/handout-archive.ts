@@ -2,9 +2,12 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
-import { InputError } from '@tilework/engine/kit/files';
+import { filesUnder, InputError } from '@tilework/engine/kit/files';
 import yauzl from 'yauzl';
-import { filesUnder, MADE_BY_TOOLS } from '../author/handout/walk.ts';
+
+/** What npm, git, Turbo, the command's own build and file managers leave in a folder. */
+export const MADE_BY_TOOLS =
+  /(^|\/)(node_modules|\.git|\.turbo|__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini)(\/|$)|^(autograder|autograder\/workbench|engine)\/dist(\/|$)/;
 
 /** A handout is a few megabytes. One that was zipped along with its packages is a few hundred. */
 const MAX_MEGABYTES = 500;
@@ -18,7 +21,10 @@ function tooLarge(path: string): InputError {
 }
 
 export function openFolder(root: string): Archive {
-  return { paths: filesUnder(root), read: (path) => Promise.resolve(readFileSync(join(root, path))) };
+  return {
+    paths: filesUnder(root, (path) => MADE_BY_TOOLS.test(path)),
+    read: (path) => Promise.resolve(readFileSync(join(root, path))),
+  };
 }
 
 export async function openZip(path: string): Promise<Archive> {

@@ -4,9 +4,14 @@ import { decodeText, InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { hashOf } from '../support/hash.ts';
+import { jsonFile } from '../support/write.ts';
 
 /** The file that makes a folder or a zip a handout, and says what was given. */
 export const MANIFEST = 'handout.json';
+
+/** Where a handout keeps its built command, and its built pages. */
+export const HANDOUT_TOOLS = 'autograder/tools';
+export const HANDOUT_PAGES = `${HANDOUT_TOOLS}/pages`;
 
 /** npm rewrites this file as it likes, so a change to it is nobody's work. */
 export const LOCKFILE = 'package-lock.json';
@@ -59,13 +64,4 @@ export function withManifest(
 /** Whether a file in a handout holds nothing of anyone's own. */
 export function isAsGiven(manifest: HandoutManifest, path: string, bytes: Buffer): boolean {
   return path === MANIFEST || path === LOCKFILE || manifest.files[path] === hashOf(bytes);
-}
-
-export function jsonFile(value: unknown): Buffer {
-  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
-}
-
-/** A script that names its interpreter must be executable. */
-export function modeOf(bytes: Buffer): number {
-  return bytes.toString('latin1', 0, 2) === '#!' ? 0o755 : 0o644;
 }

@@ -1,59 +1,30 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from '@tilework/engine/assembly/compile';
-import type { Module, StandIn } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { standInFor } from '@tilework/engine/kit/assemble';
-import { readText } from '@tilework/engine/kit/files';
-import { hasReference, type Kit, referencePath, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import {
+  hasReference,
+  type Kit,
+  referencePath,
+  stagesBefore,
+  starterPath,
+} from '@tilework/engine/kit/stages';
 import type { Check } from '../core/checks/declare/checks.ts';
 import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
-import type { Catalogue, Cause } from '../core/tutor/diagnose.ts';
-import { bundle, harnessCode } from './bundle.ts';
-import { courseSeed, generalRules, ownRules } from './seed.ts';
+import type { Pack, PackContents, PrivatePack, PublicPack } from '../core/pack.ts';
+import { bundle, type Bundle, harnessCode } from './bundle.ts';
+import { isHandout } from './handout-manifest.ts';
+import { openExaminer } from './open-examiner.ts';
+import { generalRules, ownRules } from './rules.ts';
+import { courseSeed } from './seed.ts';
 import { applyEdits, knownMistakes } from './wrong-answers.ts';
 
-/** All that is needed to examine one stage. It is plain data, so it can be hashed, stored and sent. */
-export type Pack = {
-  readonly info: StageInfo;
-  /** The name of the stage's module. */
-  readonly name: string;
-  readonly parameters: Readonly<Record<string, readonly string[]>>;
-  /** A script whose value is the stage's `StageModules`. */
-  readonly checks: string;
-  readonly harness: string;
-  readonly seed: string;
-  /** The earlier stages, each with its reference unless that is withheld. */
-  readonly earlier: readonly { readonly id: string; readonly name: string; readonly standIn?: StandIn }[];
-  readonly reference?: Module;
-  readonly mistakes: readonly {
-    readonly cause: Cause;
-    readonly in: readonly string[];
-    readonly module: Module;
-  }[];
-  /** By function: what a handout has in place of the mistakes. */
-  readonly catalogues?: Readonly<Record<string, Catalogue>>;
-};
-
-/** Where a handout keeps a stage's catalogues, as `{ "format": 1, "catalogues": { … } }`. */
-export const CATALOGUES_FILE = 'tests/diagnosis.json';
-
-/** The rules that hidden checks cover. `verify` proves that those are all of the stage's rules. */
-export function hiddenRules(stage: Stage): string[] {
-  return Object.keys(ownRules(stage));
-}
-
-function bundleChecks(kit: Kit, stage: Stage, hidden: boolean): Promise<string> {
-  const canGenerate = hasReference(stage) && existsSync(join(stage.dir, 'tests', 'inputs.ts'));
-  const entry = [
-    `export * as visible from './tests/visible.ts';`,
-    hidden ? `export * as hidden from './tests/hidden.ts';` : '',
-    canGenerate ? `export * as inputs from './tests/inputs.ts';` : '',
-    hasReference(stage) ? `export * as reference from './solution/${stage.file}';` : '',
-  ];
-  return bundle(kit, stage.dir, entry.join('\n'));
-}
+/** Where a handout keeps a stage's public pack, from the stage's folder. */
+export const PACK_FILE = 'tests/pack.json';
 
 /** Shares a stage's points out by weight, in hundredths that add up exactly. */
 function describeChecks({ visible, hidden }: StageModules, points: number): CheckInfo[] {
@@ -77,38 +48,43 @@ async function readParameters(stage: Stage): Promise<Pack['parameters']> {
   return Object.fromEntries(stage.tasks.map((task) => [task.function, parametersOf(task.function)]));
 }
 
-async function compileMistakes(kit: Kit, stage: Stage): Promise<Pack['mistakes']> {
+async function compileMistakes(kit: Kit, stage: Stage): Promise<PrivatePack['mistakes']> {
+  const reference = readText(referencePath(stage));
   const compiled = (await knownMistakes(kit, stage)).map(async ({ id, hint, edits, in: functions }) => {
-    const source = applyEdits(readText(referencePath(stage)), edits, `mistake ${id}`);
+    const source = applyEdits(reference, edits, `mistake ${id}`);
     return { cause: { id, hint }, in: functions, module: await compile(stage.file, source, 'yours') };
   });
   return Promise.all(compiled);
 }
 
-function storedCatalogues(stage: Stage): Pick<Pack, 'catalogues'> {
-  const path = join(stage.dir, CATALOGUES_FILE);
-  if (!existsSync(path)) return {};
-  return { catalogues: (JSON.parse(readFileSync(path, 'utf8')) as Pick<Pack, 'catalogues'>).catalogues };
-}
+type Included = { readonly hidden: boolean; readonly references: readonly Stage[] };
 
-/** Without `hidden`, the visible checks share all of the points, and nothing secret is read. */
-export async function buildPack(kit: Kit, stage: Stage, { hidden }: { hidden: boolean }): Promise<Pack> {
-  const earlierStages = kit.stages.slice(
-    0,
-    kit.stages.findIndex(({ id }) => id === stage.id),
-  );
-  const earlier = earlierStages.map(async (each) => ({
+/** Bundles a stage's checks. `imports` says which of the kit's files went in, and what each imports. */
+async function packContents(
+  kit: Kit,
+  stage: Stage,
+  { hidden, references }: Included,
+): Promise<{ contents: PackContents; imports: Bundle['imports'] }> {
+  const isWanted = ({ id }: Stage): boolean => references.some((each) => each.id === id);
+  const entry = [
+    `export * as visible from './tests/visible.ts';`,
+    hidden && `export * as hidden from './tests/hidden.ts';`,
+    isWanted(stage) &&
+      existsSync(join(stage.dir, 'tests', 'inputs.ts')) &&
+      `export * as inputs from './tests/inputs.ts';`,
+    isWanted(stage) && `export * as reference from './solution/${stage.file}';`,
+  ];
+  const standIns = stagesBefore(kit, stage).map(async (each) => ({
     id: each.id,
     name: each.name,
-    ...(hasReference(each) && { standIn: await standInFor(each) }),
+    ...(isWanted(each) && { standIn: await standInFor(each) }),
   }));
-  const [checks, harness, parameters, mistakes, reference, standIns] = await Promise.all([
-    bundleChecks(kit, stage, hidden),
+  const [{ script, imports }, harness, parameters, own, earlier] = await Promise.all([
+    bundle(kit, stage.dir, entry.filter(Boolean).join('\n')),
     harnessCode(kit),
     readParameters(stage),
-    compileMistakes(kit, stage),
-    hasReference(stage) ? standInFor(stage) : undefined,
-    Promise.all(earlier),
+    isWanted(stage) ? standInFor(stage) : undefined,
+    Promise.all(standIns),
   ]);
   const info: StageInfo = {
     id: stage.id,
@@ -116,18 +92,52 @@ export async function buildPack(kit: Kit, stage: Stage, { hidden }: { hidden: bo
     file: stage.file,
     max: stage.points,
     rules: { ...generalRules(kit), ...ownRules(stage) },
-    checks: describeChecks(evaluate(checks), stage.points),
+    checks: describeChecks(evaluate(script), stage.points),
   };
-  return {
+  const contents = {
     info,
     name: stage.name,
     parameters,
-    checks,
+    checks: script,
     harness,
-    seed: hidden ? courseSeed(kit) : '',
-    earlier: standIns,
-    mistakes,
-    ...(reference && { reference: reference.module }),
-    ...storedCatalogues(stage),
+    earlier,
+    reference: own?.module,
   };
+  return { contents, imports };
+}
+
+/** Without `hidden`, the visible checks share all of the points, and the seed is not read. */
+export async function privatePack(
+  kit: Kit,
+  stage: Stage,
+  { hidden }: { hidden: boolean },
+): Promise<PrivatePack> {
+  const [{ contents }, mistakes] = await Promise.all([
+    packContents(kit, stage, { hidden, references: kit.stages.filter(hasReference) }),
+    compileMistakes(kit, stage),
+  ]);
+  return { ...contents, audience: 'instructors', seed: hidden ? courseSeed(kit) : '', mistakes };
+}
+
+/** The pack for a handout, with only the `released` references. The caller must check that its `imports` may ship. */
+export async function publicPack(
+  kit: Kit,
+  stage: Stage,
+  released: readonly Stage[],
+): Promise<{ pack: PublicPack; imports: Bundle['imports'] }> {
+  const { contents, imports } = await packContents(kit, stage, { hidden: false, references: released });
+  const examiner = await openExaminer(await privatePack(kit, stage, { hidden: false }));
+  return { pack: { ...contents, audience: 'students', catalogues: await examiner.catalogues() }, imports };
+}
+
+/** The visible checks, as a student runs them: a handout brings them packed, and a full kit packs them now. */
+export async function visiblePack(kit: Kit, stage: Stage): Promise<Pack> {
+  if (!isHandout(kit)) return privatePack(kit, stage, { hidden: false });
+  try {
+    return JSON.parse(readFileSync(join(stage.dir, PACK_FILE), 'utf8')) as PublicPack;
+  } catch {
+    throw new InputError(
+      `stages/${stage.id}/${PACK_FILE} is missing or damaged. Put it back with: npx tilework update HANDOUT`,
+    );
+  }
 }

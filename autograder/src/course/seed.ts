@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson } from '@tilework/engine/kit/files';
-import { type Kit, readRules, type Stage } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 
 /** The seed of hidden inputs in a course that has not set its own. Anyone can read it here. */
@@ -19,18 +19,4 @@ const courseSchema = z.strictObject(
 export function courseSeed(kit: Kit): string {
   const path = join(kit.root, 'course.json');
   return process.env.TILEWORK_SEED || (existsSync(path) ? readJson(path, courseSchema).seed : DEFAULT_SEED);
-}
-
-export function ownRules(stage: Stage): Record<string, string> {
-  const handout = join(stage.dir, 'README.md');
-  return existsSync(handout) ? readRules(handout) : {};
-}
-
-/** The rules for every stage, which the ungraded primer states. */
-export function generalRules(kit: Kit): Record<string, string> {
-  const stages = join(kit.root, 'stages');
-  const primer = readdirSync(stages).find(
-    (id) => /^0+-/.test(id) && existsSync(join(stages, id, 'README.md')),
-  );
-  return primer === undefined ? {} : readRules(join(stages, primer, 'README.md'));
 }

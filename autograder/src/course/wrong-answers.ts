@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import type { Edit, EquivalentMutant, Mistake, WrongAnswer } from '../core/checks/declare/checks.ts';
 import { evaluate } from '../core/evaluate.ts';
 import { bundle } from './bundle.ts';
@@ -18,7 +19,7 @@ export function applyEdits(source: string, edits: readonly Edit[], what: string)
 
 async function load<T>(kit: Kit, stage: Stage, file: string, name: string): Promise<readonly T[]> {
   if (!existsSync(join(stage.dir, 'mistakes', file))) return [];
-  const script = await bundle(kit, stage.dir, `export { ${name} as list } from './mistakes/${file}';`);
+  const { script } = await bundle(kit, stage.dir, `export { ${name} as list } from './mistakes/${file}';`);
   return evaluate<{ list: readonly T[] }>(script).list;
 }
 

@@ -1,8 +1,9 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { borrowedPath, readBorrowed } from '@tilework/engine/kit/assemble';
 import { InputError } from '@tilework/engine/kit/files';
-import { hasReference, type Kit, type Stage } from '@tilework/engine/kit/stages';
+import { hasReference, type Kit } from '@tilework/engine/kit/stages';
+import { jsonFile, writeAtomically } from '../support/write.ts';
 import { readHistory, writeHistory } from './history.ts';
-import { writeJson } from './state.ts';
 
 /** Refuses a stage whose reference the handout leaves out. `use` completes "so it cannot be …". */
 export function requireReference(stage: Stage, use: 'borrowed' | 'compared'): void {
@@ -16,7 +17,10 @@ export function requireReference(stage: Stage, use: 'borrowed' | 'compared'): vo
 /** Sets the flag alone. No source is copied, so a borrowed stage can never be handed in. */
 export function writeBorrowed(kit: Kit, stageId: string, isBorrowed: boolean): void {
   const others = readBorrowed(kit).filter((id) => id !== stageId);
-  writeJson(borrowedPath(kit), { format: 1, stages: isBorrowed ? [...others, stageId].sort() : others });
+  writeAtomically(
+    borrowedPath(kit),
+    jsonFile({ format: 1, stages: isBorrowed ? [...others, stageId].sort() : others }),
+  );
 }
 
 function change(kit: Kit, stage: Stage, action: 'borrow' | 'return'): boolean {

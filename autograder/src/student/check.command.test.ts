@@ -2,19 +2,21 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { userEnv } from '../../tests/kits.ts';
+import { tempKit } from '../../tests/kits.ts';
 import { Student } from '../../tests/student.ts';
+import { userEnv } from '../support/processes.ts';
 
-const student = new Student();
+const student = new Student(await tempKit());
 const check = (...args) => student.type('check', '--no-advice', ...args);
 const lastLine = ({ stdout }) => stdout.trimEnd().split('\n').at(-1);
 const SHIFTED = 'if (cell.col > 0) return { x: -9, y: -9, width: 1, height: 1 };';
 
 beforeEach(() => student.startAgain());
 
-test('next and check take a student from stage 01 to 05', async () => {
+test('next and check take a student from the first stage to the last', async () => {
   expect(lastLine(await check())).toBe('Next: npx tilework next');
-  for (const { number, file, tasks } of student.kit.stages.slice(0, 5)) {
+  expect((await student.json('status')).stages[2].state).toBe('not-started');
+  for (const { number, file, tasks } of student.kit.stages) {
     expect((await student.type('next')).stdout).toContain(`Added engine/work/${file}`);
     const before = await check();
     expect(before.status).toBe(1);
@@ -24,14 +26,15 @@ test('next and check take a student from stage 01 to 05', async () => {
 
     student.solve(number);
     const after = await check();
-    expect([after.status, lastLine(after)]).toEqual([0, 'Next: npx tilework next']);
-    expect(after.stdout).toMatch(new RegExp(`hidden checks.* on rules .*${Number(number)}\\.1`));
+    expect([after.status, lastLine(after)]).toEqual([
+      0,
+      number === '03' ? 'Next: npm start' : 'Next: npx tilework next',
+    ]);
+    expect(after.stdout).toMatch(new RegExp(`hidden checks.* on rules? .*${Number(number)}\\.1`));
   }
   const { current, stages } = await student.json('status');
-  expect(current).toBe('05-timer');
-  expect(stages.map(({ state }) => state)).toEqual(
-    student.kit.stages.map((_, index) => (index < 5 ? 'passed' : 'not-started')),
-  );
+  expect(current).toBe('03-pairs');
+  expect(stages.map(({ state }) => state)).toEqual(['passed', 'passed', 'passed']);
 });
 
 test('only the first failure is shown in full, with its log, capped and made harmless', async () => {
@@ -48,12 +51,12 @@ test('only the first failure is shown in full, with its log, capped and made har
   expect(stdout.match(/\w+ was given/g)).toEqual(['contains was given']);
   expect(stdout).toContain('\\u001b[2Jline 0');
   expect(stdout).not.toMatch(/line 499/);
-  expect(stdout).toContain('Mend contains in engine/work/grid.ts');
+  expect(stdout).toContain('Fix contains in engine/work/grid.ts');
 });
 
 test('a syntax error is pointed at by its line, and no function is blamed', async () => {
   student.write('engine/work/grid.ts', '\n\nexport function (');
-  expect((await check()).stdout).toContain('Mend line 3 of grid.ts.');
+  expect((await check()).stdout).toContain('Fix line 3 of grid.ts.');
 });
 
 test('an earlier stage at fault is named, and borrowing it clears the way but earns nothing', async () => {
@@ -69,7 +72,7 @@ test('an earlier stage at fault is named, and borrowing it clears the way but ea
   const { stdout } = await student.type('status');
   expect(stdout).toMatch(/01 Grid +borrowed +earns nothing\n> 02 Flip +passed/);
   expect(stdout).toContain('pass in 1 of');
-  expect(await check('1')).toMatchObject({ status: 1, stdout: expect.stringContaining('Mend tileRect') });
+  expect(await check('1')).toMatchObject({ status: 1, stdout: expect.stringContaining('Fix tileRect') });
 });
 
 test('an earlier stage that passes its own checks and breaks a later one leads to compare', async () => {
@@ -127,4 +130,26 @@ test('--watch gives a verdict for each save, and outlives a damaged file', async
   student.solve('1');
   student.remove('.tilework/borrowed.json');
   expect(await state()).toBe('passed');
+});
+
+test.each([
+  [{ '01-grid.ts': 'right' }, '01-grid.ts'],
+  [{ 'src/Grid (1).ts': 'right' }, 'src/Grid (1).ts'],
+  [{ 'grid.ts': 'starter', 'grid-2.ts': 'right' }, 'grid-2.ts'],
+  [{ 'grid.ts': "export * from './coverage/cells';", 'coverage/cells.ts': 'right' }, 'grid.ts'],
+  [{ 'grid.ts': "export * from './lib/pairs';", 'lib/pairs.ts': 'right' }, 'grid.ts'],
+])('check and grade agree on which file is the stage among %j', async (files, file) => {
+  const sources = { right: 'solution', starter: 'starter' };
+  for (const [path, text] of Object.entries(files)) {
+    student.write(
+      `engine/work/${path}`,
+      text in sources ? student.read(`stages/01-grid/${sources[text]}/grid.ts`) : text,
+    );
+  }
+  const [checked, graded] = await Promise.all([
+    student.json('check', '--no-advice'),
+    student.json('grade', '--stage', '1'),
+  ]);
+  expect(checked).toMatchObject({ passed: true, stages: [{ id: '01-grid', file: `engine/work/${file}` }] });
+  expect(graded.students[0].score).toBe(10);
 });

@@ -1,8 +1,9 @@
+import { tempDir } from '@tilework/engine/testing/folders';
 import { beforeEach, expect, test } from 'vitest';
-import { tempDir, tilework } from '../../tests/kits.ts';
+import { tempKit, tilework } from '../../tests/kits.ts';
 import { Student } from '../../tests/student.ts';
 
-const student = new Student();
+const student = new Student(await tempKit());
 
 beforeEach(() => student.startAgain());
 

@@ -1,6 +1,8 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
+import type { TaskHints } from '../core/progress/protocol.ts';
 import { readState, type StateFile, writeState } from './state.ts';
 
 const schema = z.object({
@@ -14,15 +16,6 @@ const HINTS: StateFile<z.infer<typeof schema>> = {
   schema,
   empty: { format: 1, shown: {} },
   ifDeleted: 'only forgets the hints that you have seen',
-};
-
-/** A task's hints so far. Those not yet asked for are left out, so this can go to a page as it is. */
-export type TaskHints = {
-  readonly stage: string;
-  readonly function: string;
-  readonly title: string;
-  readonly hints: readonly string[];
-  readonly total: number;
 };
 
 /** The hints that have been shown, for each task of a stage. */

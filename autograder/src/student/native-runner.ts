@@ -1,9 +1,10 @@
 import { type Context, createContext, runInContext } from 'node:vm';
+import type { Fault } from '@tilework/engine/assembly/fault';
 import { wrap } from '@tilework/engine/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
-import type { Call, Fault, Observation, Outcome, Runner } from '../core/checks/runner.ts';
-import type { boot, Harness, CallOptions } from '../core/sandbox/realm/harness.ts';
+import type { Call, Observation, Outcome, Runner } from '../core/checks/runner.ts';
+import type { boot, CallOptions, Harness } from '../core/sandbox/realm/harness.ts';
 import { readFault, readObservation, readResults, splitProgram } from '../core/sandbox/replies.ts';
 import { Sampler } from '../core/sandbox/sampler.ts';
 

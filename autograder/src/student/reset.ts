@@ -1,12 +1,13 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { InputError, readSources, readText } from '@tilework/engine/kit/files';
-import { findStage, type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
-import { writeAtomically } from '../support/paths.ts';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import { findStage, type Kit, starterPath } from '@tilework/engine/kit/stages';
+import { writeAtomically } from '../support/write.ts';
 import { writeBorrowed } from './borrow.ts';
 import { type Change, readHistory, writeHistory } from './history.ts';
 import { statePath } from './state.ts';
-import { fileOf, shownPath } from './work.ts';
+import { fileOf, readWork, shownPath } from './work.ts';
 
 /** What a reset or an undo did. Paths are from the kit's root. */
 export type Done = {
@@ -42,14 +43,14 @@ function replace(kit: Kit, old: string, file: string, content: Uint8Array): void
 /** Puts the starter back, and keeps a copy of the student's file. Returns null if it is the starter already. */
 export function reset(kit: Kit, stage: Stage): Done | null {
   const history = readHistory(kit);
-  const files = readSources(kit.work);
-  const file = fileOf(stage, files);
+  const work = readWork(kit);
+  const file = fileOf(stage, work);
   if (file === undefined) {
     throw new InputError(
       `Stage ${stage.number} has no file to reset. To start it, type: npx tilework next ${stage.number}`,
     );
   }
-  if (files[file] === readText(starterPath(stage))) return null;
+  if (work.files[file] === readText(starterPath(stage))) return null;
 
   // The copy and the record come first, so that an interrupted reset loses nothing.
   const copy = keepCopy(kit, file);

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
+import { tempKit } from '../../tests/kits.ts';
 import { Student } from '../../tests/student.ts';
 
-const student = new Student();
+const student = new Student(await tempKit());
 const SCRATCH = 'engine/work/scratch.ts';
 
 beforeEach(() => student.startAgain());
@@ -22,8 +23,8 @@ test.each(['scratch', SCRATCH, 'engine\\work\\scratch.ts'])(
 
 test.each([
   ['\nthrow new RangeError("no");', /^RangeError: no\n {2}at scratch.ts, line 2\n$/],
-  ['\n\nconst = 1;', /cannot run: .*\n {2}at scratch.ts, line 3/],
-  ["import { flip } from './flip';\nflip();", /flip is not written yet.*\n {2}at scratch.ts, line 2/],
+  ['\n\nconst = 1;', /cannot run, because of a syntax error.*\n {2}at scratch.ts, line 3/],
+  ["import { cellAt } from './flip';\ncellAt();", /cellAt is not written yet.*\n {2}at scratch.ts, line 2/],
 ])('an error names its line: %j', async (source, said) => {
   student.write(SCRATCH, source);
   const { status, stderr } = await student.type('run', 'scratch.ts');

@@ -1,19 +1,24 @@
-import { type Files, readText } from '@tilework/engine/kit/files';
-import { referencePath, type Stage } from '@tilework/engine/kit/stages';
-import { diffLines } from 'diff';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { readText } from '@tilework/engine/kit/files';
+import { referencePath } from '@tilework/engine/kit/stages';
+import { diffRows } from '../views/diff-rows.ts';
 import { requireReference } from './borrow.ts';
-import { fileOf } from './work.ts';
 
 export type DiffLine = { readonly in: 'yours' | 'reference' | 'both'; readonly text: string };
 
-/** Every line of the stage's file and of its reference, in order. This reveals the solution, so ask a student first. */
-export function sourceDiff(stage: Stage, files: Files): DiffLine[] {
+/** Every line of a stage's source and of its reference, in order. This reveals the solution, so ask a student first. */
+export function sourceDiff(stage: Stage, source: string): DiffLine[] {
   requireReference(stage, 'compared');
-  const file = fileOf(stage, files);
-  const yours = file === undefined ? '' : `${files[file].trimEnd()}\n`;
-  return diffLines(yours, readText(referencePath(stage)), { ignoreWhitespace: true }).flatMap((change) => {
-    const side = change.added ? 'reference' : change.removed ? 'yours' : 'both';
-    const lines = change.value.replace(/\n$/, '').split('\n');
-    return lines.map((text): DiffLine => ({ in: side, text }));
-  });
+  const sources = [source, readText(referencePath(stage))].map((text) => `${text.trimEnd()}\n`);
+  const [yours, reference] = sources.map((text) => text.split('\n'));
+  const lines: DiffLine[] = [];
+  // Of lines that differ, yours come first, and the reference's wait here.
+  const waiting: DiffLine[] = [];
+  for (const { left, right, same } of diffRows(sources[0], sources[1])) {
+    if (same) lines.push(...waiting.splice(0));
+    if (left !== undefined && !same) lines.push({ in: 'yours', text: yours[left - 1] });
+    if (right !== undefined)
+      (same ? lines : waiting).push({ in: same ? 'both' : 'reference', text: reference[right - 1] });
+  }
+  return [...lines, ...waiting];
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError, readJson } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import type * as z from 'zod/mini';
-import { writeAtomically } from '../support/paths.ts';
+import { jsonFile, writeAtomically } from '../support/write.ts';
 
 /** One of the small JSON files in `.tilework/` that remember something between commands. */
 export type StateFile<T> = {
@@ -28,10 +28,6 @@ export function readState<T>(kit: Kit, file: StateFile<T>): T {
   }
 }
 
-export function writeJson(path: string, value: unknown): void {
-  writeAtomically(path, `${JSON.stringify(value, null, 2)}\n`);
-}
-
 export function writeState<T>(kit: Kit, file: StateFile<T>, value: T): void {
-  writeJson(statePath(kit, file.name), value);
+  writeAtomically(statePath(kit, file.name), jsonFile(value));
 }

@@ -1,21 +1,21 @@
 import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { assemble, ASSEMBLY_NAMES, namedAssembly } from '@tilework/engine/kit/assemble';
+import { ASSEMBLY_NAMES, withOwn } from '@tilework/engine/assembly/program';
+import { assemble, givenAssembly } from '@tilework/engine/kit/assemble';
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import { describe, test } from 'vitest';
 import type { Failure } from '../core/checks/failure.ts';
 import { findEvidence } from '../core/checks/judge.ts';
-import { type ReadyCheck, Suite } from '../core/checks/suite.ts';
-import { evaluate } from '../core/evaluate.ts';
+import type { ReadyCheck } from '../core/checks/suite.ts';
+import { suiteOf } from '../core/pack.ts';
 import { diagnose } from '../core/tutor/diagnose.ts';
 import { Tutor } from '../core/tutor/tutor.ts';
 import { isHandout } from '../course/handout-manifest.ts';
-import { buildPack } from '../course/packs.ts';
+import { privatePack, visiblePack } from '../course/packs.ts';
 import { withWatchdog } from '../support/watchdog.ts';
 import { failureText } from '../views/failure-text.ts';
-import { withOwn } from './checker.ts';
 import { NativeRunner } from './native-runner.ts';
-import { fileOf } from './work.ts';
+import { ownAssembly } from './work.ts';
 
 /** Vitest's own timeout cannot stop a loop that never yields. */
 const CHECK_LIMIT_MS = 20_000;
@@ -37,10 +37,10 @@ export async function testStage(testFileUrl: string): Promise<void> {
   const assemblyName = asked ?? (isHandout(kit) ? 'yours' : 'reference');
   const isYours = assemblyName === 'yours';
   const hidden = !isHandout(kit) && (!isYours || process.env.TILEWORK_CHECKS === 'all');
-  const pack = await buildPack(kit, stage, { hidden });
-  const assembly = namedAssembly(kit, assemblyName);
+  const pack = await (hidden ? privatePack(kit, stage, { hidden }) : visiblePack(kit, stage));
+  const assembly = assemblyName === 'yours' ? ownAssembly(kit) : givenAssembly(assemblyName);
   const program = withOwn(await assemble(kit, assembly), stage);
-  const suite = new Suite(evaluate(pack.checks), pack.seed);
+  const suite = suiteOf(pack);
   const tutor = new Tutor({ suite, file: stage.file, parameters: pack.parameters });
 
   let runner: NativeRunner | undefined;
@@ -48,11 +48,11 @@ export async function testStage(testFileUrl: string): Promise<void> {
   function failureOf({ check, cases }: ReadyCheck): Failure | undefined {
     const run = (): Failure | undefined => {
       runner ??= new NativeRunner(pack.harness, program, stage.name);
-      const finding = findEvidence(runner, cases);
-      const failure = finding && tutor.explain(runner, check, finding);
+      const evidence = findEvidence(runner, cases);
+      const failure = evidence && tutor.explain(runner, check, evidence);
       // A handout has the mistakes' behaviour ready, so a likely cause costs little there.
-      const catalogue = failure?.example && pack.catalogues?.[check.fn];
-      const cause = catalogue && diagnose(suite, check.fn, catalogue, runner);
+      const catalogue = failure?.example && pack.audience === 'students' && pack.catalogues[check.fn];
+      const cause = catalogue ? diagnose(suite, check.fn, catalogue, runner) : undefined;
       return failure && cause ? { ...failure, cause } : failure;
     };
     const done = hanging.has(check.fn) ? undefined : withWatchdog(CHECK_LIMIT_MS, run);
@@ -63,7 +63,7 @@ export async function testStage(testFileUrl: string): Promise<void> {
   }
 
   describe(`${stage.id} (${assemblyName})`, () => {
-    const file = fileOf(stage, assembly.files);
+    const file = assembly.stageFiles?.[stage.name];
     const unwritten = new Set<string>();
     for (const ready of suite.checks) {
       const { rule, fn, title } = ready.check;

@@ -1,14 +1,21 @@
+import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, test } from 'vitest';
+import { Course } from '../../tests/examine.ts';
+import { smallCourse, tempKit, tilework } from '../../tests/kits.ts';
 import { Student } from '../../tests/student.ts';
+import { sharePackages } from '../author/kit-copy.ts';
 
-// A copy as a handout leaves it: two stages, and no reference.
-const student = new Student();
-student.solve('1', 'tileRect', 'return { x: -9, y: -9, width: 1, height: 1 };');
-student.solve('2');
-const secrets = ['solution', 'mistakes', 'tests/hidden.ts', 'tests/inputs.ts', 'tests/answers'];
-student.kit.stages.forEach(({ id }, index) =>
-  student.remove(...(index < 2 ? secrets : ['']).map((path) => `stages/${id}/${path}`)),
+// A handout of two stages, and no reference.
+const root = tempDir();
+await tilework(['handout', '--out', root, '--through', '2'], { kit: await tempKit() });
+sharePackages(root);
+const student = new Student(root);
+const { reference, replacing } = new Course(smallCourse());
+student.write(
+  'engine/work/grid.ts',
+  replacing('grid', 'tileRect', 'export const tileRect = () => ({ x: -9, y: -9, width: 1, height: 1 });'),
 );
+student.write('engine/work/flip.ts', reference('flip'));
 
 test.each(['borrow', 'compare'])('%s says why it is unavailable', async (command) => {
   const { status, stderr } = await student.type(command, '1');

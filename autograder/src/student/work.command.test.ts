@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { tempKit } from '../../tests/kits.ts';
 import { Student } from '../../tests/student.ts';
 
-const student = new Student();
+const student = new Student(await tempKit());
 const GRID = 'engine/work/grid.ts';
 const starter = student.read('stages/01-grid/starter/grid.ts');
 const work = () => readdirSync(student.kit.work).sort();
@@ -14,18 +15,18 @@ beforeEach(() => student.startAgain());
 describe('next', () => {
   test('adds missing earlier starters, and overwrites nothing under any spelling', async () => {
     student.write('engine/work/Flip.ts', '// mine');
-    expect((await student.type('next', '3')).stdout).toContain(
-      'Added engine/work/grid.ts\nAdded engine/work/pairs.ts',
+    expect((await student.type('next', '2')).stdout).toContain(
+      'Added engine/work/grid.ts\nengine/work/Flip.ts is there already',
     );
-    expect(work()).toEqual(['Flip.ts', 'grid.ts', 'pairs.ts']);
+    expect(work()).toEqual(['Flip.ts', 'grid.ts']);
 
     student.write(GRID, '');
     expect((await student.type('next', '01-grid')).stdout).toContain('grid.ts is there already');
     expect([student.read(GRID), student.read('engine/work/Flip.ts')]).toEqual(['', '// mine']);
     expect(await student.json('next')).toEqual({
       format: 1,
-      stage: '04-matching',
-      added: ['engine/work/matching.ts'],
+      stage: '03-pairs',
+      added: ['engine/work/pairs.ts'],
     });
   });
 
@@ -97,7 +98,7 @@ test.each([
   student.write(`.tilework/${name}`, text);
   const { status, stderr } = await student.type(...args);
   expect(status).toBe(2);
-  expect(stderr).toMatch(new RegExp(`${name} .*Mend it`));
+  expect(stderr).toMatch(new RegExp(`${name} .*Fix it`));
   expect([student.read(GRID), student.read(`.tilework/${name}`)]).toEqual(['// mine', text]);
   expect(readdirSync(join(student.root, '.tilework'))).toEqual([name]);
 });

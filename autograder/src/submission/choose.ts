@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
-import { type Stage, starterPath } from '@tilework/engine/kit/stages';
+import { starterPath } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
 import { Unreadable } from './limits.ts';
 import { isBackup } from './names.ts';

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
-import { InputError } from '@tilework/engine/kit/files';
+import { explainFileError, isSkipped } from '@tilework/engine/kit/files';
 import { Unreadable } from './limits.ts';
-import { type Bytes, type Entry, isSkipped, linkNamed, sortedByName } from './tree.ts';
+import { type Bytes, type Entry, linkNamed, sortedByName } from './tree.ts';
 
 const BLOCK_BYTES = 64 * 1024;
 const KEPT_BLOCKS = 4;
@@ -88,8 +88,6 @@ export function diskEntry(path: string, skip: readonly string[]): Entry {
       skip.map((each) => resolve(each)),
     );
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const cause = code === 'ENOENT' ? 'does not exist' : `cannot be opened (${code})`;
-    throw new InputError(`${path} ${cause}. Check the path and try again.`);
+    throw explainFileError(error, 'Check the path and try again.');
   }
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { GIVEN, moduleName, resolveImport, stageSpeltAs } from '@tilework/engine/assembly/resolve';
-import type { Files } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Files } from '@tilework/engine/assembly/program';
+import { GIVEN, moduleName, resolveImport, stageSpelledAs } from '@tilework/engine/assembly/resolve';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { choose, IS_CURRENT, IS_TYPESCRIPT } from './choose.ts';
 import { stageAt } from './names.ts';
 import { IMPORT, type SourceIndex } from './source-index.ts';
@@ -35,8 +36,8 @@ class Gatherer {
   run(): void {
     for (const [source, path] of this.#waiting) {
       const text = source.text().replace(IMPORT, (whole, start: string, _, specifier: string) => {
-        const mended = this.#follow(specifier, source, path);
-        return mended === undefined ? whole : start + JSON.stringify(mended);
+        const fixed = this.#follow(specifier, source, path);
+        return fixed === undefined ? whole : start + JSON.stringify(fixed);
       });
       this.files.set(path, text);
     }
@@ -60,7 +61,7 @@ class Gatherer {
 
   #isStage(module: string): boolean {
     const names = this.#kit.stages.map(({ name }) => name);
-    return stageSpeltAs(module, names) !== undefined;
+    return stageSpelledAs(module, names) !== undefined;
   }
 
   #placeHelper(source: Source, importer: Source, importerPath: string): string {

@@ -1,4 +1,5 @@
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import type { Entry, File } from './tree.ts';
 
 function named(entries: readonly Entry[], name: string): Entry[] {

@@ -1,4 +1,5 @@
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 
 /** What browsers, file managers and Canvas add to a second copy: ` (1)`, ` - Copy`, `-2` or `-<uuid>`. */
 const COPY_MARK = /( ?\(\d+\)|( - |[ _-])copy|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[ _-]\d+)$/i;

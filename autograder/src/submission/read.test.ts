@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { link, wrap } from '@tilework/engine/assembly/link';
 import { assemble } from '@tilework/engine/kit/assemble';
 import { starterPath } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, test } from 'vitest';
 import { kitCopy, MESSES, saveUnpacked, under, zipOf } from '../../tests/downloads.ts';
 import { amongOthers, FLIP, FORMS, GRID, kit, WORK } from '../../tests/intake.ts';
-import { tempDir } from '../../tests/kits.ts';
 import { readSubmission } from './read.ts';
 
 const OTHER = 'export const createBoard = "other";\n';

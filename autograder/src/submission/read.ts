@@ -1,5 +1,7 @@
-import { type Files, InputError } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Files } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
 import { ARCHIVE_EXTENSION, formatOf, isContainer } from './archive.ts';
 import { isWritten } from './choose.ts';
@@ -12,7 +14,7 @@ import { type Survey, survey } from './survey.ts';
 import type { Entry } from './tree.ts';
 
 /** What was handed in, whoever by. */
-export type Work = Pick<Submission, 'status' | 'files' | 'notes'>;
+export type HandedIn = Pick<Submission, 'status' | 'files' | 'notes'>;
 
 export type ReadOptions = {
   /** Files and folders to pass over, unread and unlisted, such as the roster and the output folder. */
@@ -29,11 +31,11 @@ function whyNoFiles({ hasKit, others }: Survey): string {
 /** A fault in the file of a stage that comes after the graded ones must not hold up the grade. */
 function takeFiles({ sources }: Survey, kit: Kit, graded: readonly Stage[], notes: Set<string>): Files {
   try {
-    return takeStageFiles(sources, kit, kit.stages, notes);
+    return takeStageFiles(sources, kit, kit.stages, notes).files;
   } catch (error) {
     const reason = reasonOf(error);
     const needed = kit.stages.slice(0, kit.stages.findLastIndex((stage) => graded.includes(stage)) + 1);
-    const files = takeStageFiles(sources, kit, needed, notes);
+    const { files } = takeStageFiles(sources, kit, needed, notes);
     if (Object.keys(files).length === 0) throw error;
     notes.add(`Later stages were left out. ${reason}`);
     return files;
@@ -50,7 +52,7 @@ function editedStarters({ starters }: Survey, unwritten: readonly Stage[]): stri
   return [`Only engine/work is graded, and there may be work in a changed starter: ${someOf(paths)}.`];
 }
 
-async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promise<Work> {
+async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promise<HandedIn> {
   const found = await survey(root, kit);
   const { closed, links, starters } = found;
   const notes = new Set([...closed, ...links]);
@@ -70,7 +72,11 @@ async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promis
 }
 
 /** Reads the stage files in a folder, an archive or a single file. */
-export function readStageFiles(root: Entry, kit: Kit, graded: readonly Stage[] = kit.stages): Promise<Work> {
+export function readStageFiles(
+  root: Entry,
+  kit: Kit,
+  graded: readonly Stage[] = kit.stages,
+): Promise<HandedIn> {
   return findWork(root, kit, graded).catch((error) => ({
     status: 'unreadable',
     files: {},

@@ -37,7 +37,10 @@ export class SourceIndex {
 
   /** Canvas drops a file's folders and adds a number to its name, so `./lib/cells` may be `cells-1.ts`. */
   loose(specifier: string): readonly Source[] {
-    this.#byFormerName ??= indexBy(this.#sources, formerNames);
+    this.#byFormerName ??= indexBy(
+      this.#sources.filter(({ isOutput }) => !isOutput),
+      formerNames,
+    );
     return this.#byFormerName.get(posix.basename(moduleName(specifier))) ?? [];
   }
 

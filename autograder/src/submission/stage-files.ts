@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import type { Files } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Files, StageFiles } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
 import { choose, type Preference, stagePreferences } from './choose.ts';
 import { gather } from './gather.ts';
-import { isTooling, stageAt } from './names.ts';
+import { isOutput, isTooling, stageAt } from './names.ts';
 import { SourceIndex } from './source-index.ts';
 import type { Source } from './survey.ts';
 
@@ -41,36 +42,38 @@ export function takeStageFiles(
   kit: Kit,
   stages: readonly Stage[],
   notes: Set<string>,
-): Files {
+): { files: Files; chosen: ReadonlyMap<Stage, Source> } {
   const index = new SourceIndex(sources);
-  const stageOf = new Map(sources.map((source) => [source, stageAt(source.path, kit)]));
-  const named = sources.filter((source) => stageOf.get(source) !== undefined);
+  const candidates = sources.filter(({ isOutput }) => !isOutput);
+  const stageOf = new Map(candidates.map((source) => [source, stageAt(source.path, kit)]));
+  const named = candidates.filter((source) => stageOf.get(source) !== undefined);
   const chosen = new Map<Stage, Source>();
+
+  const helperPreference = notAHelper(named, index, kit);
+  const [, isNoHelper] = helperPreference;
 
   function take(stage: Stage, copies: readonly Source[]): void {
     if (copies.length === 0) return;
-    const source = choose(
-      stage.file,
-      copies,
-      [...stagePreferences(stage), notAHelper(named, index, kit)],
-      notes,
-    );
+    const source = choose(stage.file, copies, [...stagePreferences(stage), helperPreference], notes);
     if (posix.basename(source.path) !== stage.file) notes.add(`${source.path} was taken as ${stage.file}.`);
     chosen.set(stage, source);
   }
 
   const gatherChosen = (): { files: Files; unused: Source[] } => {
     const { files, used } = gather(chosen, index, kit, notes);
-    const others = sources.filter((source) => !used.has(source) && stageOf.get(source) === undefined);
+    const others = candidates.filter((source) => !used.has(source) && stageOf.get(source) === undefined);
     return { files, unused: others.filter(({ path }) => !isTooling(path)) };
   };
 
   for (const stage of stages) {
     const copies = named.filter((source) => stageOf.get(source) === stage);
-    take(stage, copies);
+    // A helper such as `lib/swap.ts` is not stage 07, even if the student has not begun that stage.
+    const isNested = ({ path, work }: Source): boolean => path.includes('/') && posix.dirname(path) !== work;
+    const isOnlyHelper = copies.length === 1 && isNested(copies[0]) && !isNoHelper(copies[0]);
+    if (!isOnlyHelper || exportsStage(copies[0], stage)) take(stage, copies);
   }
   const byName = gatherChosen();
-  if (byName.unused.length === 0) return byName.files;
+  if (byName.unused.length === 0) return { files: byName.files, chosen };
 
   for (const stage of stages.filter((each) => !chosen.has(each))) {
     const copies = byName.unused.filter((source) => exportsStage(source, stage));
@@ -81,5 +84,21 @@ export function takeStageFiles(
     const paths = someOf(unused.map(({ path }) => path));
     notes.add(`Left out, as no stage has that name and no stage file imports it: ${paths}.`);
   }
-  return files;
+  return { files, chosen };
+}
+
+/** The file of each stage among those in `engine/work`. It is the one that grading would take. */
+export function findStageFiles(files: Files, kit: Kit): StageFiles {
+  const work = 'engine/work';
+  const sources = Object.entries(files).map(([path, text]): Source => ({
+    path: `${work}/${path}`,
+    work,
+    isOutput: path.split('/').slice(0, -1).some(isOutput),
+    isOdd: () => false,
+    text: () => text,
+  }));
+  const { chosen } = takeStageFiles(sources, kit, kit.stages, new Set());
+  return Object.fromEntries(
+    [...chosen].map(([stage, { path }]) => [stage.name, path.slice(work.length + 1)]),
+  );
 }

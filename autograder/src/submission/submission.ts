@@ -1,4 +1,4 @@
-import type { Files } from '@tilework/engine/kit/files';
+import type { Files } from '@tilework/engine/assembly/program';
 
 export type Platform = 'single' | 'folders' | 'canvas' | 'moodle' | 'gradescope';
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { decodeText } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { isArchive, openArchive } from './archive.ts';
 import { isCourseFolder, starterIn, wayToWork } from './kit-copy.ts';
 import * as limits from './limits.ts';
@@ -14,6 +15,8 @@ export type Source = {
   readonly path: string;
   /** The `engine/work` folder that it lies in or below, if any. */
   readonly work: string | undefined;
+  /** Whether it lies in a folder such as `dist`. Such a file counts only if another imports it. */
+  readonly isOutput: boolean;
   /** Whether it is too large to be source, or a link. Only a file that is needed is refused for that. */
   isOdd(): boolean;
   text(): string;
@@ -34,7 +37,14 @@ export type Survey = {
   hasKit: boolean;
 };
 
-type Location = { path: string; folders: number; archives: number; work?: string; inKit?: boolean };
+type Location = {
+  path: string;
+  folders: number;
+  archives: number;
+  work?: string;
+  inKit?: boolean;
+  isOutput?: boolean;
+};
 
 class Surveyor {
   readonly found: Survey = {
@@ -95,12 +105,18 @@ class Surveyor {
       const isWay = entry.name.toLowerCase() === way;
       if (way !== undefined && !isWay && !(hasStrays && isSource(entry.name))) continue;
       const path = posix.join(place.path, entry.name);
-      if (entry.kind === 'folder' && isOutput(entry.name)) {
-        this.found.others.push(`${path}/`);
-        continue;
-      }
+      const inOutput = place.isOutput === true || (entry.kind === 'folder' && isOutput(entry.name));
+      if (inOutput && !place.isOutput) this.found.others.push(`${path}/`);
+      if (inOutput && entry.kind === 'file' && !isSource(entry.name)) continue;
       const work = isWay && way === 'work' ? path : place.work;
-      await this.visit(entry, { ...place, path, work, folders: place.folders + 1, inKit: way === 'engine' });
+      await this.visit(entry, {
+        ...place,
+        path,
+        work,
+        folders: place.folders + 1,
+        inKit: way === 'engine',
+        isOutput: inOutput,
+      });
     }
   }
 
@@ -112,10 +128,10 @@ class Surveyor {
     }
   }
 
-  #source(file: File, { path, work }: Location): Source {
+  #source(file: File, { path, work, isOutput = false }: Location): Source {
     let text: string | undefined;
     const isOdd = (): boolean => file.isLink === true || file.open().size > limits.MAX_SOURCE_BYTES;
-    return { path, work, isOdd, text: () => (text ??= reading(path, () => this.#read(file))) };
+    return { path, work, isOutput, isOdd, text: () => (text ??= reading(path, () => this.#read(file))) };
   }
 
   #read(file: File): string {

@@ -1,3 +1,4 @@
+import { isSkipped } from '@tilework/engine/kit/files';
 import { LINK, Unreadable } from './limits.ts';
 
 /** The content of a file. Its size is known before anything is read or unpacked. */
@@ -26,13 +27,6 @@ export type Folder = {
 
 /** A file or folder, the same on disk as in an archive. Nothing is read until it is asked for. */
 export type Entry = File | Folder;
-
-const SKIPPED = /^(\..*|node_modules|__macosx|thumbs\.db|desktop\.ini)$/is;
-
-/** Whether tools made this file or folder. Nothing in it is a student's work. */
-export function isSkipped(name: string): boolean {
-  return name !== '..' && SKIPPED.test(name);
-}
 
 /** The order of code units, which is the same in every locale. */
 export function compareText(a: string, b: string): number {

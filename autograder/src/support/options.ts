@@ -1,5 +1,6 @@
-import { findStage, type Kit, type Stage } from '@tilework/engine/kit/stages';
-import { InvalidArgumentError } from 'commander';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { findStage, type Kit } from '@tilework/engine/kit/stages';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Lets an option be given more than once. */
 export function repeatable(value: string, earlier: readonly string[] = []): string[] {
@@ -14,8 +15,23 @@ export function wholeNumber(min: number, max: number): (value: string) => number
   };
 }
 
-/** The stages that `--stage` names, in the course's order, or else all of them. */
-export function namedStages(kit: Kit, typed: readonly string[] | undefined): readonly Stage[] {
-  const named = typed?.map((each) => findStage(kit, each));
-  return named === undefined ? kit.stages : kit.stages.filter((stage) => named.includes(stage));
+/** The stages that `--stage` and `--through` name together, in the course's order. With neither, it is all of them. */
+export function chooseStages(
+  kit: Kit,
+  { stage = [], through }: { readonly stage?: readonly string[]; readonly through?: string },
+): Stage[] {
+  const named = stage.flatMap((list) => list.split(',')).map((typed) => findStage(kit, typed.trim()));
+  const all = named.length === 0 ? kit.stages.length : 0;
+  const first = through === undefined ? all : kit.stages.indexOf(findStage(kit, through)) + 1;
+  return kit.stages.filter((each, index) => index < first || named.includes(each));
+}
+
+/** Adds the argument and the flags that say what to grade. */
+export function withSourceOptions(command: Command): Command {
+  return command
+    .argument('[path]', "a submission, a folder of them, or a platform's download (default: engine/work)")
+    .addOption(new Option('--reference', 'grade the reference solutions').conflicts('starter'))
+    .option('--starter', 'grade the starters')
+    .addOption(new Option('--one', 'the path is one submission').conflicts('class'))
+    .option('--class', 'each folder or archive in the path is a student');
 }

@@ -1,4 +1,3 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 
 /** A path that the user typed. npm runs scripts in the kit's root, and says where the user was. */
@@ -7,16 +6,4 @@ export function typedPath(path: string): string {
   const { INIT_CWD, npm_config_local_prefix, npm_package_json } = process.env;
   const npmFolders = [npm_config_local_prefix, npm_package_json && dirname(npm_package_json)];
   return resolve(INIT_CWD !== undefined && npmFolders.includes(process.cwd()) ? INIT_CWD : '.', path);
-}
-
-/** Replaces a file in one step, so that a reader, or an interrupted run, never leaves half of one. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }

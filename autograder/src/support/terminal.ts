@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
 import type { NextStep } from '../core/progress/next-step.ts';
 import type { StageState } from '../core/progress/progress.ts';
 import { printableLine } from '../views/printable.ts';
@@ -27,8 +28,7 @@ export function wrapped(text: string, indent = ''): string {
   const width = Math.max(30, Math.min(process.stdout.columns, 110) - indent.length - 1);
   // A command stays on one line, so that it can be copied.
   const glued = text.replace(/npx tilework.*$/, (command) => command.replaceAll(' ', '\0'));
-  const lines = glued.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
-  return lines.join(`\n${indent}`).replaceAll('\0', ' ');
+  return wrapAnsi(glued, width).replaceAll('\n', `\n${indent}`).replaceAll('\0', ' ');
 }
 
 /** The same for a text of many lines. An indented line may be part of a picture, and stays whole. */

@@ -1,4 +1,5 @@
 import { createContext, Script } from 'node:vm';
+import type { Clock } from '../core/sandbox/sandbox.ts';
 
 const script = new Script('work()');
 const context = createContext();
@@ -16,3 +17,10 @@ export function withWatchdog<T>(ms: number, work: () => T): { value: T } | undef
     throw error;
   }
 }
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export const NODE_CLOCK: Clock = { withWatchdog, processorMs };

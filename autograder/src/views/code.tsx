@@ -13,14 +13,14 @@ export function RowsLeftOut({ rows }: { rows: number }): JSX.Element | null {
   return rows > MOST_ROWS ? <p class="quiet">The last {rows - MOST_ROWS} lines are not shown.</p> : null;
 }
 
-type Props = {
+type CodeProps = {
   source: string;
   /** Lines to point at, from 1. */
   marked?: readonly number[];
 };
 
 /** Highlighted TypeScript with line numbers. */
-export function Code({ source, marked = [] }: Props): JSX.Element {
+export function Code({ source, marked = [] }: CodeProps): JSX.Element {
   const lines = useMemo(() => highlightLines(source), [source]);
   return (
     <div class="source">

@@ -1,5 +1,4 @@
 import { diffArrays } from 'diff';
-import { linesOf } from './highlight.ts';
 
 /** One row of a side-by-side diff: a line number (from 1) for each side that has a line there. */
 export type DiffRow = { readonly left?: number; readonly right?: number; readonly same: boolean };
@@ -32,4 +31,9 @@ export function diffRows(leftSource: string, rightSource: string): DiffRow[] {
   }
   placeUpTo(left.length, right.length, false);
   return rows;
+}
+
+/** A file's lines. The break at the end of the last line starts no new one. */
+export function linesOf(source: string): string[] {
+  return source === '' ? [] : source.replace(/\r?\n$/, '').split(/\r?\n/);
 }

@@ -5,7 +5,7 @@ import { Parts } from './parts.tsx';
 import { printable } from './printable.ts';
 import { Prose } from './prose.tsx';
 
-type Props = {
+type FailureViewProps = {
   failure: Failure;
   /** The text of each rule by number, as in `StageInfo`. */
   rules: Readonly<Record<string, string>>;
@@ -49,7 +49,7 @@ function ExampleView({ failure, example }: { failure: Failure; example: Example 
 }
 
 /** A failure as a tutor would put it: the rule, what went wrong and where, the smallest input, the likely cause. */
-export function FailureView({ failure, rules, sourceLine, children }: Props): JSX.Element {
+export function FailureView({ failure, rules, sourceLine, children }: FailureViewProps): JSX.Element {
   const { rule, summary, place, detail, example, cause } = failure;
   return (
     <div class="failure">

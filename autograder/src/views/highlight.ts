@@ -1,5 +1,6 @@
 import hljs from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
+import { linesOf } from './diff-rows.ts';
 import { printable } from './printable.ts';
 
 /** A stretch of one line in one colour. `kind` is a class of highlight.js, such as `hljs-keyword`. */
@@ -13,11 +14,6 @@ const MARKUP = /<span class="([^"]*)">|<\/span>|\n|[^<\n]+/g;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#x27': "'" };
 
 hljs.registerLanguage('typescript', typescript);
-
-/** A file's lines. The break at the end of the last line starts no new one. */
-export function linesOf(source: string): string[] {
-  return source === '' ? [] : source.replace(/\r?\n$/, '').split(/\r?\n/);
-}
 
 /** The tokens of each line of TypeScript. They are plain data, so a student's code never becomes markup. */
 export function highlightLines(source: string): Token[][] {

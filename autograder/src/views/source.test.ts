@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { diffRows } from './diff-rows.ts';
-import { highlightLines, linesOf } from './highlight.ts';
+import { diffRows, linesOf } from './diff-rows.ts';
+import { highlightLines } from './highlight.ts';
 
 const pieces = [
   'const a',

@@ -1,22 +1,21 @@
 // A real handout, on a phone: one stage without its reference, and a course's own with no game.
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '@tilework/autograder/support/paths';
-import { sharePackages, tempDir, tempKit, tilework } from '@tilework/autograder/tests/kits';
+import { sharePackages, tempKit, tilework, writeFiles } from '@tilework/autograder/tests/kits';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { beforeAll, expect, it } from 'vitest';
 import { expectUsable, runWorkbench, sendTo } from './running.ts';
 
 const root = join(tempDir(), 'my course');
 const read = (path) => readFileSync(join(root, path), 'utf8');
-const write = (path, text) => writeAtomically(join(root, path), text);
+const write = (path, text) => writeFiles(root, [[path, text]]);
 const remove = (path) => rmSync(join(root, path), { recursive: true });
 
 beforeAll(async () => {
-  const made = await tilework(['handout', '--out', root, '--through', '1'], { kit: tempKit() });
+  const made = await tilework(['handout', '--out', root, '--through', '1'], { kit: await tempKit() });
   expect(made).toMatchObject({ status: 0 });
   sharePackages(root);
-  for (const name of ['luxon', 'papaparse', 'yaml', 'tinypool', 'cli-progress'])
-    remove(`node_modules/${name}`);
+  for (const name of ['luxon', 'papaparse', 'yaml', 'cli-progress']) remove(`node_modules/${name}`);
 
   const starter = read('stages/01-grid/starter/grid.ts');
   write('engine/work/grid.ts', starter.replace("throw new Todo('contains');", 'return true;'));
@@ -29,6 +28,8 @@ beforeAll(async () => {
   };
   write('stages/13-extra/stage.json', JSON.stringify(manifest));
   write('stages/13-extra/starter/extra.ts', starter);
+  const pack = JSON.parse(read('stages/01-grid/tests/pack.json'));
+  write('stages/13-extra/tests/pack.json', JSON.stringify({ ...pack, name: 'extra' }));
 });
 
 const running = runWorkbench(root);
@@ -69,7 +70,7 @@ it('starts and checks a stage that has no game', async () => {
   await click('Start stage 13', 'button');
   await running.page.locator('.task summary').getByText('To do').first().waitFor();
   expect(await running.page.locator('.tabs a').allTextContents()).toEqual([
-    'Handout',
+    'Lesson',
     'Checks',
     'Hints',
     'Compare',
@@ -82,7 +83,7 @@ it('explains a link to a stage that is still to come', async () => {
   expect(await running.page.title()).toBe('Nothing is here · Tilework');
 });
 
-it('names a damaged file, keeps the handout readable, and recovers', async () => {
+it('names a damaged file, keeps the lesson readable, and recovers', async () => {
   const { page } = running;
   write('.tilework/borrowed.json', '{');
   await page.goto('/#/stage/01');

@@ -1,6 +1,7 @@
 // One student's sitting, in order: each test goes on from where the last one stopped.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { tempKit } from '@tilework/autograder/tests/kits';
 import { Student } from '@tilework/autograder/tests/student';
 import { describe, expect, it } from 'vitest';
 import { expectUsable, pressByKeyboard, runWorkbench, sendTo } from './running.ts';
@@ -9,7 +10,7 @@ const SECRET = 'not-for-students';
 const MARKUP = '<img src=x onerror=alert(1)>';
 const FLIP = 'engine/work/flip.ts';
 
-const student = new Student();
+const student = new Student(await tempKit('real'));
 student.solve('1');
 student.write('course.json', JSON.stringify({ format: 1, seed: SECRET }));
 student.write('grades/results.json', JSON.stringify(SECRET));
@@ -46,7 +47,7 @@ describe('a stage from start to green', () => {
     await expectUsable(page);
 
     await pressByKeyboard(page, 'Skip to the page');
-    await pressByKeyboard(page, 'Open the handout');
+    await pressByKeyboard(page, 'Open the lesson');
     await page.waitForSelector('.prose .hljs-keyword');
     await page.waitForFunction(() => document.querySelector('.prose img').naturalWidth > 0);
     await pressByKeyboard(page, 'Start stage 02');
@@ -56,7 +57,7 @@ describe('a stage from start to green', () => {
     await expectUsable(page);
   });
 
-  it("keeps the reader's place in the handout while another tab is open", async () => {
+  it("keeps the reader's place in the lesson while another tab is open", async () => {
     const { page } = running;
     await click('Predict first');
     await page.waitForSelector('.prose h2:focus');
@@ -143,7 +144,7 @@ describe('a stage from start to green', () => {
     expect(await tilesTurnedByOnePick()).toBe(2);
   });
 
-  it('goes green with confetti once the file is mended, and the same board then plays right', async () => {
+  it('goes green with confetti once the file is fixed, and the same board then plays right', async () => {
     const { page } = running;
     const [broken, board] = [student.read(FLIP), await textOf('.tw-board-text')];
     student.solve('2');
@@ -219,7 +220,7 @@ describe('the server', () => {
     'stages/02-flip/mistakes/known.ts',
     'stages/02-flip/solution/flip.ts',
     'node_modules/@tilework/stage-flip/tests/hidden.ts',
-    'autograder/src/grading/pack.ts',
+    'autograder/src/course/packs.ts',
   ])('does not serve %s', async (file) => {
     expect(existsSync(join(student.root, file))).toBe(true);
     const direct = encodeURI(`/@fs/${student.root.replaceAll('\\', '/').replace(/^\//, '')}/${file}`);
@@ -250,7 +251,7 @@ describe('the server', () => {
     expect(await status('GET', '/', { 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'navigate' })).toBe(
       200,
     );
-    expect(await status('GET', '/__open-in-editor')).toBe(403);
+    expect(await status('GET', '/__open-in-editor')).toBe(404);
     expect(existsSync(join(student.root, 'engine/work/pairs.ts'))).toBe(false);
   });
 

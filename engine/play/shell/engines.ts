@@ -1,6 +1,6 @@
-import type { AssemblyName } from '../../kit/assemble.ts';
+import type { AssemblyName } from '../../assembly/program.ts';
 import { type GameId, GAMES } from '../../src/games/index.ts';
-import { type Engine, ENGINE_PATH, SAVED_EVENT, stageAt } from '../engine.ts';
+import { type Engine, ENGINE_PATH, stageAt } from '../engine.ts';
 
 /** Whose code a game runs on. `both` is yours beside the reference. */
 export type Code = AssemblyName | 'both';
@@ -21,12 +21,6 @@ export async function fetchEngine(name: AssemblyName): Promise<Engine> {
   });
   if (response.ok) return (await response.json()) as Engine;
   throw new Unplayable('Your work cannot be read', await response.text());
-}
-
-/** Calls `listener` after each change to the student's work, and returns the function that stops that. */
-export function onSave(listener: () => void): () => void {
-  import.meta.hot?.on(SAVED_EVENT, listener);
-  return () => import.meta.hot?.off(SAVED_EVENT, listener);
 }
 
 /** The furthest level of a game that this code can play, if any. */
@@ -55,7 +49,7 @@ export function chooseLevel(game: GameId, code: Code, engine: Engine, wanted: nu
   if ((code === 'reference' || code === 'both') && !stage.hasReference) {
     throw new Unplayable(
       `The reference of stage ${stage.number} is not out yet`,
-      'Your instructor has not released it. You can play on your own code, and the picture in the handout shows the target.',
+      'Your instructor has not released it. You can play on your own code, and the picture in the lesson shows the target.',
     );
   }
   return level;

@@ -1,3 +1,4 @@
+import { wordFault } from '../../assembly/fault.ts';
 import type { Calling, GameReply, GameRequest } from '../worker/protocol.ts';
 
 /** How long one function may run. A right one needs about a thousandth of this. */
@@ -56,7 +57,8 @@ export class GameWorker {
     if (!this.hasWatchdog) return;
     this.watchdog = window.setTimeout(() => {
       this.stop();
-      this.onReply({ views: [], problem: { kind: 'endless-loop', function: name, detail: '' } });
+      const kind = 'endless-loop';
+      this.onReply({ views: [], fault: { kind, function: name, ...wordFault(name, '', { kind }) } });
     }, WATCHDOG_MS);
   }
 }

@@ -16,33 +16,13 @@ export function noticePanel(title: string, text: string): HTMLElement {
   return panel('notice', title, h('p', {}, text));
 }
 
-/** A title and an explanation for each kind of problem. */
-function wording({ kind, function: name, detail }: GameFault): [string, string] {
-  switch (kind) {
-    case 'todo':
-      return [`${name} is not written yet`, 'The game needs it to go on. Nothing is broken.'];
-    case 'threw':
-      return [`${name} threw an error`, detail];
-    case 'syntax':
-      return [`A syntax error stops ${name}`, detail];
-    case 'missing':
-      return [`${name} cannot be loaded`, `The cause: ${detail}.`];
-    case 'bad-result':
-      return [`${name} returned something that the game cannot use`, `Its ${detail}.`];
-    case 'changed-argument':
-      return [`${name} changes its argument`, 'Make a copy, and change the copy (rule 0.1).'];
-    case 'math-random':
-      return [
-        `${name} uses Math.random`,
-        'Take chance from the random argument, so that a game can be repeated (rule 0.3).',
-      ];
-    case 'endless-loop':
-      return [
-        `${name} seems to loop for ever`,
-        `It was stopped after ${WATCHDOG_MS / 1000} seconds. Look for a loop whose condition never becomes false, there or in a function that it calls. If a check meets the same loop, it names the line.`,
-      ];
-  }
-}
+/** What a player should know, where the fault's own words do not say it. */
+const REMARKS: Partial<Record<GameFault['kind'], string>> = {
+  todo: 'The game needs it to go on. Nothing is broken.',
+  'changed-argument': 'This is rule 0.1.',
+  'math-random': 'This is rule 0.3, which lets a game be repeated.',
+  'endless-loop': `It was stopped after ${WATCHDOG_MS / 1000} seconds. Look for a loop whose condition never becomes false, there or in a function that it calls. If a check meets the same loop, it names the line.`,
+};
 
 function nextStep(stage: EngineStage): HTMLElement {
   const command = `npx tilework ${stage.progress === 'unopened' ? 'next' : 'check'} ${stage.number}`;
@@ -62,23 +42,30 @@ function nextStep(stage: EngineStage): HTMLElement {
   );
 }
 
-export function problemPanel(engine: Engine, problem: GameFault): HTMLElement {
-  const { place } = problem;
-  const [title, text] = wording(problem);
+export function faultPanel(engine: Engine, fault: GameFault): HTMLElement {
+  const { place } = fault;
+  const text = fault.detail ?? REMARKS[fault.kind];
   // The line at fault may be in an earlier stage than the function that the game called.
   const atLine = engine.stages.find(({ file }) => file === place?.file);
-  const ofFunction = stageOf(engine, problem.function);
-  const stage = problem.kind === 'todo' ? (ofFunction ?? atLine) : (atLine ?? ofFunction);
+  const ofFunction = stageOf(engine, fault.function);
+  const stage = fault.kind === 'todo' ? (ofFunction ?? atLine) : (atLine ?? ofFunction);
   const line = place && engine.sources[place.file]?.split('\n')[place.line - 1]?.trim().slice(0, 200);
   const quote = place && h('pre', {}, h('b', {}, `${place.file}, line ${place.line}`), `\n${line ?? ''}`);
   const debugging =
-    problem.kind === 'endless-loop' &&
+    fault.kind === 'endless-loop' &&
     h(
       'p',
       {},
       'Debug, below, has the last board as text. To rest at a breakpoint, turn off "Stop endless loops" there.',
     );
-  return panel(problem.kind, title, h('p', {}, text), quote, stage && nextStep(stage), debugging);
+  return panel(
+    fault.kind,
+    fault.summary,
+    text !== undefined && h('p', {}, text),
+    quote,
+    stage && nextStep(stage),
+    debugging,
+  );
 }
 
 export function differencePanel(engine: Engine, difference: CallDifference, moves: number): HTMLElement {

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES, modulesAt } from '../../src/games/index.ts';
 import type { Input, View } from '../../src/games/loop.ts';
 import type { Engine } from '../engine.ts';
 import { cellFromArgs, positionFromText } from '../positions.ts';
@@ -13,13 +13,13 @@ import { chooseLevel, fetchEngine, Unplayable } from './engines.ts';
 import { GamePanel } from './game-panel.ts';
 import { Controls } from './input.ts';
 import { type GameOptions, positionOf } from './options.ts';
-import { differencePanel, noticePanel, problemPanel } from './panels.ts';
+import { differencePanel, faultPanel, noticePanel } from './panels.ts';
 import { Session } from './session.ts';
 import { Toolbar, type ToolbarActions } from './toolbar.ts';
 
 /** Joins the parts of one game on a page: what the player does goes to the session, and its replies are shown. */
 export class Player implements ToolbarActions, DebugActions {
-  readonly cabinet: GamePanel;
+  readonly panel: GamePanel;
   private readonly skin: Skin<View>;
   private readonly effects = new Effects();
   private readonly session: Session;
@@ -30,7 +30,7 @@ export class Player implements ToolbarActions, DebugActions {
   private readonly firstSeed: string;
   private options: GameOptions;
   private engine: Engine | undefined;
-  /** The game in play. It is unset while a game loads, and once a problem has stopped it. */
+  /** The game in play. It is unset while a game loads, and once a fault has stopped it. */
   private view: View | undefined;
   private games = 1;
   private loads = 0;
@@ -46,21 +46,21 @@ export class Player implements ToolbarActions, DebugActions {
     this.isByHand = options.args !== undefined;
     this.skin = SKINS[game];
     this.best = new Best(this.skin, `${game}:${code}`);
-    this.cabinet = new GamePanel(this.skin, GAMES[game].title, code === 'both');
-    this.controls = new Controls(this.skin, this.cabinet.screens, this);
+    this.panel = new GamePanel(this.skin, GAMES[game].title, code === 'both');
+    this.controls = new Controls(this.skin, this.panel.screens, this);
     this.toolbar = new Toolbar(this.skin, this.effects, this);
     this.debug = new DebugDrawer(this.skin, this, { isByHand: this.isByHand, hasWatchdog: watchdog });
     this.session = new Session({
       onReply: (reply) => this.receive(reply),
       onFault: (message) => this.stopWith(noticePanel('The game has stopped', message)),
-      onBusy: (isBusy) => this.cabinet.element.setAttribute('aria-busy', String(isBusy)),
+      onBusy: (isBusy) => this.panel.element.setAttribute('aria-busy', String(isBusy)),
     });
     this.watch(watchdog);
 
     const help = h('p', { class: 'tw-help' }, this.skin.help);
-    this.cabinet.cover(this.effects.canvas);
-    this.cabinet.element.append(this.controls.pad() ?? '', this.toolbar.element, help, this.debug.element);
-    this.cabinet.element.dataset.game = game;
+    this.panel.cover(this.effects.canvas);
+    this.panel.element.append(this.controls.pad() ?? '', this.toolbar.element, help, this.debug.element);
+    this.panel.element.dataset.game = game;
   }
 
   private get seed(): string {
@@ -70,7 +70,7 @@ export class Player implements ToolbarActions, DebugActions {
   /** Starts the game again from its seed, on the code as it is now. */
   replay(): void {
     this.clear();
-    this.cabinet.element.setAttribute('aria-busy', 'true');
+    this.panel.element.setAttribute('aria-busy', 'true');
     const load = this.loads;
     this.load(load).catch((error: unknown) => {
       if (!(error instanceof Unplayable)) throw error;
@@ -129,11 +129,11 @@ export class Player implements ToolbarActions, DebugActions {
   }
 
   announce(text: string): void {
-    this.cabinet.announce(text);
+    this.panel.announce(text);
   }
 
   focus(): void {
-    this.cabinet.focus();
+    this.panel.focus();
   }
 
   quit(): void {
@@ -147,8 +147,8 @@ export class Player implements ToolbarActions, DebugActions {
     this.clear();
     this.session.runner.stop();
     this.effects.destroy();
-    for (const screen of this.cabinet.screens) screen.destroy();
-    this.cabinet.element.remove();
+    for (const screen of this.panel.screens) screen.destroy();
+    this.panel.element.remove();
   }
 
   /** Ends the game in play, with all of its timers, and makes any load that is under way stale. */
@@ -159,7 +159,7 @@ export class Player implements ToolbarActions, DebugActions {
     this.session.halt();
     this.pause(false);
     this.effects.clear();
-    for (const screen of this.cabinet.screens) screen.reset();
+    for (const screen of this.panel.screens) screen.reset();
   }
 
   private async load(load: number): Promise<void> {
@@ -172,7 +172,12 @@ export class Player implements ToolbarActions, DebugActions {
     const from = positionOf(this.options);
     this.engine = engine;
     this.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
-    const setup = { level, seed: this.seed, from, hasTShapes: this.toolbar.wantsTShapes };
+    const setup = {
+      modules: modulesAt(game, level),
+      seed: this.seed,
+      from,
+      hasTShapes: this.toolbar.wantsTShapes,
+    };
     this.session.start({ type: 'start', game, setup, engine, reference });
     const cell = this.options.args && cellFromArgs(this.options.args);
     if (cell) this.controls.pointAt(cell);
@@ -183,24 +188,24 @@ export class Player implements ToolbarActions, DebugActions {
     this.isPaused = isPaused;
     this.session.hold(isPaused || this.isByHand);
     this.toolbar.showPaused(isPaused);
-    if (isPaused) this.cabinet.showPaused(() => this.pause(false));
-    else this.cabinet.uncover();
+    if (isPaused) this.panel.showPaused(() => this.pause(false));
+    else this.panel.uncover();
   }
 
   private stopWith(panel: HTMLElement): void {
     this.view = undefined;
-    this.cabinet.showPanel(panel);
+    this.panel.showPanel(panel);
   }
 
-  private receive({ views, problem, difference }: GameReply): void {
-    views.forEach((view, side) => this.cabinet.screens[side].show(view));
+  private receive({ views, fault, difference }: GameReply): void {
+    views.forEach((view, side) => this.panel.screens[side].show(view));
     if (views.length > 0) this.show(views[0]);
     if (this.engine === undefined) return;
-    if (problem) this.stopWith(problemPanel(this.engine, problem));
+    if (fault) this.stopWith(faultPanel(this.engine, fault));
     if (difference) {
       this.view = undefined;
       this.pause(false);
-      this.cabinet.showReport(differencePanel(this.engine, difference, this.session.moves));
+      this.panel.showReport(differencePanel(this.engine, difference, this.session.moves));
     }
   }
 
@@ -208,7 +213,7 @@ export class Player implements ToolbarActions, DebugActions {
     const { skin, view: before } = this;
     this.view = view;
     if (this.isRanked) this.best.offer(view);
-    this.cabinet.showStats([...skin.stats(view), ...(this.isRanked ? [this.best.stat()] : [])]);
+    this.panel.showStats([...skin.stats(view), ...(this.isRanked ? [this.best.stat()] : [])]);
     this.controls.follow(view);
     this.debug.show(view, this.seed);
     if (skin.hasTShapes) this.toolbar.showTShapes(skin.hasTShapes(view));
@@ -229,7 +234,7 @@ export class Player implements ToolbarActions, DebugActions {
       return;
     }
     const goOn = (): void => (ending.hasNextRound ? this.send({ type: 'next-round' }) : this.newGame());
-    this.cabinet.showEnding(ending, this.best.isNew, goOn);
+    this.panel.showEnding(ending, this.best.isNew, goOn);
     if (view.status === 'won') this.effects.celebrate();
   }
 }

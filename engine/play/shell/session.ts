@@ -101,7 +101,7 @@ export class Session {
   }
 
   private receive(reply: GameReply): void {
-    if (reply.problem || reply.difference) this.halt();
+    if (reply.fault || reply.difference) this.halt();
     else this.dueMs = reply.views[0].dueMs;
     this.listener.onReply(reply);
     this.pump();

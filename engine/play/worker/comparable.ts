@@ -1,4 +1,4 @@
-// Two right answers may differ in their random draws, or in the order of a list. A result's essence is the rest.
+// Two right answers may differ in their random draws, or in the order of a list. Only the rest can be compared.
 import type { Rules } from '../../src/games/rules.ts';
 import type { Board, Color, Memory, Pair, Run, Shiny, Tile, TimedMemory } from '../../src/types.ts';
 import type { RuleName } from './results.ts';
@@ -57,6 +57,6 @@ export function comparablePart(
   args: readonly unknown[],
   reference: Rules,
 ): unknown {
-  const essence = COMPARABLE_PARTS[name];
-  return essence === undefined ? result : essence(result as never, args as never, reference);
+  const part = COMPARABLE_PARTS[name];
+  return part === undefined ? result : part(result as never, args as never, reference);
 }

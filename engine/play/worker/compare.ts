@@ -1,9 +1,10 @@
+import { mismatches, pathText } from '../../assembly/values.ts';
 import type { Rules } from '../../src/games/rules.ts';
 import { seededRandom } from '../../src/random.ts';
 import { comparablePart } from './comparable.ts';
 import type { CallDifference } from './protocol.ts';
 import { callRule, rulesThrough } from './results.ts';
-import { brief, firstDifference, pathText, valueAt, valueText } from './values.ts';
+import { brief, valueText } from './values.ts';
 
 /**
  * Your functions, with each call put to the reference as well. While the two agree on all that is not chance,
@@ -27,15 +28,13 @@ export function compared(
     );
     if (hasDiffered) return own;
     const right = callRule(reference, name, args);
-    const essences = [own, right].map((result) => comparablePart(name, result, args, reference));
-    const path = firstDifference(essences[0], essences[1]);
-    if (path === undefined) return right;
-
+    const [expected, actual] = [right, own].map((result) => comparablePart(name, result, args, reference));
+    const first = mismatches(expected, actual).at(0);
+    if (first === undefined) return right;
     hasDiffered = true;
-    const [inYours, inReference] = essences.map((essence) => brief(valueAt(essence, path)));
     onDifference({
       function: name,
-      summary: `${pathText(path)} is ${inYours} in yours, and ${inReference} in the reference.`,
+      summary: `${pathText('result', first.path)} is ${brief(first.actual)} in yours, and ${brief(first.expected)} in the reference.`,
       given: args.map(valueText).join('\n\n'),
       yours: valueText(own),
       reference: valueText(right),

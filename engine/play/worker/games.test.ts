@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadKit } from '../../kit/stages.ts';
-import { GAME_IDS, GAMES } from '../../src/games/index.ts';
+import { GAME_IDS, GAMES, modulesAt } from '../../src/games/index.ts';
 import { seededRandom } from '../../src/random.ts';
 import { botInput } from '../../testing/bot.ts';
 import { engineOf, referenceEngine, solvedThrough, withFunction } from '../../testing/engines.ts';
@@ -16,11 +16,17 @@ beforeAll(async () => {
 /** Lets a bot play until something stops the game, and gives the last reply. */
 function play(engine, level, { beside = undefined, moves = 300 } = {}) {
   const game = GAME_IDS.find((id) => GAMES[id].levels.includes(level));
-  const start = { type: 'start', game, setup: { level, seed: 'table' }, engine, reference: beside };
+  const start = {
+    type: 'start',
+    game,
+    setup: { modules: modulesAt(game, level), seed: 'table' },
+    engine,
+    reference: beside,
+  };
   const answer = startGames(start, () => {});
   const random = seededRandom(level);
   let reply = answer(start);
-  for (let move = 0; move < moves && !reply.problem && !reply.difference; move++) {
+  for (let move = 0; move < moves && !reply.fault && !reply.difference; move++) {
     reply = answer(botInput(reply.views[0], random));
   }
   return reply;
@@ -45,33 +51,43 @@ describe('a game stops with a reason', () => {
       'result.removed[0].shape is -1',
     ],
   ])('when at level %i %s is %s', async (level, name, source, detail) => {
-    const { problem } = play(await engineOf(withFunction(level, name, source)), level);
-    expect(problem).toEqual({ kind: 'bad-result', function: name, detail: expect.stringContaining(detail) });
+    const { fault } = play(await engineOf(withFunction(level, name, source)), level);
+    expect(fault).toEqual({
+      kind: 'bad-result',
+      function: name,
+      summary: expect.stringContaining('cannot use'),
+      detail: expect.stringContaining(detail),
+    });
   });
 
   test.each([
     ['threw', '(tiles) => tiles[9][9]'],
-    ['threw', '(tiles) => flipAt(tiles)'],
+    ['endless-recursion', '(tiles) => flipAt(tiles)'],
     ['changed-argument', '(tiles) => { tiles[0][0].state = "up"; return tiles; }'],
     ['changed-argument', '(tiles) => tiles.reverse()'],
     ['syntax', '(tiles) => ) {'],
   ])('and the line, for the kind %s in %s', async (kind, source) => {
-    const { problem } = play(await engineOf(withFunction(2, 'flipAt', source)), 2);
-    expect(problem).toMatchObject({ kind, place: { file: 'flip.ts', line: 1 } });
+    const { fault } = play(await engineOf(withFunction(2, 'flipAt', source)), 2);
+    expect(fault).toMatchObject({ kind, place: { file: 'flip.ts', line: 1 } });
+  });
+
+  test('but not for an argument that is changed and put back, which the checks allow too', async () => {
+    const source = '(tiles, cell) => (tiles.reverse().reverse(), right(tiles, cell))';
+    expect(play(await engineOf(withFunction(2, 'flipAt', source)), 2).fault).toBeUndefined();
   });
 
   test('for a missing export', async () => {
-    const { problem } = play(await engineOf({ 'grid.ts': 'export const other = 1;' }), 1);
-    expect(problem).toMatchObject({
-      kind: 'missing',
-      detail: 'grid.ts does not export a function named createBoard',
+    const { fault } = play(await engineOf({ 'grid.ts': 'export const other = 1;' }), 1);
+    expect(fault).toMatchObject({
+      kind: 'missing-export',
+      summary: 'grid.ts does not export a function named createBoard.',
     });
   });
 
   test('that names the unwritten function, not its caller', async () => {
     const { 'grid.ts': grid, ...later } = solvedThrough(3);
     expect(grid).toContain('createBoard');
-    expect(play(await engineOf(later), 3).problem).toMatchObject({ kind: 'todo', function: 'createBoard' });
+    expect(play(await engineOf(later), 3).fault).toMatchObject({ kind: 'todo', function: 'createBoard' });
   });
 });
 
@@ -88,11 +104,11 @@ describe('side by side', () => {
   test.each(GAME_IDS.flatMap((game) => GAMES[game].levels))(
     'a differently built answer is no difference at level %i',
     (level) => {
-      const { views, problem, difference } = play(alternative, level, {
+      const { views, fault, difference } = play(alternative, level, {
         beside: reference,
         moves: level === 5 ? 500 : 150,
       });
-      expect({ problem, difference }).toEqual({});
+      expect({ fault, difference }).toEqual({});
       expect(views[0]).toEqual(views[1]);
     },
   );

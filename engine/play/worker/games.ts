@@ -25,8 +25,8 @@ export function startGames(
       return { views, difference };
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      // A wrong result often makes a later call fail. The wrong result is the one to mend.
-      return difference ? { views: [], difference } : { views: [], problem: error.problem };
+      // A wrong result often makes a later call fail. The wrong result is the one to fix.
+      return difference ? { views: [], difference } : { views: [], fault: error.fault };
     }
   };
 }

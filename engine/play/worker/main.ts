@@ -1,7 +1,7 @@
 // The student's code runs here, away from the page, so that an endless loop cannot freeze the tab.
+import { forbidMathRandom } from '../../assembly/guard.ts';
 import { startGames } from './games.ts';
 import type { Calling, GameReply, GameRequest } from './protocol.ts';
-import { UsedMathRandom } from './rules.ts';
 
 /** An endless loop around `console.log` would otherwise bury the browser in lines. */
 const MAX_LOGS_PER_MOVE = 500;
@@ -15,10 +15,7 @@ function announce(name: string): void {
   lastCalled = name;
 }
 
-// A game that used it could not be repeated from its seed.
-Math.random = () => {
-  throw new UsedMathRandom();
-};
+forbidMathRandom();
 
 // A getter, and not a wrapper, lets the console link each line to the student's own code.
 const log = console.log.bind(console);

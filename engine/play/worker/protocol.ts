@@ -1,3 +1,4 @@
+import type { Fault } from '../../assembly/fault.ts';
 import type { Place } from '../../assembly/program.ts';
 import type { GameId } from '../../src/games/index.ts';
 import type { Input, Setup, View } from '../../src/games/loop.ts';
@@ -17,17 +18,10 @@ export type GameRequest = Start | Input;
 
 /** Why a game cannot go on. `detail` may come from a student, and must be shown as text. */
 export type GameFault = {
-  readonly kind:
-    | 'todo'
-    | 'threw'
-    | 'syntax'
-    | 'missing'
-    | 'bad-result'
-    | 'changed-argument'
-    | 'math-random'
-    | 'endless-loop';
+  readonly kind: Fault['kind'] | 'bad-result';
   readonly function: string;
-  readonly detail: string;
+  readonly summary: string;
+  readonly detail?: string;
   readonly place?: Place;
 };
 
@@ -44,7 +38,7 @@ export type CallDifference = {
 /** The answer to one request. `views` has a view for each side, or none if the request could not be finished. */
 export type GameReply = {
   readonly views: readonly View[];
-  readonly problem?: GameFault;
+  readonly fault?: GameFault;
   readonly difference?: CallDifference;
 };
 

@@ -1,28 +1,26 @@
+import { type Fault, wordFault } from '../../assembly/fault.ts';
+import { guard, prepareArguments, RANDOM_ARGUMENT } from '../../assembly/guard.ts';
 import { type Factory, link, LinkError, wrap } from '../../assembly/link.ts';
 import { type Module, scriptName } from '../../assembly/program.ts';
-import { moduleName } from '../../assembly/resolve.ts';
 import { placeInStack } from '../../assembly/trace.ts';
+import { type Path, pathText, valueAt } from '../../assembly/values.ts';
 import type { Rules } from '../../src/games/rules.ts';
 import * as given from '../../src/index.ts';
+import type { Random } from '../../src/types.ts';
 import { type Engine, stageOf } from '../engine.ts';
 import type { GameFault } from './protocol.ts';
 import { RESULTS, type RuleName, rulesThrough } from './results.ts';
-import { brief, isObject, pathText, valueAt } from './values.ts';
+import { brief } from './values.ts';
 
-/** Carries a problem out through the game loop. */
+/** Carries a fault out through the game loop. */
 export class Stopped extends Error {
-  readonly problem: GameFault;
+  readonly fault: GameFault;
 
-  constructor(problem: GameFault) {
-    super(`${problem.function}: ${problem.kind} ${problem.detail}`);
-    this.problem = problem;
+  constructor(fault: GameFault) {
+    super(fault.summary);
+    this.fault = fault;
   }
 }
-
-export class UsedMathRandom extends Error {}
-
-/** How browsers word a write to something frozen. */
-const FROZEN = /read.?only|not extensible|cannot delete|non-configurable|unable to delete/i;
 
 /** Runs a module under its own name, with a source map so that the browser's debugger shows the TypeScript. */
 function evaluate(engine: Engine, module: Module): Factory {
@@ -43,24 +41,12 @@ function evaluate(engine: Engine, module: Module): Factory {
   return (0, eval)(lines.join('\n')) as Factory;
 }
 
-/** A write to a frozen argument throws, and so points at the very line that breaks rule 0.1. */
-function freeze(value: unknown): void {
-  if (!isObject(value) || Object.isFrozen(value)) return;
-  Object.values(Object.freeze(value)).forEach(freeze);
-}
-
-function problemOf(engine: Engine, name: string, error: unknown): GameFault {
-  if (!(error instanceof Error)) return { kind: 'threw', function: name, detail: brief(error) };
-  const place = placeInStack(engine.program, error.stack ?? '');
-  const problem = { function: name, detail: String(error.message).slice(0, 300), place };
-  if (error instanceof given.Todo) return { ...problem, kind: 'todo', function: error.functionName };
-  if (error instanceof UsedMathRandom) return { ...problem, kind: 'math-random' };
-  if (error instanceof LinkError) {
-    return { ...problem, kind: error.kind === 'syntax' ? 'syntax' : 'missing', place: error.place ?? place };
-  }
-  if (error instanceof TypeError && FROZEN.test(error.message))
-    return { ...problem, kind: 'changed-argument' };
-  return { ...problem, kind: 'threw', detail: `${error.name}: ${problem.detail}` };
+function stop(engine: Engine, called: string, fault: Fault): never {
+  // The function to write is the one that threw its Todo, and not the one that called it.
+  const name = fault.kind === 'todo' ? (fault.message ?? called) : called;
+  const place = fault.place ?? placeInStack(engine.program, fault.stack ?? fault.stackOfChange ?? '');
+  const words = wordFault(name, stageOf(engine, name)?.file ?? 'its file', fault);
+  throw new Stopped({ kind: fault.kind, function: name, ...words, place });
 }
 
 /** Gives a plain copy of a result, or stops the game if it could not be drawn. */
@@ -68,29 +54,31 @@ function checked(name: RuleName, result: unknown): unknown {
   const parsed = RESULTS[name].safeParse(result);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
-  const detail = `${pathText(path)} is ${brief(valueAt(result, path))}, and the game needs ${message}`;
-  throw new Stopped({ kind: 'bad-result', function: name, detail });
+  const summary = `${name} returned something that the game cannot use.`;
+  const detail = `Its ${pathText('result', path as Path)} is ${brief(valueAt(result, path as Path))}, and the game needs ${message}.`;
+  throw new Stopped({ kind: 'bad-result', function: name, summary, detail });
 }
 
 /** An engine's functions. Whatever goes wrong in one of them comes out as `Stopped`. */
 export function rulesOf(engine: Engine, onCall: (name: string) => void): Rules {
   const load = link(engine.program, given, (module) => evaluate(engine, module));
 
-  function find(name: string): (...args: unknown[]) => unknown {
-    const file = stageOf(engine, name)?.file;
-    if (file === undefined) throw new LinkError('missing-file', 'its stage is not in this copy of the kit');
-    const found = load(moduleName(file))[name];
-    if (typeof found === 'function') return found as (...args: unknown[]) => unknown;
-    throw new LinkError('missing-file', `${file} does not export a function named ${name}`);
+  function find(name: string): unknown {
+    const module = stageOf(engine, name)?.name;
+    if (module === undefined) throw new LinkError('missing-file', 'its stage is not in this copy of the kit');
+    return load(module)[name];
   }
 
   return rulesThrough((name, args) => {
     onCall(name);
-    args.forEach(freeze);
-    try {
-      return checked(name, find(name)(...args));
-    } catch (error) {
-      throw error instanceof Stopped ? error : new Stopped(problemOf(engine, name, error));
-    }
+    const random = args.find((arg): arg is Random => typeof arg === 'function');
+    const withArguments = prepareArguments(
+      JSON.stringify(args.map((arg) => (typeof arg === 'function' ? RANDOM_ARGUMENT : arg))),
+    );
+    const result = guard(
+      () => withArguments((call) => call(find(name), random)),
+      (fault) => stop(engine, name, fault),
+    );
+    return checked(name, result);
   });
 }

@@ -4,7 +4,7 @@ import { rulesOf } from '../../play/worker/rules.ts';
 import { botInput } from '../../testing/bot.ts';
 import { referenceEngine } from '../../testing/engines.ts';
 import { ELEMENTS, PIECES, readBoard, seededRandom, writeBoard } from '../index.ts';
-import { GAME_IDS, GAMES } from './index.ts';
+import { GAME_IDS, GAMES, modulesAt } from './index.ts';
 import * as shiny from './shiny-buttons.ts';
 import * as tetris from './tetris-pairs.ts';
 
@@ -22,7 +22,7 @@ function* playing(game, level, moves, seed = 'bot') {
   let view, state;
   for (let move = 0; move < moves; move++) {
     if (view === undefined || (view.status !== 'playing' && game !== 'memory')) {
-      state = loop.start(rules, { level, seed: `${seed}${move}` });
+      state = loop.start(rules, { modules: modulesAt(game, level), seed: `${seed}${move}` });
       view = loop.view(rules, state);
     }
     const [before, input] = [view, botInput(view, random)];
@@ -130,10 +130,14 @@ test('Tetris Pairs stays settled, loses no element, and brings the pair that it 
 test('each link of a chain is worth more, and T shapes go only with the switch on', () => {
   const play = (text, hasTShapes) => {
     const from = { field: readBoard(text, ELEMENTS) };
-    const state = tetris.step(rules, tetris.start(rules, { level: 12, seed: 's', from, hasTShapes }), {
-      type: 'time',
-      ms: 2 * tetris.FLASH_MS,
-    });
+    const state = tetris.step(
+      rules,
+      tetris.start(rules, { modules: modulesAt('tetris-pairs', 12), seed: 's', from, hasTShapes }),
+      {
+        type: 'time',
+        ms: 2 * tetris.FLASH_MS,
+      },
+    );
     return [state.score, filled(state.field)];
   };
   expect(play('..../..../GG../RRGG/RRYO', false)).toEqual([100, 6]);
@@ -143,7 +147,7 @@ test('each link of a chain is worth more, and T shapes go only with the switch o
 });
 
 test('pairs fall faster as the game goes on', () => {
-  const first = tetris.start(rules, { level: 11, seed: 's' });
+  const first = tetris.start(rules, { modules: modulesAt('tetris-pairs', 11), seed: 's' });
   const waits = [0, 12, 60, 999].map(
     (spawned) => tetris.step(rules, { ...first, spawned }, { type: 'move', move: 'drop' }).waitMs,
   );
@@ -153,7 +157,7 @@ test('pairs fall faster as the game goes on', () => {
 test('a refill does not depend on how long the player thought', () => {
   const play = (ms) => {
     let state = shiny.start(rules, {
-      level: 10,
+      modules: modulesAt('shiny-buttons', 10),
       seed: 's',
       from: { pieces: readBoard('RRGR/BYOB', PIECES), selected: null },
     });

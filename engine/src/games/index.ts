@@ -1,4 +1,4 @@
-import type { Loop, View } from './loop.ts';
+import type { Loop, Modules, View } from './loop.ts';
 import * as matchTiles from './match-tiles.ts';
 import * as memory from './memory.ts';
 import * as shinyButtons from './shiny-buttons.ts';
@@ -9,17 +9,33 @@ export type GameId = (typeof GAME_IDS)[number];
 
 export type Game = {
   readonly title: string;
-  /** The stages that each add something to play. The last one finishes the game. */
+  /** The modules that each add something to play. The last one finishes the game. */
+  readonly modules: Modules;
+  /** The number of each module's stage, by which a player chooses how far to play. */
   readonly levels: readonly number[];
   readonly loop: Loop<unknown, View, unknown>;
 };
 
+function game(title: string, loop: Game['loop'], firstStage: number, modules: Modules): Game {
+  return { title, loop, modules, levels: modules.map((_, index) => firstStage + index) };
+}
+
 export const GAMES: Readonly<Record<GameId, Game>> = {
-  memory: { title: 'Memory', levels: [1, 2, 3, 4, 5], loop: memory },
-  'match-tiles': { title: 'Match the Tiles', levels: [6], loop: matchTiles },
-  'shiny-buttons': { title: 'Shiny Buttons', levels: [7, 8, 9, 10], loop: shinyButtons },
-  'tetris-pairs': { title: 'Tetris Pairs', levels: [11, 12], loop: tetrisPairs },
+  memory: game('Memory', memory, 1, ['grid', 'flip', 'pairs', 'matching', 'timer']),
+  'match-tiles': game('Match the Tiles', matchTiles, 6, ['reveal']),
+  'shiny-buttons': game('Shiny Buttons', shinyButtons, 7, [
+    'swap',
+    'process-table',
+    'clean-table',
+    'scoring',
+  ]),
+  'tetris-pairs': game('Tetris Pairs', tetrisPairs, 11, ['falling', 'tetris']),
 };
+
+/** The modules that a game may call when it is played as it is after this stage. */
+export function modulesAt(id: GameId, level: number): Modules {
+  return GAMES[id].modules.slice(0, GAMES[id].levels.indexOf(level) + 1);
+}
 
 export function isGameId(text: string | null): text is GameId {
   return GAME_IDS.some((id) => id === text);

@@ -12,10 +12,12 @@ export type Input =
   | { readonly type: 'next-round' }
   | { readonly type: 't-shapes'; readonly on: boolean };
 
+/** The names of a game's modules that it may call, such as `['grid', 'flip']`. Each stage adds one. */
+export type Modules = readonly string[];
+
 /** How a game begins. The same setup and the same inputs always give the same game. */
 export type Setup<Position> = {
-  /** The number of a stage. The game calls only functions of that stage and earlier ones. */
-  readonly level: number;
+  readonly modules: Modules;
   readonly seed: string;
   /** Where to start, in place of a fresh deal. */
   readonly from?: Position;

@@ -1,14 +1,14 @@
 import { MEMORY_LAYOUT, START_LIMIT, TICK_MS } from '../constants.ts';
 import type { Board, Cell, Memory, Random, Tile, TimedMemory } from '../types.ts';
-import { type Input, randomFor, type Setup, type View } from './loop.ts';
+import { type Input, type Modules, randomFor, type Setup, type View } from './loop.ts';
 import type { Rules } from './rules.ts';
 import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
 
 export type MemoryState = {
-  readonly level: number;
+  readonly modules: Modules;
   readonly seed: string;
   readonly round: number;
-  /** Below level 5 the clock stands still, and below level 4 only the tiles count. */
+  /** Without `timer` the clock stands still, and without `matching` only the tiles count. */
   readonly game: TimedMemory;
   readonly untilTickMs: number;
   /** The cell that the last input clicked, if any. */
@@ -24,10 +24,10 @@ export type MemoryView = View & {
   readonly clicked: Cell | null;
 };
 
-function deal(rules: Rules, level: number, random: Random): Memory {
+function deal(rules: Rules, modules: Modules, random: Random): Memory {
   const { rows, cols } = MEMORY_LAYOUT;
-  if (level >= 4) return rules.newMemory(rows, cols, random);
-  if (level === 3) {
+  if (modules.includes('matching')) return rules.newMemory(rows, cols, random);
+  if (modules.includes('pairs')) {
     const tiles = rules.dealPairs(rows, cols, random);
     return { tiles, first: null, moves: 0 };
   }
@@ -40,18 +40,18 @@ function deal(rules: Rules, level: number, random: Random): Memory {
   return { tiles, first: null, moves: 0 };
 }
 
-export function start(rules: Rules, { level, seed, from }: Setup<TimedMemory>): MemoryState {
+export function start(rules: Rules, { modules, seed, from }: Setup<TimedMemory>): MemoryState {
   const game = from ?? {
-    memory: deal(rules, level, randomFor(seed, 1)),
+    memory: deal(rules, modules, randomFor(seed, 1)),
     limit: START_LIMIT,
     counter: START_LIMIT,
   };
-  return { level, seed, round: 1, game, untilTickMs: TICK_MS, clicked: null };
+  return { modules, seed, round: 1, game, untilTickMs: TICK_MS, clicked: null };
 }
 
-function click(rules: Rules, level: number, game: TimedMemory, cell: Cell): TimedMemory {
-  if (level >= 5) return rules.timedPick(game, cell);
-  if (level === 4) return { ...game, memory: rules.pick(game.memory, cell) };
+function click(rules: Rules, modules: Modules, game: TimedMemory, cell: Cell): TimedMemory {
+  if (modules.includes('timer')) return rules.timedPick(game, cell);
+  if (modules.includes('matching')) return { ...game, memory: rules.pick(game.memory, cell) };
   const tiles = rules.flipAt(game.memory.tiles, cell);
   return { ...game, memory: { ...game.memory, tiles } };
 }
@@ -70,44 +70,46 @@ function startNextRound(rules: Rules, state: MemoryState): MemoryState {
   const round = state.round + 1;
   const random = randomFor(state.seed, round);
   const fresh = { ...state, round, untilTickMs: TICK_MS };
-  if (state.level < 5) return { ...fresh, game: { ...state.game, memory: deal(rules, state.level, random) } };
+  if (!state.modules.includes('timer'))
+    return { ...fresh, game: { ...state.game, memory: deal(rules, state.modules, random) } };
   const game = rules.nextRound(state.game, random);
   return { ...fresh, game };
 }
 
 export function step(rules: Rules, before: MemoryState, input: Input): MemoryState {
   const state = { ...before, clicked: null };
-  const { level, game } = state;
+  const { modules, game } = state;
   if (input.type === 'next-round') return startNextRound(rules, state);
-  if (input.type === 'time' && level >= 5) return passTime(rules, state, input.ms);
-  if (input.type !== 'click' || level < 2) return state;
+  if (input.type === 'time' && modules.includes('timer')) return passTime(rules, state, input.ms);
+  if (input.type !== 'click' || !modules.includes('flip')) return state;
 
   const { tiles } = game.memory;
   const cell = clickedCell(rules, fitLayout(MEMORY_LAYOUT, tiles), tiles, input.point);
-  return cell === null ? state : { ...state, game: click(rules, level, game, cell), clicked: cell };
+  return cell === null ? state : { ...state, game: click(rules, modules, game, cell), clicked: cell };
 }
 
-function progress(rules: Rules, level: number, game: TimedMemory): Pick<MemoryView, 'status' | 'message'> {
-  if (level >= 5) {
+function progress(rules: Rules, modules: Modules, game: TimedMemory): Pick<MemoryView, 'status' | 'message'> {
+  if (modules.includes('timer')) {
     const status = rules.statusOf(game);
     const message = rules.message(game);
     return { status, message };
   }
-  if (level === 4 && rules.isCleared(game.memory)) return { status: 'won', message: 'You win' };
-  return { status: 'playing', message: level === 1 ? 'Your first board' : 'Click on Tile' };
+  if (modules.includes('matching') && rules.isCleared(game.memory))
+    return { status: 'won', message: 'You win' };
+  return { status: 'playing', message: modules.includes('flip') ? 'Click on Tile' : 'Your first board' };
 }
 
-export function view(rules: Rules, { level, round, game, untilTickMs, clicked }: MemoryState): MemoryView {
+export function view(rules: Rules, { modules, round, game, untilTickMs, clicked }: MemoryState): MemoryView {
   const { tiles, moves } = game.memory;
-  const { status, message } = progress(rules, level, game);
+  const { status, message } = progress(rules, modules, game);
   return {
     status,
-    dueMs: level >= 5 && status === 'playing' ? untilTickMs : null,
+    dueMs: modules.includes('timer') && status === 'playing' ? untilTickMs : null,
     tiles: place(rules, fitLayout(MEMORY_LAYOUT, tiles), tiles),
     message,
     round,
-    moves: level >= 4 ? moves : null,
-    clock: level >= 5 ? { counter: game.counter, limit: game.limit } : null,
+    moves: modules.includes('matching') ? moves : null,
+    clock: modules.includes('timer') ? { counter: game.counter, limit: game.limit } : null,
     clicked,
   };
 }

@@ -1,6 +1,6 @@
 import { CASCADE_MS, SHINY_COLS, SHINY_ROWS } from '../constants.ts';
 import type { Board, Cell, Color, Layout, Random, Run, Shiny, Table } from '../types.ts';
-import { type Input, randomFor, type Setup, type View } from './loop.ts';
+import { type Input, type Modules, randomFor, type Setup, type View } from './loop.ts';
 import type { Rules } from './rules.ts';
 import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
 
@@ -18,10 +18,10 @@ export type ShinyEvent =
   | { readonly type: 'cleaned'; readonly marks: Board<boolean>; readonly prizes: readonly Prize[] };
 
 export type ShinyState = {
-  readonly level: number;
+  readonly modules: Modules;
   readonly seed: string;
   readonly refills: number;
-  /** Below level 10 the score stays 0, and below level 8 nothing is marked. */
+  /** Without `scoring` the score stays 0, and without `process-table` nothing is marked. */
   readonly game: Shiny;
   readonly untilCascadeMs: number;
   readonly event: ShinyEvent | null;
@@ -36,42 +36,42 @@ export type ShinyView = View & {
   readonly event: ShinyEvent | null;
 };
 
-/** Makes a game of a table, as far as this level can. */
-function marked(rules: Rules, level: number, { pieces, selected }: Table): Shiny {
+/** Makes a game of a table, as far as these modules can. */
+function marked(rules: Rules, modules: Modules, { pieces, selected }: Table): Shiny {
   const unmarked = { pieces, selected, selectionTable: pieces.map((row) => row.map(() => false)), score: 0 };
-  if (level < 8) return unmarked;
+  if (!modules.includes('process-table')) return unmarked;
   const selectionTable = rules.processTable(pieces);
   return { ...unmarked, selectionTable };
 }
 
-function deal(rules: Rules, level: number, random: Random): Shiny {
-  if (level >= 10) return rules.newShiny(SHINY_ROWS, SHINY_COLS, random);
+function deal(rules: Rules, modules: Modules, random: Random): Shiny {
+  if (modules.includes('scoring')) return rules.newShiny(SHINY_ROWS, SHINY_COLS, random);
   const pieces = rules.dealPieces(SHINY_ROWS, SHINY_COLS, random);
-  return marked(rules, level, { pieces, selected: null });
+  return marked(rules, modules, { pieces, selected: null });
 }
 
-export function start(rules: Rules, { level, seed, from }: Setup<ShinyPosition>): ShinyState {
-  const game = from ? { ...marked(rules, level, from), ...from } : deal(rules, level, randomFor(seed, 0));
-  return { level, seed, refills: 0, game, untilCascadeMs: CASCADE_MS, event: null };
+export function start(rules: Rules, { modules, seed, from }: Setup<ShinyPosition>): ShinyState {
+  const game = from ? { ...marked(rules, modules, from), ...from } : deal(rules, modules, randomFor(seed, 0));
+  return { modules, seed, refills: 0, game, untilCascadeMs: CASCADE_MS, event: null };
 }
 
-function pressed(rules: Rules, level: number, game: Shiny, cell: Cell): Shiny {
-  if (level >= 10) return rules.press(game, cell);
+function pressed(rules: Rules, modules: Modules, game: Shiny, cell: Cell): Shiny {
+  if (modules.includes('scoring')) return rules.press(game, cell);
   const table = { pieces: game.pieces, selected: game.selected };
-  return marked(rules, level, rules.select(table, cell));
+  return marked(rules, modules, rules.select(table, cell));
 }
 
 function click(rules: Rules, state: ShinyState, cell: Cell): ShinyState {
   const { selected } = state.game;
   const isSwap = selected !== null && rules.areAdjacent(selected, cell);
-  const game = pressed(rules, state.level, state.game, cell);
+  const game = pressed(rules, state.modules, state.game, cell);
   return { ...state, game, event: isSwap ? { type: 'swapped', a: selected, b: cell } : null };
 }
 
-function cleaned(rules: Rules, level: number, game: Shiny, random: Random): Shiny {
-  if (level >= 10) return rules.cascade(game, random);
+function cleaned(rules: Rules, modules: Modules, game: Shiny, random: Random): Shiny {
+  if (modules.includes('scoring')) return rules.cascade(game, random);
   const pieces = rules.cleanTable(game.pieces, game.selectionTable, random);
-  return marked(rules, level, { pieces, selected: game.selected });
+  return marked(rules, modules, { pieces, selected: game.selected });
 }
 
 function prizesOn(rules: Rules, pieces: Board<Color>): Prize[] {
@@ -80,9 +80,9 @@ function prizesOn(rules: Rules, pieces: Board<Color>): Prize[] {
 
 function beat(rules: Rules, state: ShinyState): ShinyState {
   const { pieces, selectionTable: marks } = state.game;
-  const game = cleaned(rules, state.level, state.game, randomFor(state.seed, state.refills + 1));
+  const game = cleaned(rules, state.modules, state.game, randomFor(state.seed, state.refills + 1));
   if (!marks.flat().includes(true)) return { ...state, game };
-  const prizes = state.level >= 10 ? prizesOn(rules, pieces) : [];
+  const prizes = state.modules.includes('scoring') ? prizesOn(rules, pieces) : [];
   return { ...state, game, refills: state.refills + 1, event: { type: 'cleaned', marks, prizes } };
 }
 
@@ -96,22 +96,22 @@ function passTime(rules: Rules, before: ShinyState, ms: number): ShinyState {
 
 export function step(rules: Rules, before: ShinyState, input: Input): ShinyState {
   const state = { ...before, event: null };
-  if (input.type === 'time' && state.level >= 9) return passTime(rules, state, input.ms);
+  if (input.type === 'time' && state.modules.includes('clean-table')) return passTime(rules, state, input.ms);
   if (input.type !== 'click') return state;
   const { pieces } = state.game;
   const cell = clickedCell(rules, fitLayout(LAYOUT, pieces), pieces, input.point);
   return cell === null ? state : click(rules, state, cell);
 }
 
-export function view(rules: Rules, { level, game, untilCascadeMs, event }: ShinyState): ShinyView {
+export function view(rules: Rules, { modules, game, untilCascadeMs, event }: ShinyState): ShinyView {
   return {
     status: 'playing',
-    dueMs: level >= 9 ? untilCascadeMs : null,
+    dueMs: modules.includes('clean-table') ? untilCascadeMs : null,
     pieces: place(rules, fitLayout(LAYOUT, game.pieces), game.pieces),
     selected: game.selected,
     marks: game.selectionTable,
-    runs: level >= 8 ? rules.findRuns(game.pieces) : [],
-    score: level >= 10 ? rules.getScore(game) : null,
+    runs: modules.includes('process-table') ? rules.findRuns(game.pieces) : [],
+    score: modules.includes('scoring') ? rules.getScore(game) : null,
     event,
   };
 }

@@ -1,7 +1,7 @@
 import { FIELD_COLS, FIELD_ROWS } from '../constants.ts';
 import { ALL_TETRIS_SHAPES, TETRIS_SHAPES } from '../shapes.ts';
 import type { Cell, Field, Match, Pair } from '../types.ts';
-import { type Input, type Move, randomFor, type Setup, type View } from './loop.ts';
+import { type Input, type Modules, type Move, randomFor, type Setup, type View } from './loop.ts';
 import type { Rules } from './rules.ts';
 
 /** How long a shape flashes before it goes. */
@@ -16,7 +16,7 @@ export type TetrisPosition = { readonly field: Field; readonly pair?: Pair; read
 type Chain = { readonly removed: readonly Match[]; readonly shown: number; readonly result: Field };
 
 export type TetrisState = {
-  readonly level: number;
+  readonly modules: Modules;
   readonly seed: string;
   readonly hasTShapes: boolean;
   readonly field: Field;
@@ -68,7 +68,7 @@ function spawn(rules: Rules, state: TetrisState, field: Field): TetrisState {
 }
 
 function findChain(rules: Rules, state: TetrisState, field: Field): TetrisState {
-  if (state.level < 12) return spawn(rules, state, field);
+  if (!state.modules.includes('tetris')) return spawn(rules, state, field);
   const shapes = state.hasTShapes ? ALL_TETRIS_SHAPES : TETRIS_SHAPES;
   const { field: result, removed } = rules.removeAllTetris(field, shapes);
   if (removed.length === 0) return spawn(rules, state, result);
@@ -118,11 +118,11 @@ function passTime(rules: Rules, before: TetrisState, ms: number): TetrisState {
 }
 
 export function start(rules: Rules, setup: Setup<TetrisPosition>): TetrisState {
-  const { level, seed, from } = setup;
+  const { modules, seed, from } = setup;
   const { field = emptyField(FIELD_ROWS, FIELD_COLS), pair = null } = from ?? {};
   const hasTShapes = from?.hasTShapes ?? setup.hasTShapes ?? false;
   const state = {
-    level,
+    modules,
     seed,
     hasTShapes,
     field,
@@ -160,7 +160,7 @@ export function view(rules: Rules, state: TetrisState): TetrisView {
     next,
     flash: chain && flashOf(chain),
     spawned,
-    score: state.level >= 12 ? state.score : null,
+    score: state.modules.includes('tetris') ? state.score : null,
     speed: speedOf(spawned),
     hasTShapes: state.hasTShapes,
   };

@@ -1,3 +1,3 @@
-import { testStage } from '@tilework/autograder/grading/vitest';
+import { testStage } from '@tilework/autograder/vitest';
 
 await testStage(import.meta.url);

@@ -1,10 +1,10 @@
 // What an instructor would do without the grader: copy each submission into a kit, and run its Vitest tests.
-import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { writeFiles } from '../../support/write.ts';
 import { copyKit } from '../kit-copy.ts';
 import type { Invented } from './invented-class.ts';
-import { startNode, timed, writeFiles } from './measure.ts';
+import { startNode, timed } from './measure.ts';
 
 export const VITEST = join('node_modules', 'vitest', 'vitest.mjs');
 const TURBO = join('node_modules', 'turbo', 'bin', 'turbo');
@@ -23,7 +23,7 @@ export async function turboOnceAStudent(root: string, sample: readonly Invented[
   ];
   let seconds = 0;
   for (const { files } of sample) {
-    writeFiles(join(root, 'engine', 'work'), files);
+    writeFiles(join(root, 'engine', 'work'), Object.entries(files));
     seconds += (await timed(startNode(root, [TURBO, ...args], ALL_CHECKS), RAN_TESTS)).seconds;
   }
   return seconds / sample.length;
@@ -41,15 +41,13 @@ export async function tunedVitest(dir: string, sample: readonly Invented[]): Pro
     '--no-isolate',
     '--maxWorkers=1',
   ];
-  const roots = Array.from({ length: availableParallelism() }, (_, core) => {
-    mkdirSync(join(dir, `core-${core}`));
-    return copyKit(join(dir, `core-${core}`));
-  });
+  const cores = Array.from({ length: availableParallelism() }, (_, core) => join(dir, `core-${core}`));
+  const roots = await Promise.all(cores.map(copyKit));
   const queue = [...sample];
   let seconds = 0;
   const work = async (root: string): Promise<void> => {
     for (let student = queue.shift(); student !== undefined; student = queue.shift()) {
-      writeFiles(join(root, 'engine', 'work'), student.files);
+      writeFiles(join(root, 'engine', 'work'), Object.entries(student.files));
       const timing = await timed(startNode(root, [VITEST, ...args], ALL_CHECKS), RAN_TESTS);
       seconds += timing.seconds;
     }

@@ -1,20 +1,20 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Kit, loadKit } from '@tilework/engine/kit/stages';
+import { writeFiles } from '../../support/write.ts';
 import { copyKit } from '../kit-copy.ts';
 import { tunedVitest, turboOnceAStudent } from './alternatives.ts';
 import { GradedClass } from './grading.ts';
 import { inventClass, type Invented } from './invented-class.ts';
-import { median, startNode, TILEWORK, timed, writeFiles } from './measure.ts';
+import { type Figure, median, startNode, TILEWORK, timed } from './measure.ts';
+import { checkOut, shareOf, smallRuns, testRuns } from './release.ts';
 import { coldCheck, coldVitest, saveToVerdict } from './student.ts';
 
-export type BenchOptions = { readonly students: number; readonly parts: readonly string[] };
-export type Figure = {
-  readonly name: string;
-  readonly value: number | null;
-  readonly unit: 's' | 'MB';
-  readonly note?: string;
+export type BenchOptions = {
+  readonly students: number;
+  readonly parts: readonly string[];
+  readonly release: string;
 };
 
 const LARGE_FACTOR = 10;
@@ -57,7 +57,7 @@ async function* alternatives(
 
 async function* student(kit: Kit, { files }: Invented): AsyncGenerator<Figure> {
   const stage = kit.stages[Math.floor((kit.stages.length * 2) / 3) - 1];
-  writeFiles(kit.work, files);
+  writeFiles(kit.work, Object.entries(files));
   yield {
     name: `check ${stage.number} --no-advice, cold`,
     value: await coldCheck(kit, stage, ['--no-advice']),
@@ -91,16 +91,31 @@ async function* coldRun(graded: GradedClass, size: number, earlier?: number): As
 }
 
 /** Measures in a temporary copy of the kit, so that your own work and stages are never touched. */
-export async function* bench({ students: size, parts }: BenchOptions): AsyncGenerator<Figure> {
+export async function* bench({ students: size, parts, release }: BenchOptions): AsyncGenerator<Figure> {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'tilework-bench-')));
   try {
-    mkdirSync(join(dir, 'kit'));
-    const kit = loadKit(copyKit(join(dir, 'kit')));
+    const kit = loadKit(await copyKit(join(dir, 'kit')));
     // The command builds itself on first use.
     await timed(startNode(kit.root, [TILEWORK, 'grade', '--help']), /Usage/);
+    const earlier = parts.includes('release') ? await checkOut(release, join(dir, 'release')) : undefined;
+    if (parts.includes('release')) yield* smallRuns(kit.root, earlier);
     const students = await inventClass(kit, size);
     const graded = new GradedClass(kit, join(dir, 'small'), students);
     const cold = yield* coldRun(graded, size);
+    if (earlier !== undefined) {
+      const { seconds } = await new GradedClass(
+        { ...kit, root: earlier },
+        join(dir, 'earlier'),
+        students,
+      ).grade();
+      yield {
+        name: `${size} students, cold, on the release`,
+        value: seconds,
+        unit: 's',
+        note: shareOf(cold, seconds),
+      };
+    }
+    if (parts.includes('tests')) yield* testRuns(dir, release);
     if (parts.includes('regrades')) yield* regrades(kit, graded, cold);
     if (parts.includes('alternatives')) yield* alternatives(kit, dir, students, cold);
     if (parts.includes('student')) yield* student(kit, students[0]);

@@ -1,11 +1,12 @@
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { launchBrowser } from '@tilework/engine/testing/browser';
-import type { Results } from '../../class/gradebook/results.ts';
+import { writeFiles } from '../../support/write.ts';
 import type { Invented } from './invented-class.ts';
-import { peakMegabytes, startNode, TILEWORK, timed, writeFiles } from './measure.ts';
+import { peakMegabytes, startNode, TILEWORK, timed } from './measure.ts';
 
 /** A class on disk, graded by the real command in a copy of the kit. */
 export class GradedClass {
@@ -19,7 +20,7 @@ export class GradedClass {
     this.#students = students;
     this.#path = join(dir, 'class');
     this.#out = join(dir, 'grades');
-    for (const { id, files } of students) writeFiles(join(this.#path, id), files);
+    for (const { id, files } of students) writeFiles(join(this.#path, id), Object.entries(files));
   }
 
   async grade(): Promise<{ seconds: number; megabytes: number | null }> {
@@ -30,7 +31,9 @@ export class GradedClass {
 
   /** A fast grade is worth nothing unless it is right: the right answers, and no others, have full marks. */
   checkGrades(): void {
-    const { students } = JSON.parse(readFileSync(join(this.#out, 'results.json'), 'utf8')) as Results;
+    const { students } = JSON.parse(readFileSync(join(this.#out, 'results.json'), 'utf8')) as {
+      students: { id: string; score: number | null; max: number }[];
+    };
     const graded = new Map(students.map((student) => [student.id, student]));
     for (const { id, kind } of this.#students) {
       const { score, max } = graded.get(id) ?? { score: null, max: 0 };

@@ -1,6 +1,8 @@
 import { type Random, seededRandom } from '@tilework/engine';
-import { type Files, readText } from '@tilework/engine/kit/files';
-import { type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import type { Files } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { readText } from '@tilework/engine/kit/files';
+import { type Kit, starterPath } from '@tilework/engine/kit/stages';
 import { applyEdits, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
 import { ALTERNATIVE, rightAnswers } from '../verify/subject.ts';
 
@@ -40,11 +42,11 @@ function withEndlessLoop(source: string): string {
   );
 }
 
-function invent(shelves: readonly StageAnswers[], index: number, random: Random): Invented {
+function invent(course: readonly StageAnswers[], index: number, random: Random): Invented {
   const kind = kindOf(index);
   const id = `s${String(index + 1).padStart(4, '0')}`;
   const pick = <T>(options: readonly T[]): T => options[random(options.length)];
-  const faulty = Array.from({ length: kind === 'wrong' ? 1 + random(3) : 1 }, () => random(shelves.length));
+  const faulty = Array.from({ length: kind === 'wrong' ? 1 + random(3) : 1 }, () => random(course.length));
   const sourceOf = ({ right, wrong, starter }: StageAnswers, position: number): string => {
     if (kind === 'unfinished' && position >= faulty[0]) return starter;
     if (kind === 'right' || !faulty.includes(position)) return pick(right);
@@ -55,13 +57,15 @@ function invent(shelves: readonly StageAnswers[], index: number, random: Random)
   return {
     id,
     kind,
-    files: Object.fromEntries(shelves.map((shelf, at) => [shelf.stage.file, signed(sourceOf(shelf, at))])),
+    files: Object.fromEntries(
+      course.map((answers, at) => [answers.stage.file, signed(sourceOf(answers, at))]),
+    ),
   };
 }
 
 /** The same invented class every time, made from the course's own right and wrong answers. */
 export async function inventClass(kit: Kit, size: number): Promise<Invented[]> {
-  const shelves = await Promise.all(kit.stages.map((stage) => answersOf(kit, stage)));
+  const course = await Promise.all(kit.stages.map((stage) => answersOf(kit, stage)));
   const random = seededRandom('bench');
-  return Array.from({ length: size }, (_, index) => invent(shelves, index, random));
+  return Array.from({ length: size }, (_, index) => invent(course, index, random));
 }

@@ -1,10 +1,7 @@
 import { type ChildProcessWithoutNullStreams, execFile, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Files } from '@tilework/engine/kit/files';
-import { writeAtomically } from '../../support/paths.ts';
-import { exitCodeOf } from '../../support/turbo.ts';
-import { userEnv } from '../kit-copy.ts';
+import { exitCodeOf, userEnv } from '../../support/processes.ts';
 
 export type Timing = { readonly seconds: number; readonly output: string };
 
@@ -64,6 +61,9 @@ export async function medianOf(times: number, measure: (round: number) => Promis
   return median(values);
 }
 
-export function writeFiles(dir: string, files: Files): void {
-  for (const [path, source] of Object.entries(files)) writeAtomically(join(dir, path), source);
-}
+export type Figure = {
+  readonly name: string;
+  readonly value: number | null;
+  readonly unit: 's' | 'MB';
+  readonly note?: string;
+};

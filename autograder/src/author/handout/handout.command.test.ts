@@ -1,21 +1,20 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { tempDir, tempKit, tilework } from '../../../tests/kits.ts';
+import { tempKit, tilework } from '../../../tests/kits.ts';
 import { snapshot } from '../../../tests/snapshot.ts';
-import { Examiner } from '../../core/examiner.ts';
 import { withManifest } from '../../course/handout-manifest.ts';
-import { buildPack } from '../../course/packs.ts';
-import { writeAtomically } from '../../support/paths.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
+import { privatePack } from '../../course/packs.ts';
+import { writeAtomically } from '../../support/write.ts';
 import { makeHandout } from './make.ts';
 import { writeHandout } from './write.ts';
 
 const SEED = 'a seed for this test alone';
-const root = tempKit();
-// Three stages are enough, and quicker to scan.
-for (const { dir } of loadKit(root).stages.slice(3)) rmSync(dir, { recursive: true });
+const root = await tempKit();
 const kit = loadKit(root);
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const write = (path, text) => writeAtomically(join(root, path), text);
@@ -47,7 +46,7 @@ describe('what a handout holds', () => {
   test('a stage has its given files, and a released one its reference and inputs too', () => {
     const of = (id) => paths.flatMap((path) => path.split(`stages/${id}/`).slice(1));
     const given = ['README.md', 'package.json', 'picture.svg', 'stage.json'];
-    const checks = ['tests/checks.test.ts', 'tests/diagnosis.json', 'tests/visible.ts'];
+    const checks = ['tests/checks.test.ts', 'tests/pack.json', 'tests/visible.ts'];
     expect(of('02-flip')).toEqual([...given, 'starter/flip.ts', ...checks]);
     expect(of('01-grid')).toEqual(
       [...given, 'solution/grid.ts', 'starter/grid.ts', ...checks, 'tests/inputs.ts'].sort(),
@@ -58,9 +57,14 @@ describe('what a handout holds', () => {
     );
   });
 
-  test('code ships if it is needed in any way: for a type, as a worker, or by a page', () => {
-    const needed = ['gradebook/results.ts', 'student/advice/advice.worker.ts', 'reports/views/theme.css'];
-    expect(paths).toEqual(expect.arrayContaining(needed.map((path) => `autograder/src/${path}`)));
+  test('the tools ship built, and the only other source is the given engine and what declares a check', () => {
+    const needed = ['main.js', 'advice.worker.js', 'vitest.js', 'pages/autograder/workbench/index.html'];
+    expect(paths).toEqual(expect.arrayContaining(needed.map((path) => `autograder/tools/${path}`)));
+    expect(
+      paths.filter(
+        (path) => /\.tsx?$/.test(path) && !/^(stages|engine\/src|autograder\/checks)\//.test(path),
+      ),
+    ).toEqual([]);
   });
 
   test("it has none of the kit's tests, and nothing of the instructor's", () => {
@@ -87,7 +91,7 @@ describe('what a handout holds', () => {
 
   test('the secret seed changes hidden inputs, and nothing that students get', async () => {
     const inputs = async (hidden) => {
-      const { suite } = await Examiner.open(await buildPack(kit, kit.stages[1], { hidden: true }));
+      const { suite } = await openExaminer(await privatePack(kit, kit.stages[1], { hidden: true }));
       return suite.checks
         .filter((each) => each.hidden === hidden)
         .flatMap(({ cases }) => cases.map(({ call }) => call));
@@ -131,8 +135,8 @@ describe('a leak', () => {
     ['stages/01-grid/tests/visible.ts', `import './hidden.ts';`, 'stages/01-grid/tests/hidden.ts'],
     ['stages/01-grid/tests/visible.ts', `import '@tilework/engine/grid';`, 'stages/01-grid/solution/grid.ts'],
     ['stages/01-grid/README.md', '![Later](../02-flip/picture.svg)', 'stages/02-flip/picture.svg'],
-    ['engine/src/index.ts', `import type {} from '../work/grid.ts';`, 'engine/work/grid.ts'],
-    ['autograder/src/main.ts', `import './support/testing.ts';`, 'autograder/src/support/testing.ts'],
+    ['engine/src/index.ts', `import '../work/grid.ts';`, 'engine/work/grid.ts'],
+    ['autograder/src/handout-main.ts', `import './class/testing.ts';`, 'autograder/src/class/testing.ts'],
   ])('is refused when %s adds %s', async (path, added, needed) => {
     await expect(makeWith(path, added)).rejects.toThrow(
       `${path} needs ${needed}, which students must not get`,

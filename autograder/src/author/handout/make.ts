@@ -1,20 +1,32 @@
-import { InputError } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
-import { Examiner } from '../../core/examiner.ts';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import type { PublicPack } from '../../core/pack.ts';
 import { type HandoutFiles, withManifest } from '../../course/handout-manifest.ts';
-import { buildPack, CATALOGUES_FILE } from '../../course/packs.ts';
-import { mayShip, type Release, rootsOf } from './allow-list.ts';
-import { gather } from './graph.ts';
+import { PACK_FILE, publicPack } from '../../course/packs.ts';
+import { copiedFiles, mayShip, type Release } from './allow-list.ts';
 import { findLeaks } from './leaks/scan.ts';
 import { secretsOf } from './leaks/secrets.ts';
 import { ownFiles } from './own-files.ts';
 import { packageFiles } from './packages.ts';
+import { buildTools } from './tools.ts';
 
-/** How the known mistakes behave, which lets a handout name a likely cause without holding them. */
-async function cataloguesFile(kit: Kit, stage: Stage): Promise<Buffer> {
+const PICTURE_LINK =
+  /(?:\]\(<?|\]: +|\b(?:src|srcset)=")(?!\w+:|\/\/)([^"()<>#\s]+\.(?:svg|png|jpe?g|gif|webp))/gi;
+
+/** The pictures that a Markdown page shows. */
+function picturesOf(kit: Kit, page: string): string[] {
+  const prose = readText(join(kit.root, page)).replace(/```[^]*?```|`.*?`/g, '');
+  return [...prose.matchAll(PICTURE_LINK)].map(([, link]) =>
+    posix.join(posix.dirname(page), link.replaceAll('%20', ' ')),
+  );
+}
+
+async function packOf(kit: Kit, stage: Stage, { solutions }: Release): ReturnType<typeof publicPack> {
   try {
-    const examiner = await Examiner.open(await buildPack(kit, stage, { hidden: false }));
-    return Buffer.from(`${JSON.stringify({ format: 1, catalogues: await examiner.catalogues() })}\n`);
+    return await publicPack(kit, stage, solutions);
   } catch (error) {
     throw new InputError(
       `The checks of ${stage.id} do not load: ${(error as Error).message}\nSee why with: npx tilework verify --stage ${stage.number}`,
@@ -22,18 +34,54 @@ async function cataloguesFile(kit: Kit, stage: Stage): Promise<Buffer> {
   }
 }
 
+/** Only a public pack can become a file of a handout. */
+function packFileOf(pack: PublicPack): [string, Buffer] {
+  return [`stages/${pack.info.id}/${PACK_FILE}`, Buffer.from(`${JSON.stringify(pack)}\n`)];
+}
+
+/** Refuses to go on if a file that may ship needs one that may not. */
+function requireShippable(
+  kit: Kit,
+  release: Release,
+  needs: readonly (readonly [file: string, needed: readonly string[]])[],
+): void {
+  for (const [file, needed] of needs) {
+    const secret = needed.find((path) => !mayShip(kit, release, path));
+    if (secret === undefined || (file.startsWith('stages/') && !mayShip(kit, release, file))) continue;
+    throw new InputError(
+      `No handout was written: ${file} needs ${secret}, which students must not get. Make it do without.`,
+    );
+  }
+}
+
+/** Every file of the students' copy but its manifest. */
+export async function handoutFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
+  const building = buildTools(kit);
+  // If this fails while the packs are being made, the `await` below reports it.
+  building.catch(() => undefined);
+  const packs = [];
+  for (const stage of release.stages) packs.push(await packOf(kit, stage, release));
+  const tools = await building;
+
+  const copied = copiedFiles(kit, release);
+  const needs = [
+    ...copied.filter((path) => path.endsWith('.md')).map((page) => [page, picturesOf(kit, page)] as const),
+    ...packs.flatMap(({ imports }) => Object.entries(imports)),
+  ];
+  requireShippable(kit, release, [...needs, ...Object.entries(tools.imports)]);
+  const needed = needs.flatMap(([, paths]) => paths).filter((path) => /^(stages|docs)\//.test(path));
+  return new Map([
+    ...[...copied, ...needed].map((path) => [path, readFileSync(join(kit.root, path))] as const),
+    ...tools.files,
+    ...packs.map(({ pack }) => packFileOf(pack)),
+    ...ownFiles(kit, release),
+    ...(await packageFiles(kit, release.stages, tools.packages)),
+  ]);
+}
+
 /** The students' copy, in memory. It throws if any file in it gives a secret away. */
 export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFiles> {
-  const needs = gather(kit, rootsOf(kit, release), {
-    own: ownFiles(kit, release),
-    mayShip: (path) => mayShip(kit, release, path),
-  });
-  const folders = release.stages.map(({ id }) => `stages/${id}`);
-  const files = new Map([...needs.files, ...packageFiles(kit, folders, needs.packages)]);
-  for (const stage of release.stages) {
-    files.set(`stages/${stage.id}/${CATALOGUES_FILE}`, await cataloguesFile(kit, stage));
-  }
-  const contents = withManifest(files, {
+  const contents = withManifest(await handoutFiles(kit, release), {
     created: new Date().toISOString(),
     stages: release.stages.map(({ id }) => id),
     solutions: release.solutions.map(({ id }) => id),

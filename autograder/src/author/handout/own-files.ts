@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { type HandoutFiles, jsonFile } from '../../course/handout-manifest.ts';
-import { STAGING } from '../../student/update/finish.ts';
+import { STAGING } from '../../../bin/finish-update.js';
+import type { HandoutFiles } from '../../course/handout-manifest.ts';
+import { jsonFile } from '../../support/write.ts';
 import type { Release } from './allow-list.ts';
 
 /** Turbo does not know which files a result depends on, so it keeps none. */
@@ -12,6 +13,29 @@ const TURBO = {
   noUpdateNotifier: true,
   tasks: { test: { cache: false, passThroughEnv: ['TILEWORK_*', 'npm_config_loglevel'] } },
 };
+
+/** For an editor that shows the stages. `engine/tsconfig.json` is for the student's own files. */
+const TSCONFIG = {
+  extends: './tsconfig.base.json',
+  compilerOptions: {
+    lib: ['ES2023', 'DOM'],
+    types: ['node'],
+    paths: {
+      '@tilework/engine': ['./engine/src/index.ts'],
+      '@tilework/engine/*': ['./node_modules/@tilework/stage-*'],
+    },
+  },
+  include: ['engine/src', 'autograder/checks', 'stages'],
+  exclude: ['**/*.test.ts'],
+};
+
+const VITEST_CONFIG = `import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // The tools are built already, so Node loads them as they are.
+  test: { include: ['**/tests/*.test.ts'], testTimeout: 120_000, server: { deps: { external: [/autograder.tools/] } } },
+});
+`;
 
 const WORK_README = `# Your work
 
@@ -51,6 +75,13 @@ npx tilework submit    # writes submission.zip, for you to upload
 Your code goes in \`engine/work/\`, and only that folder is graded. Grading adds hidden checks on the same rules.
 ${links.map(([path, sentence]) => sentence.replace('PATH', path)).join(' ')}
 
+| Folder | What it holds |
+| --- | --- |
+| \`stages/\` | Each stage's lesson, starter and visible checks |
+| \`engine/src/\` | The given code, to read: types, constants and the game loops |
+| \`engine/work/\` | Your work |
+| \`autograder/\` | The built tools. You never need to open it |
+
 ## Stages in this copy
 
 | Stage | Your file | Playable once it is done | Reference |
@@ -77,8 +108,8 @@ export function ownFiles(kit: Kit, release: Release): HandoutFiles {
     'README.md': readme(kit, release),
     '.gitignore': `${readText(join(kit.root, '.gitignore')).trimEnd()}\n/${STAGING}/\n`,
     'engine/work/README.md': WORK_README,
-    'autograder/src/commands/test.ts': `export { register } from '../../student/test-work.ts';\n`,
+    'stages/vitest.config.ts': VITEST_CONFIG,
   };
   const files = Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)] as const);
-  return new Map([...files, ['turbo.json', jsonFile(TURBO)]]);
+  return new Map([...files, ['turbo.json', jsonFile(TURBO)], ['tsconfig.json', jsonFile(TSCONFIG)]]);
 }

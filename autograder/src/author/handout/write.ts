@@ -1,23 +1,15 @@
-import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { type Zippable, zipSync } from 'fflate';
+import { removeFiles } from '../../../bin/finish-update.js';
 import { type Archive, openFolder, openZip } from '../../course/handout-archive.ts';
-import {
-  type HandoutFiles,
-  isAsGiven,
-  MANIFEST,
-  modeOf,
-  parseManifest,
-} from '../../course/handout-manifest.ts';
-import { removeFiles } from '../../student/update/finish.ts';
-import { writeAtomically } from '../../support/paths.ts';
+import { type HandoutFiles, isAsGiven, MANIFEST, parseManifest } from '../../course/handout-manifest.ts';
+import { requireReplaceable, writeAtomically, writeFiles } from '../../support/write.ts';
+import { zipFiles } from '../../support/zip.ts';
 import type { Release } from './allow-list.ts';
 
 const ADVICE = 'Choose another place with --out.';
-/** A zip's number for Unix, whose file modes it then keeps. */
-const UNIX = 3;
 
 function isZip(out: string): boolean {
   return /\.zip$/i.test(out);
@@ -27,15 +19,10 @@ function refusal(out: string, cause: string): InputError {
   return new InputError(`${out} ${cause}, so it stays as it is. ${ADVICE}`);
 }
 
-async function openEarlier(out: string): Promise<Archive> {
-  const isFolder = statSync(out).isDirectory();
-  if (isFolder === isZip(out))
-    throw refusal(out, `is a ${isFolder ? 'folder' : 'file'} that is there already`);
-  const other = refusal(out, 'is there already and holds something other than a handout');
-  if (isFolder && !existsSync(join(out, MANIFEST))) throw other;
-  const earlier = isFolder ? openFolder(out) : await openZip(out).catch(() => undefined);
-  if (!earlier?.paths.includes(MANIFEST)) throw other;
-  return earlier;
+async function openEarlier(out: string): Promise<Archive | undefined> {
+  if (isZip(out)) return statSync(out).isFile() ? openZip(out).catch(() => undefined) : undefined;
+  // A wrong path may be a whole home folder, which is not worth listing.
+  return existsSync(join(out, MANIFEST)) ? openFolder(out) : undefined;
 }
 
 /** Refuses to replace anything but an empty folder, or an earlier handout that nobody has worked in. */
@@ -49,6 +36,8 @@ export async function checkTarget(kit: Kit, out: string, { solutions }: Release)
     return;
 
   const earlier = await openEarlier(out);
+  requireReplaceable(out, 'a handout', () => earlier?.paths.includes(MANIFEST) === true);
+  if (earlier === undefined) return;
   const manifest = parseManifest(await earlier.read(MANIFEST), out, ADVICE);
   for (const path of earlier.paths) {
     const isListed = path === MANIFEST || Object.hasOwn(manifest.files, path);
@@ -64,23 +53,13 @@ export async function checkTarget(kit: Kit, out: string, { solutions }: Release)
   }
 }
 
-function zipOf(contents: HandoutFiles): Uint8Array {
-  const entries: Zippable = {};
-  for (const [path, bytes] of contents)
-    entries[path] = [bytes, { os: UNIX, attrs: (0o100000 | modeOf(bytes)) * 2 ** 16 }];
-  return zipSync(entries);
-}
-
 /** The manifest is the last to go and the first to come, so that an interrupted run can be run again. */
 function writeFolder(out: string, contents: HandoutFiles): void {
   removeFiles(
     out,
     openFolder(out).paths.filter((path) => path !== MANIFEST),
   );
-  for (const [path, bytes] of contents) {
-    writeAtomically(join(out, path), bytes);
-    chmodSync(join(out, path), modeOf(bytes));
-  }
+  writeFiles(out, contents);
 }
 
 /** Writes a zip if the name ends in `.zip`, and otherwise a folder. */
@@ -91,6 +70,6 @@ export async function writeHandout(
   contents: HandoutFiles,
 ): Promise<void> {
   await checkTarget(kit, out, release);
-  if (isZip(out)) writeAtomically(out, zipOf(contents));
+  if (isZip(out)) writeAtomically(out, zipFiles(contents));
   else writeFolder(out, contents);
 }

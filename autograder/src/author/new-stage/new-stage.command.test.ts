@@ -1,14 +1,16 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, test } from 'vitest';
-import { sharePackages, tempDir, tempKit, tilework } from '../../../tests/kits.ts';
+import { tempKit, tilework } from '../../../tests/kits.ts';
 import { snapshot } from '../../../tests/snapshot.ts';
+import { sharePackages } from '../kit-copy.ts';
 import { newStage } from './new-stage.ts';
 
-const root = tempKit();
+const root = await tempKit();
 const kit = loadKit(root);
-const number = String(kit.stages.length + 1);
+const number = '04';
 const id = `${number}-tally-up`;
 const json = async (where, ...args) =>
   JSON.parse((await tilework([...args, '--json'], { kit: where })).stdout);
@@ -39,7 +41,7 @@ function finish(files) {
 }
 
 test.each([
-  ['processTable', '08-process-table has that name'],
+  ['Pairs', '03-pairs has that name'],
   ['../up', 'may hold only'],
   ['', 'may hold only'],
   ['7-up', `number will be ${number}`],

@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { stageSpeltAs } from '@tilework/engine/assembly/resolve';
-import { InputError, readText } from '@tilework/engine/kit/files';
+import { stageSpelledAs } from '@tilework/engine/assembly/resolve';
+import { filesUnder, InputError, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { jsonFile, LOCKFILE } from '../../course/handout-manifest.ts';
-import { writeAtomically } from '../../support/paths.ts';
-import { type Lockfile, type Package, readPackageFile } from '../handout/packages.ts';
-import { filesUnder } from '../handout/walk.ts';
+import { LOCKFILE } from '../../course/handout-manifest.ts';
+import { jsonFile, writeAtomically, writeFiles } from '../../support/write.ts';
+import { type Package, readPackageFile } from '../package-file.ts';
 
 export type Scaffold = { readonly id: string; readonly number: string; readonly files: readonly string[] };
+
+type Lockfile = { readonly packages: Readonly<Record<string, object>> };
 
 const MAX_NAME_LENGTH = 40;
 /** Names that mean something else in an import, or that Windows allows no file. */
@@ -35,7 +36,7 @@ function nameFor(kit: Kit, typed: string, number: string): string {
   if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name)) refuse('it may hold only a to z, digits and hyphens');
   if (name.length > MAX_NAME_LENGTH) refuse(`it is longer than ${MAX_NAME_LENGTH} characters`);
   if (RESERVED.test(name)) refuse('that word is reserved');
-  const twin = kit.stages.find((stage) => stageSpeltAs(name, [stage.name]) !== undefined);
+  const twin = kit.stages.find((stage) => stageSpelledAs(name, [stage.name]) !== undefined);
   return twin === undefined ? name : refuse(`${twin.id} has that name`);
 }
 
@@ -49,7 +50,7 @@ function filledTemplate(kit: Kit, name: string, number: string): Map<string, str
     TITLE: title,
   };
   const fill = (text: string): string => text.replace(/__([A-Z]+)__/g, (_, blank: string) => blanks[blank]);
-  const template = join(kit.root, 'autograder', 'src', 'scaffold', 'template');
+  const template = join(kit.root, 'autograder', 'src', 'author', 'new-stage', 'template');
   return new Map(
     filesUnder(template).map((path) => [
       fill(path).replace(/\.txt$/, ''),
@@ -96,7 +97,7 @@ export function newStage(kit: Kit, typed: string): Scaffold {
 
   // Half a stage would stop every command, so the folder gets its name last.
   const [draft, dir] = [`.${id}`, id].map((folder) => join(kit.root, 'stages', folder));
-  for (const [path, text] of files) writeAtomically(join(draft, path), text);
+  writeFiles(draft, files);
   renameSync(draft, dir);
   link(dir, join(kit.root, 'node_modules', '@tilework', `stage-${name}`));
   for (const [path, lockfile] of lockfiles) writeAtomically(path, jsonFile(lockfile));

@@ -1,7 +1,7 @@
 import { readText } from '@tilework/engine/kit/files';
 import { starterPath } from '@tilework/engine/kit/stages';
 import { isMatcher } from '../../core/checks/declare/expected.ts';
-import { Examiner } from '../../core/examiner.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
 import { failureText } from '../../views/failure-text.ts';
 import {
   ALTERNATIVE,
@@ -44,7 +44,7 @@ export const rightAnswersPass: Proof = async (subject) => {
 export async function rightAnswersPassUnder(subject: Subject, seeds: number): Promise<string[]> {
   for (let index = 1; index <= seeds; index++) {
     const seed = `seed-${index}`;
-    const examiner = await Examiner.open({ ...subject.examiner.pack, seed });
+    const examiner = await openExaminer({ ...subject.pack, seed });
     const problems = await rightAnswersPass({ ...subject, examiner });
     if (problems.length > 0) return problems.map((problem) => `With TILEWORK_SEED=${seed}: ${problem}`);
   }

@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { readSources, readText } from '@tilework/engine/kit/files';
+import { stagesBefore } from '@tilework/engine/kit/stages';
 import type { StageModules } from '../../core/checks/suite.ts';
 import { evaluate } from '../../core/evaluate.ts';
-import { ownRules } from '../../course/seed.ts';
+import { ownRules } from '../../course/rules.ts';
+import { hasOwnTasks, readPackageFile } from '../package-file.ts';
+import { codeBlocks } from './lesson.ts';
 import type { Proof } from './subject.ts';
 
 const HINTS_A_TASK = 3;
@@ -11,7 +16,7 @@ function repeated(items: readonly string[]): string[] {
   return [...new Set(items.filter((item, index) => items.indexOf(item) !== index))];
 }
 
-/** Every check cites a rule that the handout states, and every rule has a visible and a hidden check. */
+/** Every check cites a rule that the lesson states, and every rule has a visible and a hidden check. */
 export const rulesAndChecksAgree: Proof = ({ stage, examiner }) => {
   const { checks, rules } = examiner.pack.info;
   const own = Object.keys(ownRules(stage));
@@ -55,8 +60,7 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
   const tasks = stage.tasks.map((task) => task.function);
   const exported = Object.keys(evaluate<StageModules>(pack.checks).reference ?? {});
   const imported = Object.values(pack.reference?.imports ?? {});
-  const needs = pack.earlier.filter(({ name }) => imported.includes(name)).map(({ id }) => id);
-  const later = kit.stages.filter(({ id, name }) => imported.includes(name) && !needs.includes(id));
+  const later = kit.stages.slice(kit.stages.indexOf(stage)).filter(({ name }) => imported.includes(name));
   const isChecked = (fn: string, hidden: boolean): boolean =>
     pack.info.checks.some((check) => check.function === fn && check.hidden === hidden);
   const same = (a: readonly string[], b: readonly string[]): boolean =>
@@ -67,9 +71,6 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
     ...(same(tasks, exported)
       ? []
       : [`stage.json: list one task for each export of the reference: ${exported.join(', ')}.`]),
-    ...(same(stage.needs, needs)
-      ? []
-      : [`stage.json: "needs" should be ${JSON.stringify(needs)}, as the reference imports.`]),
     ...later.map(({ id }) => `solution/${stage.file} imports ${id}, which is not an earlier stage.`),
     ...stage.tasks
       .filter(({ hints }) => hints.length !== HINTS_A_TASK)
@@ -81,4 +82,22 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
       .map((fn) => `tests/: ${fn} needs a visible check and a hidden one.`),
     ...(packaged ? [] : ['package.json or tests/checks.test.ts is missing. Copy it from another stage.']),
   ];
+};
+
+/** Turbo runs a stage's tasks again when a stage that its package depends on changes, so none may be left out. */
+export const packageNamesItsStages: Proof = ({ kit, stage }) => {
+  if (!hasOwnTasks(stage)) return [];
+  const { dependencies = {} } = readPackageFile(join(stage.dir, 'package.json'));
+  const code = Object.values(readSources(stage.dir)).join('\n');
+  const lesson = join(stage.dir, 'README.md');
+  const examples = existsSync(lesson) ? codeBlocks(readText(lesson), 'example').join('\n') : '';
+  const isUsed = ({ id, name, tasks }: Stage): boolean =>
+    new RegExp(`['"](@tilework/engine/${name}|\\./${name}(\\.[jt]s)?|[./]+/${id}/.*)['"]`).test(code) ||
+    tasks.some((task) => new RegExp(`(?<![\\w.])${task.function}\\(`).test(examples));
+  return stagesBefore(kit, stage)
+    .filter((earlier) => isUsed(earlier) && !Object.hasOwn(dependencies, `@tilework/stage-${earlier.name}`))
+    .map(
+      ({ id, name }) =>
+        `package.json: this stage uses ${id}. Add "@tilework/stage-${name}": "*" to its dependencies, and run npm install.`,
+    );
 };

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathText } from '@tilework/engine/assembly/values';
 import { readSources, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { THROWS_RANGE_ERROR } from '../../core/checks/declare/expected.ts';
 import { differences } from '../../core/checks/differences.ts';
-import { pathText } from '../../core/checks/values.ts';
 import { evaluate } from '../../core/evaluate.ts';
 import { bundle } from '../../course/bundle.ts';
 import type { Proof } from './subject.ts';
@@ -12,7 +12,7 @@ import type { Proof } from './subject.ts';
 /** A statement that starts a line, then `// =>` and its value, which may go on in further comment lines. */
 const CLAIM = /^(?<statement>[^\s/].*?(?:\n[\s\])}].*?)*?);?\s*\/\/ => (?<value>.*(?:\n\/\/.*)*)/gm;
 
-function blocks(markdown: string, tag: string): string[] {
+export function codeBlocks(markdown: string, tag: string): string[] {
   return [...markdown.matchAll(new RegExp(`^\`\`\`ts ${tag}\n([^]*?)^\`\`\``, 'gm'))].map(
     (match) => match[1],
   );
@@ -42,10 +42,14 @@ async function problemsInExample(kit: Kit, code: string): Promise<string[]> {
     if (first) problems.push(`in the example ${statement}, ${pathText('result', first.path)} ${first.text}.`);
   };
   try {
-    const { scope } = evaluate<{ scope: object }>(await bundle(kit, kit.root, entry.join('\n')));
+    const { scope } = evaluate<{ scope: object }>((await bundle(kit, kit.root, entry.join('\n'))).script);
     const names = [...Object.keys(scope), 'claim', 'THROWS'].join();
     const example = await bundle(kit, kit.root, `export function run({ ${names} }) {{\n${claims}\n}}`);
-    evaluate<{ run: (scope: object) => void }>(example).run({ ...scope, claim, THROWS: THROWS_RANGE_ERROR });
+    evaluate<{ run: (scope: object) => void }>(example.script).run({
+      ...scope,
+      claim,
+      THROWS: THROWS_RANGE_ERROR,
+    });
   } catch (error) {
     problems.push(
       `the example that starts with ${code.split('\n')[0]} does not run: ${(error as Error).message}`,
@@ -58,7 +62,9 @@ async function problemsInExample(kit: Kit, code: string): Promise<string[]> {
 export async function problemsInPage(kit: Kit, path: string): Promise<string[]> {
   const markdown = readText(path);
   const given = Object.values(readSources(join(kit.root, 'engine', 'src'))).join('\n');
-  const quoted = blocks(markdown, 'given').flatMap((block) => block.split('\n').map((line) => line.trim()));
+  const quoted = codeBlocks(markdown, 'given').flatMap((block) =>
+    block.split('\n').map((line) => line.trim()),
+  );
   const links = [...markdown.replace(/```[^]*?```|`.*?`/g, '').matchAll(/\]\((?!\w+:|#)([^)#\s]+)/g)].map(
     (match) => match[1],
   );
@@ -70,15 +76,15 @@ export async function problemsInPage(kit: Kit, path: string): Promise<string[]> 
       .filter((line) => line !== '// ...' && !given.includes(line))
       .map((line) => `it quotes "${line}", which is not in engine/src.`),
   ];
-  for (const code of blocks(markdown, 'example')) problems.push(...(await problemsInExample(kit, code)));
+  for (const code of codeBlocks(markdown, 'example')) problems.push(...(await problemsInExample(kit, code)));
   return problems.map((problem) => `README.md: ${problem}`);
 }
 
 export const lessonIsTrue: Proof = async ({ kit, stage }) => {
   const path = join(stage.dir, 'README.md');
-  if (!existsSync(path)) return ['README.md is missing. It is the handout.'];
+  if (!existsSync(path)) return ['README.md is missing. It is the lesson.'];
   const markdown = readText(path);
-  const examples = blocks(markdown, 'example')
+  const examples = codeBlocks(markdown, 'example')
     .filter((code) => code.includes('// =>'))
     .join();
   const soFar = { ...kit, stages: kit.stages.slice(0, kit.stages.indexOf(stage) + 1) };

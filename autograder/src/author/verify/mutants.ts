@@ -1,8 +1,9 @@
 import { Instrumenter } from '@stryker-mutator/instrumenter';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
-import { type Kit, referencePath, type Stage } from '@tilework/engine/kit/stages';
-import { Examiner } from '../../core/examiner.ts';
-import { buildPack } from '../../course/packs.ts';
+import { type Kit, referencePath } from '@tilework/engine/kit/stages';
+import { openExaminer } from '../../course/open-examiner.ts';
+import { privatePack } from '../../course/packs.ts';
 import { equivalentMutants } from '../../course/wrong-answers.ts';
 import { compileAnswer } from './subject.ts';
 
@@ -53,7 +54,7 @@ async function mutantsOf(name: string, content: string): Promise<Mutant[]> {
 
 /** Stryker makes the mutants of a reference, and the hidden checks alone must catch them, in the sandbox. */
 export async function mutate(kit: Kit, stage: Stage): Promise<MutationReport> {
-  const examiner = await Examiner.open(await buildPack(kit, stage, { hidden: true }));
+  const examiner = await openExaminer(await privatePack(kit, stage, { hidden: true }));
   const equivalents = await equivalentMutants(kit, stage);
   const mutants = await mutantsOf(stage.file, readText(referencePath(stage)));
   const survivors: Survivor[] = [];

@@ -1,24 +1,9 @@
-import { join, relative } from 'node:path';
-import { locate } from '@tilework/engine/kit/plugins';
-import { type Kit, referencePath, type Stage, starterPath } from '@tilework/engine/kit/stages';
-import { ESLint } from 'eslint';
+import { relative } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { typescriptReferences } from '@tilework/engine/kit/plugins';
+import { type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
 import ts from 'typescript';
-
-/** A program over starters and references, with the settings that a student's files get. */
-function typeCheck(kit: Kit, stages: readonly Stage[]): ts.Program {
-  const config = ts.readConfigFile(join(kit.root, 'engine', 'tsconfig.json'), (path) =>
-    ts.sys.readFile(path),
-  );
-  const { options } = ts.parseJsonConfigFileContent(config.config, ts.sys, join(kit.root, 'engine'));
-  const specifiers = ['@tilework/engine', ...kit.stages.map(({ name }) => `@tilework/engine/${name}`)];
-  const paths = Object.fromEntries(
-    specifiers.map((specifier) => [specifier, [locate(kit, specifier) ?? '']]),
-  );
-  return ts.createProgram(
-    stages.flatMap((stage) => [starterPath(stage), referencePath(stage)]),
-    { ...options, paths },
-  );
-}
+import { lint, typeCheck } from '../../course/type-check.ts';
 
 function signatures(program: ts.Program, path: string): string[] {
   const checker = program.getTypeChecker();
@@ -53,12 +38,11 @@ function typeProblems(program: ts.Program, stage: Stage): string[] {
 
 /** By stage id: each starter compiles, lints, and has the reference's signatures. One program serves them all. */
 export async function starterProblems(kit: Kit, stages: readonly Stage[]): Promise<Map<string, string[]>> {
-  const program = typeCheck(kit, stages);
-  const parserOptions = { projectService: false, programs: [program] };
-  const eslint = new ESLint({ cwd: kit.root, overrideConfig: { languageOptions: { parserOptions } } });
+  const wanted = stages.flatMap((stage) => [starterPath(stage), referencePath(stage)]);
+  const program = typeCheck(kit.root, { wanted, paths: typescriptReferences(kit) });
   const problems = new Map<string, string[]>();
   for (const stage of stages) {
-    const [{ messages }] = await eslint.lintFiles(starterPath(stage));
+    const messages = await lint(kit.root, program, program.getSourceFile(starterPath(stage))!);
     const findings = messages.map(({ line, message }) => `starter/${stage.file}, line ${line}: ${message}`);
     problems.set(stage.id, [...typeProblems(program, stage), ...findings]);
   }

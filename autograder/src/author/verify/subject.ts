@@ -2,16 +2,23 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from '@tilework/engine/assembly/compile';
 import type { Module } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
-import { type Kit, referencePath, type Stage } from '@tilework/engine/kit/stages';
+import { type Kit, referencePath } from '@tilework/engine/kit/stages';
 import { programOf } from '../../core/assemblies.ts';
 import type { StageVerdict } from '../../core/checks/verdict.ts';
 import type { Examiner } from '../../core/examiner.ts';
+import type { PrivatePack } from '../../core/pack.ts';
 
 /** The stage that is being proved. */
-export type Subject = { readonly kit: Kit; readonly stage: Stage; readonly examiner: Examiner };
+export type Subject = {
+  readonly kit: Kit;
+  readonly stage: Stage;
+  readonly pack: PrivatePack;
+  readonly examiner: Examiner;
+};
 
-/** One thing that must hold of a stage. It gives what is wrong, each with the file to mend and how. */
+/** One thing that must hold of a stage. It gives what is wrong, each with the file to fix and how. */
 export type Proof = (subject: Subject) => string[] | Promise<string[]>;
 
 export const ALTERNATIVE = 'tests/answers/alternative.ts';

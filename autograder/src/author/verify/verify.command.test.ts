@@ -4,30 +4,33 @@ import { expect, test } from 'vitest';
 import { tempKit, tilework } from '../../../tests/kits.ts';
 
 test('verify names each way in which a stage is unsound', async () => {
-  const kit = tempKit();
+  const kit = await tempKit();
   const file = (path) => join(kit, 'stages', '01-grid', path);
   const edit = (path, find, replacement) =>
     writeFileSync(file(path), readFileSync(file(path), 'utf8').replace(find, replacement));
   edit('starter/grid.ts', "throw new Todo('contains');", 'var unused = 1; return false;');
   edit('starter/grid.ts', 'layout: Layout, cell: Cell', 'cell: Cell, layout: Layout');
-  edit('tests/answers/alternative.ts', 'width: layout.width, y', 'width: layout.height, y');
+  edit('tests/answers/alternative.ts', 'col * width', 'col * height');
   edit('README.md', '- **1.4**', '- **1.9**');
   appendFileSync(
     file('README.md'),
     '\n```ts example\ncontains([[1]], { row: 0, col: 0 }); // => false\n```\n',
   );
   appendFileSync(file('README.md'), '\n```ts given\nrules.invented();\n```\n[lost](lost.md)\n');
-  appendFileSync(
+  writeFileSync(
     file('mistakes/unlisted.ts'),
-    "unlisted.push({ id: 'harmless', edits: [['cannot hold', 'has no room for']] });",
+    "export const unlisted = [{ id: 'harmless', edits: [['cannot hold', 'has no room for']] }];",
   );
   appendFileSync(
     file('tests/hidden.ts'),
     "checks.push({ id: 'easy', rule: '1.3', fn: 'contains', title: '', weight: 50, cases: [{ args: [[[1]], { row: 0, col: 0 }] }] });",
   );
 
-  const { status, stdout } = await tilework(['verify', '--stage', '1', '--json'], { kit });
-  const problems = JSON.parse(stdout).stages[0].problems.join('\n');
+  edit('../02-flip/package.json', 'stage-grid', 'stage-other');
+  const { status, stdout } = await tilework(['verify', '--stage', '1,2', '--json'], { kit });
+  const problems = JSON.parse(stdout)
+    .stages.flatMap((stage) => stage.problems)
+    .join('\n');
   expect(status).toBe(1);
   for (const expected of [
     /starter\/grid.ts, line \d+: Unexpected var/,
@@ -39,6 +42,7 @@ test('verify names each way in which a stage is unsound', async () => {
     /result is true, but should be false/,
     /quotes "rules.invented\(\);"/,
     /links to lost.md/,
+    /this stage uses 01-grid/,
     /harmless passes every hidden check/,
     /doing nothing earns .* "return true" in contains passes easy/,
   ]) {

@@ -1,25 +1,31 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasReference, type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
-import { Examiner } from '../../core/examiner.ts';
-import { buildPack } from '../../course/packs.ts';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { hasReference, type Kit, starterPath } from '@tilework/engine/kit/stages';
+import { openExaminer } from '../../course/open-examiner.ts';
+import { privatePack } from '../../course/packs.ts';
 import {
   lazyAnswersEarnLittle,
   rightAnswersPass,
   rightAnswersPassUnder,
   starterScoresNothing,
 } from './answers.ts';
-import { checksAreComplete, manifestFitsTheCode, rulesAndChecksAgree } from './coverage.ts';
+import {
+  checksAreComplete,
+  manifestFitsTheCode,
+  packageNamesItsStages,
+  rulesAndChecksAgree,
+} from './coverage.ts';
 import { lessonIsTrue, nothingIsLeftToDo, problemsInPage } from './lesson.ts';
 import { knownMistakesAreCaught, unlistedAnswersAreCaught } from './mistakes.ts';
-import { starterProblems } from './starters.ts';
-import type { Proof } from './subject.ts';
+import type { Proof, Subject } from './subject.ts';
 
 export type StageProblems = { readonly id: string; readonly problems: readonly string[] };
 
 const PROOFS: readonly Proof[] = [
   nothingIsLeftToDo,
   manifestFitsTheCode,
+  packageNamesItsStages,
   rulesAndChecksAgree,
   checksAreComplete,
   lessonIsTrue,
@@ -46,16 +52,17 @@ function missingFiles(stage: Stage): string[] {
 async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<string[]> {
   const problems = missingFiles(stage);
   if (problems.length > 0) return problems;
-  let examiner: Examiner;
+  let subject: Subject;
   try {
-    examiner = await Examiner.open(await buildPack(kit, stage, { hidden: true }));
+    const pack = await privatePack(kit, stage, { hidden: true });
+    subject = { kit, stage, pack, examiner: await openExaminer(pack) };
   } catch (error) {
     return [`The checks do not load: ${(error as Error).message}`];
   }
-  const underSeeds: Proof = (subject) => rightAnswersPassUnder(subject, seeds);
+  const underSeeds: Proof = () => rightAnswersPassUnder(subject, seeds);
   for (const proof of [...PROOFS, underSeeds]) {
     try {
-      problems.push(...(await proof({ kit, stage, examiner })));
+      problems.push(...(await proof(subject)));
     } catch (error) {
       problems.push((error as Error).message);
     }
@@ -63,23 +70,20 @@ async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<string
   return problems;
 }
 
-/** Folders in `stages/` that hold a page but no graded stage, such as the primer. */
-function ungradedPages(kit: Kit): string[] {
-  const isPage = (id: string): boolean => existsSync(join(kit.root, 'stages', id, 'README.md'));
-  return readdirSync(join(kit.root, 'stages')).filter(
-    (id) => isPage(id) && !kit.stages.some((stage) => stage.id === id),
-  );
-}
-
-/** Proves the stages one by one. Right answers are also tried under `seeds` other course seeds. */
+/** Proves the primers and the stages one by one. Right answers are also tried under `seeds` other course seeds. */
 export async function* verify(
   kit: Kit,
-  stages: readonly Stage[],
+  { primers, stages }: { readonly primers: readonly string[]; readonly stages: readonly Stage[] },
   seeds: number,
 ): AsyncGenerator<StageProblems> {
-  for (const id of stages.length === kit.stages.length ? ungradedPages(kit) : []) {
-    yield { id, problems: await problemsInPage(kit, join(kit.root, 'stages', id, 'README.md')) };
+  for (const id of primers) {
+    yield {
+      id,
+      problems: await problemsInPage({ ...kit, stages: [] }, join(kit.root, 'stages', id, 'README.md')),
+    };
   }
+  if (stages.length === 0) return;
+  const { starterProblems } = await import('./starters.ts');
   const inStarters = await starterProblems(
     kit,
     stages.filter((stage) => hasReference(stage) && existsSync(starterPath(stage))),

@@ -1,10 +1,23 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { examine } from '../../../tests/examine.ts';
 import { kit, read } from '../../../tests/intake.ts';
 
 const { submissions, unmatched } = await read(join(kit.root, 'autograder', 'examples', 'class'));
-const filesOf = (id) => submissions.find((each) => each.id === id).files;
+// manual.course.test.ts grades the class, and proves that it still gets these results.
+const graded = JSON.parse(readFileSync(join(kit.root, 'autograder/tests/release-1/example-students.json')));
+
+function examine(number, id) {
+  const { checks, blockedBy } = graded.find((each) => each.id === id).stages[number - 1];
+  const failures = checks.flatMap(({ failure }) => failure ?? []);
+  return {
+    failedFunctions: [...new Set(failures.map((each) => each.function))],
+    first: failures[0],
+    blockedBy,
+  };
+}
+
+const missing = (...numbers) => Object.fromEntries(numbers.map((number) => [number, 'missing-file']));
 
 test('the example class is read as its README says', () => {
   expect(unmatched).toEqual([]);
@@ -29,8 +42,8 @@ test.each([
   ['s04', []],
   ['s05', ['createBoard']],
   ['s06', ['contains', 'createBoard', 'tileRect']],
-])('in stage 01, %s fails %j', async (id, functions) => {
-  expect((await examine('01', filesOf(id))).failedFunctions.sort()).toEqual(functions);
+])('in stage 01, %s fails %j', (id, functions) => {
+  expect(examine('01', id).failedFunctions.sort()).toEqual(functions);
 });
 
 test.each([
@@ -45,20 +58,20 @@ test.each([
     },
   ],
   ['s03', { '01': 'axes-swapped', '07': 'diagonals-are-adjacent', 10: 'cascade-clears-selection' }],
-  ['s04', { '05': 'thirty-taken-for-full', '08': 'todo', '09': 'todo', 10: 'todo', 11: 'todo', 12: 'todo' }],
+  ['s04', { '05': 'thirty-taken-for-full', '08': 'todo', ...missing('09', '10', '11', '12') }],
   ['s05', { '01': 'endless-loop', 11: 'colour-0-is-free' }],
-  ['s06', { '01': 'syntax', '06': 'ends-only-below-zero', 12: 'todo' }],
-  ['s07', { 10: 'odd-value', 11: 'todo', 12: 'todo' }],
-])('%s fails where its README says, and nowhere else', async (id, expected) => {
+  ['s06', { '01': 'syntax', '06': 'ends-only-below-zero', ...missing('12') }],
+  ['s07', { 10: 'odd-value', ...missing('11', '12') }],
+])('%s fails where its README says, and nowhere else', (id, expected) => {
   const found = {};
   // A course may add stages that the example class has not done.
   for (const { number } of kit.stages.slice(0, 12)) {
-    const { first } = await examine(number, filesOf(id));
+    const { first } = examine(number, id);
     if (first !== undefined) found[number] = first.cause?.id ?? first.kind;
   }
   expect(found).toEqual(expected);
 });
 
-test("s03's bug costs nothing in stage 02", async () => {
-  expect(await examine('02', filesOf('s03'))).toMatchObject({ failedFunctions: [], blockedBy: ['01-grid'] });
+test("s03's bug costs nothing in stage 02", () => {
+  expect(examine('02', 's03')).toMatchObject({ failedFunctions: [], blockedBy: ['01-grid'] });
 });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, test } from 'vitest';
 import { kitCopy, saveUnpacked, saveZipped, under, zipOf } from '../../../tests/downloads.ts';
 import { FLIP, FORMS, GRID, read, summary, WORK } from '../../../tests/intake.ts';
-import { tempDir } from '../../../tests/kits.ts';
 
 const TWO = { ...under('s01/', WORK), ...under('s02/', WORK) };
 const BOTH = { platform: 'folders', s01: 'received', s02: 'received' };

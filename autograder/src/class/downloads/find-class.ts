@@ -1,4 +1,5 @@
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { isContainer, openArchive } from '../../submission/archive.ts';
 import { isCourseFolder, wayToWork } from '../../submission/kit-copy.ts';
 import { reasonOf } from '../../submission/limits.ts';

@@ -9,7 +9,7 @@ import {
   type ReadOptions,
   readStageFiles,
   readSubmission,
-  type Work,
+  type HandedIn,
 } from '../../submission/read.ts';
 import type { Intake, Submission } from '../../submission/submission.ts';
 import { compareText, type Entry } from '../../submission/tree.ts';
@@ -27,7 +27,7 @@ async function readClass(
   kit: Kit,
   { stages }: ReadOptions,
 ): Promise<Intake> {
-  const works = new Map<Entry, Work>();
+  const works = new Map<Entry, HandedIn>();
   const submissions: Submission[] = [];
   for (const { root, ...student } of claims) {
     const work = works.get(root) ?? (await readStageFiles(root, kit, stages));

@@ -59,15 +59,3 @@ export function makePrivateFolder(dir: string): void {
   mkdirSync(dir, { recursive: true });
   if (readdirSync(dir).length === 0) writeFileSync(join(dir, '.gitignore'), '*\n');
 }
-
-/** Turns the system's refusal to write in the output folder into advice. */
-export function explainWriteError(error: unknown, outDir: string): unknown {
-  const { code, path, dest = path } = error as NodeJS.ErrnoException & { dest?: string };
-  if (code === 'ENOSPC')
-    return new InputError(`The disk is full. Make room in ${outDir}, and run this again.`);
-  const isRefusal = ['EACCES', 'EPERM', 'EBUSY', 'EROFS', 'EISDIR', 'ENOTDIR', 'EEXIST'].includes(code ?? '');
-  if (!isRefusal || dest === undefined || !(isWithin(dest, outDir) || isWithin(outDir, dest))) return error;
-  return new InputError(
-    `${dest} cannot be written (${code}). Close any program that has it open, or choose another --out.`,
-  );
-}

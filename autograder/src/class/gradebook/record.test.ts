@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { tempDir } from '../../../tests/kits.ts';
 import { makePlan } from '../plan.ts';
 import { rememberPolicy } from '../policy/remember.ts';
 import { runText } from '../reports/terminal.ts';

@@ -14,10 +14,10 @@ export type Recorded = Saved & { readonly results: Results };
 export async function recordGrades(
   outDir: string,
   { intake, people, roster, chosen: { policy }, terms, inputs, warnings }: GradingPlan,
-  findings: Verdicts & { readonly ran: number; readonly reused: number },
+  found: Verdicts & { readonly ran: number; readonly reused: number },
 ): Promise<Recorded> {
-  const { stages, ran, reused } = findings;
-  const { students, late } = scoreStudents(people, findings, policy, terms);
+  const { stages, ran, reused } = found;
+  const { students, late } = scoreStudents(people, found, policy, terms);
   const earlier = await readEarlier(join(outDir, RESULTS_FILE));
   const changes = compareRuns(
     earlier,

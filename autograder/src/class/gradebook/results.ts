@@ -1,24 +1,5 @@
-import type { Failure } from '../../core/checks/failure.ts';
 import type { StageInfo } from '../../core/checks/verdict.ts';
-
-export type CheckResult = {
-  readonly id: string;
-  readonly rule: string;
-  readonly hidden: boolean;
-  readonly passed: boolean;
-  readonly score: number;
-  readonly max: number;
-  readonly failure?: Failure;
-};
-
-export type StageResult = {
-  readonly id: string;
-  readonly score: number;
-  readonly max: number;
-  readonly checks: readonly CheckResult[];
-  /** Earlier stages whose faults show in this one. They cost no points here. */
-  readonly blockedBy?: readonly string[];
-};
+import type { StageResult } from '../../core/score.ts';
 
 export type Status = 'graded' | 'missing' | 'unreadable' | 'grader-error';
 

@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '../../support/paths.ts';
+import { writeAtomically } from '../../support/write.ts';
 import { CACHE_FOLDER, GRADES_FILE, isWithin, makePrivateFolder } from './folder.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { type EarlierRun, RESULTS_FILE, writeResults } from './results-file.ts';

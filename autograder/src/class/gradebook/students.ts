@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import type { StageInfo, StageVerdict } from '../../core/checks/verdict.ts';
-import { scoreStage, sumPoints } from '../../core/score.ts';
+import { scoreStage, type StageResult, sumPoints } from '../../core/score.ts';
+import { hashOf } from '../../support/hash.ts';
 import type { Person } from '../people.ts';
 import { applyPolicy, lateness } from '../policy/apply.ts';
 import type { Policy } from '../policy/policy.ts';
 import { type Terms, weigh } from '../policy/terms.ts';
-import type { Results, StageResult, StudentResult } from './results.ts';
+import type { Results, StudentResult } from './results.ts';
 
 /** What the grader found: for each id, a verdict or a fault of its own for each stage. */
 export type Verdicts = {
@@ -24,7 +24,7 @@ function sharingScorer(stage: StageInfo): (verdict: StageVerdict) => StageResult
   const results = new Map<string, StageResult>();
   return (verdict) => {
     const text = JSON.stringify(verdict);
-    const key = text.length < 100 ? text : createHash('sha256').update(text).digest('base64');
+    const key = text.length < 100 ? text : hashOf(text);
     if (!results.has(key)) results.set(key, scoreStage(stage, verdict));
     return results.get(key)!;
   };

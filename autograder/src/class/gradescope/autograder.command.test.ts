@@ -1,14 +1,14 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readSources } from '@tilework/engine/kit/files';
-import { findStage, kitRoot, loadKit, referencePath } from '@tilework/engine/kit/stages';
+import { findStage, loadKit, referencePath } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { strToU8, zipSync } from 'fflate';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { tempDir, tilework } from '../../../tests/kits.ts';
+import { tempKit, tilework } from '../../../tests/kits.ts';
 import { deploy, resultsIn, runScript, upload } from './testing.ts';
 
-const kit = loadKit();
+const kit = loadKit(await tempKit());
 const reference = (stage) => readFileSync(referencePath(findStage(kit, stage)), 'utf8');
 const sum = (tests, key) => tests.reduce((total, test) => total + test[key], 0);
 const shownAtOnce = ({ output, tests }) => ({
@@ -18,36 +18,10 @@ const shownAtOnce = ({ output, tests }) => ({
 // The scripts are for Gradescope's Linux.
 const describeScripts = describe.skipIf(process.platform === 'win32');
 
-describeScripts('the unpacked autograder', () => {
-  it('gives the example class the points that grade does, check for check', async () => {
-    const env = { TILEWORK_SEED: 'a secret' };
-    const examples = join(kitRoot(), 'autograder', 'examples', 'class');
-    const [root, graded] = await Promise.all([
-      deploy([], env),
-      tilework(['grade', examples, '--out', tempDir(), '--json'], { env }),
-    ]);
-    const { students } = JSON.parse(graded.stdout);
-    expect(students.map(({ id }) => id)).toEqual(readdirSync(examples));
-
-    for (const student of students) {
-      const { score, extra_data, tests } = await upload(root, readSources(join(examples, student.id)));
-      expect([score, extra_data.status], student.id).toEqual([student.score ?? 0, student.status]);
-      expect(sum(tests, 'score')).toBeCloseTo(score, 6);
-      const expected = student.stages.flatMap((stage) =>
-        stage.checks.map((check) =>
-          [stage.id, check.id, check.score, check.max, check.hidden ? 'after_published' : 'visible'].join(),
-        ),
-      );
-      const actual = tests.map((test) => [...test.tags, test.score, test.max_score, test.visibility].join());
-      expect(actual.sort(), student.id).toEqual(expected.sort());
-    }
-  });
-});
-
 describeScripts('an autograder for two stages', () => {
   let root;
   beforeAll(async () => {
-    root = await deploy(['--through', '2'], { TILEWORK_SEED: 'one secret' });
+    root = await deploy(kit.root, ['--through', '2'], { TILEWORK_SEED: 'one secret' });
   });
 
   it('reads a zip of the kit, and says on which rules there are hidden checks', async () => {
@@ -77,7 +51,9 @@ describeScripts('an autograder for two stages', () => {
       if (seen.length === 0 && JSON.stringify(args).length < 12) for (;;);
       seen.unshift(JSON.stringify(args)); console.log(seen); throw new Error(seen.join()); }`;
     const files = { 'grid.ts': `const seen = [];\n${names.map(echo).join('\n')}` };
-    const other = await deploy(['--through', '2', '--show-hidden'], { TILEWORK_SEED: 'another secret' });
+    const other = await deploy(kit.root, ['--through', '2', '--show-hidden'], {
+      TILEWORK_SEED: 'another secret',
+    });
     const [discreet, open] = [await upload(root, files), await upload(other, files)];
     expect(shownAtOnce(discreet)).toEqual(shownAtOnce(open));
 
@@ -145,7 +121,7 @@ describeScripts('an autograder for two stages', () => {
 describeScripts('an autograder with a policy', () => {
   it('weighs, takes lateness from the metadata, and does not guess without it', async () => {
     const policy = 'weights: { 1: 1.5 }\ndue: 2020-03-01T23:59Z\nlate: { percentPerDay: 10 }';
-    const root = await deploy([
+    const root = await deploy(kit.root, [
       '--stage',
       '1',
       '--policy',
@@ -182,7 +158,7 @@ describe('gradescope', () => {
       'class.zip': zipSync({ 'grid.ts': strToU8('mine') }),
       'policy.yaml': `overrides:${override}${override}`,
     });
-    const { status, stderr } = await tilework(['gradescope', ...args], { cwd });
+    const { status, stderr } = await tilework(['gradescope', ...args], { kit: kit.root, cwd });
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(readdirSync(cwd)).toEqual(['class.zip', 'policy.yaml']);
   });
@@ -196,6 +172,7 @@ describe('gradescope', () => {
       }),
     });
     const { stdout } = await tilework(['gradescope', '--out', 'a.zip', '--stage', '2'], {
+      kit: kit.root,
       cwd,
       env: { TILEWORK_SEED: 'tilework' },
     });

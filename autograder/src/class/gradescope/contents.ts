@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
-import { type Kit, type Stage, starterPath } from '@tilework/engine/kit/stages';
+import { type Kit, starterPath } from '@tilework/engine/kit/stages';
 import { build } from 'esbuild';
-import { Examiner } from '../../core/examiner.ts';
+import { REQUIRE_BANNER } from '../../../bin/build.js';
+import type { PrivatePack } from '../../core/pack.ts';
 import { someOf } from '../../core/words.ts';
-import { buildPack } from '../../course/packs.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
+import { privatePack } from '../../course/packs.ts';
 import {
   type AutograderSettings,
   COMPILER_FILE,
   GRADER_FILE,
-  type Packs,
-  packsFile,
+  packFile,
   SANDBOX_FILE,
   SETTINGS_FILE,
 } from './layout.ts';
@@ -23,7 +25,7 @@ export type AutograderFiles = Record<string, string | Uint8Array>;
 
 export const SCRIPTS = ['setup.sh', 'run_autograder'];
 
-const ownFolder = (kit: Kit): string => join(kit.root, 'autograder', 'src', 'gradescope');
+const ownFolder = (kit: Kit): string => join(kit.root, 'autograder', 'src', 'class', 'gradescope');
 
 /** One script with every package inside. Nothing in it is native, so a zip made on Windows runs on Linux. */
 async function bundleGrader(kit: Kit): Promise<string> {
@@ -36,8 +38,7 @@ async function bundleGrader(kit: Kit): Promise<string> {
     platform: 'node',
     target: 'node20',
     alias: { esbuild: 'esbuild-wasm/esm/browser.js' },
-    // Packages in CommonJS load Node's own modules with `require`.
-    banner: { js: `const require = (await import('node:module')).createRequire(import.meta.url);` },
+    banner: { js: REQUIRE_BANNER },
     tsconfigRaw: {},
     plugins: [esbuildReferences(kit)],
     logLevel: 'silent',
@@ -46,13 +47,13 @@ async function bundleGrader(kit: Kit): Promise<string> {
 }
 
 /** A broken stage is best found now, and not by the first student who submits. */
-async function provenPacks(kit: Kit, stage: Stage): Promise<Packs> {
+async function provenPack(kit: Kit, stage: Stage): Promise<PrivatePack> {
   try {
-    const all = await buildPack(kit, stage, { hidden: true });
-    if (all.reference === undefined) throw new Error('it has no reference');
-    const { failed } = await (await Examiner.open(all)).probe(all.reference);
+    const pack = await privatePack(kit, stage, { hidden: true });
+    if (pack.reference === undefined) throw new Error('it has no reference');
+    const { failed } = await (await openExaminer(pack)).probe(pack.reference);
     if (failed.length > 0) throw new Error(`its reference fails ${someOf(failed)}`);
-    return { all, visible: await buildPack(kit, stage, { hidden: false }) };
+    return pack;
   } catch (error) {
     throw new InputError(
       `stages/${stage.id} cannot be graded: ${(error as Error).message}\n` +
@@ -76,7 +77,7 @@ export async function autograderContents(kit: Kit, settings: AutograderSettings)
     contents[`stages/${stage.id}/stage.json`] = readText(join(stage.dir, 'stage.json'));
     contents[`stages/${stage.id}/starter/${stage.file}`] = readText(starterPath(stage));
     if (settings.stages.includes(stage.id))
-      contents[packsFile(stage.id)] = JSON.stringify(await provenPacks(kit, stage));
+      contents[packFile(stage.id)] = JSON.stringify(await provenPack(kit, stage));
   }
   return contents;
 }

@@ -3,16 +3,17 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileFiles } from '@tilework/engine/assembly/compile';
-import type { Program } from '@tilework/engine/assembly/program';
-import type { Files } from '@tilework/engine/kit/files';
+import { FileIndex } from '@tilework/engine/assembly/file-index';
+import type { Files, Program } from '@tilework/engine/assembly/program';
 import { type Kit, loadKit } from '@tilework/engine/kit/stages';
 import { initialize, stop } from 'esbuild-wasm/esm/browser.js';
 import type { StageInfo, StageVerdict } from '../../core/checks/verdict.ts';
+import type { PrivatePack } from '../../core/pack.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
 import { readSubmission } from '../../submission/read.ts';
-import { writeAtomically } from '../../support/paths.ts';
+import { writeAtomically } from '../../support/write.ts';
 import { NO_POLICY, parsePolicy } from '../policy/policy.ts';
-import { examineStage } from './examine.ts';
-import { type AutograderSettings, COMPILER_FILE, type Packs, packsFile, SETTINGS_FILE } from './layout.ts';
+import { type AutograderSettings, COMPILER_FILE, packFile, SETTINGS_FILE } from './layout.ts';
 import { readMetadata } from './metadata.ts';
 import { type GradescopeResults, gradescopeResults } from './results.ts';
 import { scoreSubmission } from './score.ts';
@@ -29,7 +30,7 @@ async function compileAll(kit: Kit, files: Files): Promise<Program['modules']> {
   const wasmModule = await WebAssembly.compile(readFileSync(join(source, COMPILER_FILE)));
   await initialize({ wasmModule, worker: false });
   const names = kit.stages.map(({ name }) => name);
-  return compileFiles(files, names).finally(stop);
+  return compileFiles(new FileIndex(files, names)).finally(stop);
 }
 
 async function grade(root: string): Promise<GradescopeResults> {
@@ -45,13 +46,16 @@ async function grade(root: string): Promise<GradescopeResults> {
   const infos: StageInfo[] = [];
   const verdicts: StageVerdict[] = [];
   for (const { id } of stages) {
-    const packs = readOwn<Packs>(packsFile(id));
-    infos.push(packs.all.info);
-    if (modules !== undefined) verdicts.push(await examineStage(packs, modules));
+    const pack = readOwn<PrivatePack>(packFile(id));
+    infos.push(pack.info);
+    if (modules === undefined) continue;
+    // Each sandbox has tens of megabytes that Node does not count, so it would not collect the last one by itself.
+    globalThis.gc?.();
+    verdicts.push(await (await openExaminer(pack)).examine({ modules, standIns: {} }));
   }
 
-  const findings = { stages: infos, verdicts: new Map([[submission.id, verdicts]]) };
-  const student = scoreSubmission({ stages, submission, findings }, policy, metadata);
+  const found = { stages: infos, verdicts: new Map([[submission.id, verdicts]]) };
+  const student = scoreSubmission({ stages, submission, found }, policy, metadata);
   return gradescopeResults(student, {
     stages: infos,
     weights: policy.weights,

@@ -1,5 +1,3 @@
-import type { Pack } from '../../course/packs.ts';
-
 /** The names in the autograder's zip. Beside them lie the two scripts, and each stage's manifest and starter. */
 export const GRADER_FILE = 'grader.mjs';
 export const SETTINGS_FILE = 'settings.json';
@@ -7,8 +5,8 @@ export const COMPILER_FILE = 'esbuild.wasm';
 /** QuickJS looks for this name beside the script that loads it. */
 export const SANDBOX_FILE = 'emscripten-module.wasm';
 
-export function packsFile(stageId: string): string {
-  return `stages/${stageId}/packs.json`;
+export function packFile(stageId: string): string {
+  return `stages/${stageId}/pack.json`;
 }
 
 /** What the instructor chose. */
@@ -21,6 +19,3 @@ export type AutograderSettings = {
   /** The text of the policy file. */
   readonly policy?: string;
 };
-
-/** One stage's checks twice: all of them, and the visible ones with nothing secret beside them. */
-export type Packs = { readonly all: Pack; readonly visible: Pack };

@@ -1,10 +1,10 @@
 import { withoutInputs } from '../../core/checks/failure.ts';
 import type { StageInfo } from '../../core/checks/verdict.ts';
-import { sumPoints } from '../../core/score.ts';
+import { type CheckResult, type StageResult, sumPoints } from '../../core/score.ts';
 import { counted } from '../../core/words.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
-import type { Adjustment, CheckResult, StageResult, StudentResult } from '../gradebook/results.ts';
+import type { Adjustment, StudentResult } from '../gradebook/results.ts';
 
 export type Test = {
   readonly name: string;

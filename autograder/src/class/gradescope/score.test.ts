@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, it } from 'vitest';
-import { tempDir } from '../../../tests/kits.ts';
 import { parsePolicy } from '../policy/policy.ts';
 import { readMetadata } from './metadata.ts';
 import { scoreSubmission } from './score.ts';
@@ -32,7 +32,7 @@ it.each([
   const graded = {
     stages: [stage],
     submission: { id: 'submission', aliases: [], status: 'received', files: {}, notes: [] },
-    findings: { stages: [info], verdicts: new Map([['submission', [{ failures: {}, blockedBy: [] }]]]) },
+    found: { stages: [info], verdicts: new Map([['submission', [{ failures: {}, blockedBy: [] }]]]) },
   };
   expect(scoreSubmission(graded, parsePolicy('policy', POLICY, kit), metadata).score).toBe(score);
 });

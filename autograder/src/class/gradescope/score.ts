@@ -1,4 +1,4 @@
-import type { Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Submission } from '../../submission/submission.ts';
 import type { StudentResult } from '../gradebook/results.ts';
 import { scoreStudents, type Verdicts } from '../gradebook/students.ts';
@@ -9,7 +9,7 @@ import type { Metadata } from './metadata.ts';
 export type GradedSubmission = {
   readonly stages: readonly Stage[];
   readonly submission: Submission;
-  readonly findings: Verdicts;
+  readonly found: Verdicts;
 };
 
 /** An extension on Gradescope counts like one in the policy, and the later of the two holds. */
@@ -21,7 +21,7 @@ function withExtension({ due }: Policy, terms: Terms, extendedTo: Policy['due'])
 
 /** Scores a submission as `grade` does. A group has one score on Gradescope, which is its best member's. */
 export function scoreSubmission(
-  { stages, submission, findings }: GradedSubmission,
+  { stages, submission, found }: GradedSubmission,
   policy: Policy,
   { submittedAt, submitters }: Metadata,
 ): StudentResult {
@@ -30,8 +30,7 @@ export function scoreSubmission(
     // Gradescope's name for the folder is not an id that a policy could mean.
     const named = assignTerms(policy, [{ ...submission, id: '', aliases: submitter.ids }], stages, false);
     const terms = withExtension(policy, named.terms.get('') ?? { overrides: [] }, submitter.extendedTo);
-    return scoreStudents([{ ...submission, submittedAt }], findings, policy, new Map([[id, terms]]))
-      .students[0];
+    return scoreStudents([{ ...submission, submittedAt }], found, policy, new Map([[id, terms]])).students[0];
   });
   return results.reduce((best, result) => ((result.score ?? -1) > (best.score ?? -1) ? result : best));
 }

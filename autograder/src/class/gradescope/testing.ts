@@ -1,16 +1,18 @@
 import { execFile } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { expect } from 'vitest';
 import { openPromise } from 'yauzl';
-import { tempDir, tilework } from '../../../tests/kits.ts';
-import { writeAtomically } from '../../support/paths.ts';
+import { tilework } from '../../../tests/kits.ts';
+import { writeAtomically } from '../../support/write.ts';
 import type { GradescopeResults } from './results.ts';
 
 /** Makes an autograder, and lays it out in a temporary root as Gradescope does, with the modes that the zip gives. */
-export async function deploy(args: string[], env?: NodeJS.ProcessEnv): Promise<string> {
+export async function deploy(kit: string, args: string[], env?: NodeJS.ProcessEnv): Promise<string> {
   const root = tempDir();
   const { status, stderr } = await tilework(['gradescope', '--out', 'autograder.zip', ...args], {
+    kit,
     cwd: root,
     env,
   });

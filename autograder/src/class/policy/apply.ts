@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
-import { roundPoints, sumPoints } from '../../core/score.ts';
+import { roundPoints, type StageResult, sumPoints } from '../../core/score.ts';
 import { counted } from '../../core/words.ts';
 import type { Submission } from '../../submission/submission.ts';
-import type { Adjustment, StageResult } from '../gradebook/results.ts';
+import type { Adjustment } from '../gradebook/results.ts';
 import type { Policy } from './policy.ts';
 import { type Terms, weigh } from './terms.ts';
 

@@ -41,7 +41,7 @@ function parseSettings(path: string, text: string): { settings: PolicySettings; 
   const [fault] = document.errors;
   if (fault)
     throw new InputError(
-      `${lineAt(fault.pos[0])} is not valid YAML: ${fault.message}. Mend it and try again.`,
+      `${lineAt(fault.pos[0])} is not valid YAML: ${fault.message}. Fix it and try again.`,
     );
 
   const locate: Locate = (keys) => {
@@ -53,7 +53,7 @@ function parseSettings(path: string, text: string): { settings: PolicySettings; 
   try {
     data = document.toJS();
   } catch (error) {
-    throw new InputError(`${path} is not valid YAML: ${(error as Error).message}. Mend it and try again.`);
+    throw new InputError(`${path} is not valid YAML: ${(error as Error).message}. Fix it and try again.`);
   }
   const parsed = policySchema.safeParse(data ?? {});
   if (parsed.success) return { settings: parsed.data, locate };
@@ -67,7 +67,7 @@ function parseSettings(path: string, text: string): { settings: PolicySettings; 
       return `${locate(keys)}: ${subject} ${issue.message}.`;
     });
   });
-  throw new InputError([...problems.slice(0, 10), 'Mend the policy and try again.'].join('\n'));
+  throw new InputError([...problems.slice(0, 10), 'Fix the policy and try again.'].join('\n'));
 }
 
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[ T]+(\d\d?:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|[-+]\d\d(?::?\d\d)?)?)?$/;

@@ -1,9 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readJson } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
-import { writeAtomically } from '../../support/paths.ts';
+import { writeAtomically } from '../../support/write.ts';
 import { NO_POLICY, parsePolicy, type Policy, readPolicyText } from './policy.ts';
 
 export const POLICY_COPY = '.policy.json';

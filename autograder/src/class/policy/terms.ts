@@ -1,5 +1,5 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import type { Stage } from '@tilework/engine/kit/stages';
 import { sumPoints } from '../../core/score.ts';
 import { someOf } from '../../core/words.ts';
 import { indexByIds } from '../ids.ts';
@@ -62,7 +62,7 @@ export function assignTerms(
       );
       if (required)
         throw new InputError(
-          `${nobody}. Ids look like ${examples}. Mend it, or add --roster if they handed in nothing.`,
+          `${nobody}. Ids look like ${examples}. Fix it, or add --roster if they handed in nothing.`,
         );
       warnings.push(`${nobody}, so this entry was not used.`);
       return { overrides: [] };

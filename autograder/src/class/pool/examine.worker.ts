@@ -1,32 +1,19 @@
+// One thread of the pool. It keeps the examiner of the stage that it is working on.
+import { parentPort } from 'node:worker_threads';
+import type { Program } from '@tilework/engine/assembly/program';
 import { Examiner } from '../../core/examiner.ts';
-import { RunFolder } from './run-folder.ts';
-import { isLasting, type JobResult, record } from './verdict-cache.ts';
+import type { PrivatePack } from '../../core/pack.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
 
-export type Share = {
-  readonly runDir: string;
-  readonly stageId: string;
-  /** How many jobs the task's threads have taken, in memory that they share. */
-  readonly taken: Int32Array;
-};
+/** `pack` comes with the first job of each stage. */
+export type JobMessage = { readonly pack?: PrivatePack; readonly modules: Program['modules'] };
 
-/** Grades one job after another until a stage has none left. A fault of the grader costs only the job that met it. */
-export default async function gradeShare(
-  { runDir, stageId, taken }: Share,
-  beforeJob?: () => Promise<void>,
-): Promise<void> {
-  const run = new RunFolder(runDir);
-  const { pack, cachePath } = run.readOrder(stageId);
-  let examiner: Promise<Examiner> | undefined;
-  for await (const { key, modules } of run.jobs(stageId, () => Atomics.add(taken, 0, 1))) {
-    await beforeJob?.();
-    let graded: JobResult;
-    try {
-      examiner ??= Examiner.open(pack);
-      graded = await (await examiner).examine({ modules, standIns: {} });
-    } catch (error) {
-      graded = { error: `${stageId}: ${(error as Error).message}` };
-    }
-    record(isLasting(graded) ? cachePath : run.passingPath(stageId), key, graded);
-    run.countOne('jobs');
-  }
-}
+let examiner: Promise<Examiner>;
+
+// An error here ends the thread, and reaches the pool as its `error` event.
+parentPort?.on('message', ({ pack, modules }: JobMessage) => {
+  if (pack !== undefined) examiner = openExaminer(pack);
+  void examiner
+    .then((opened) => opened.examine({ modules, standIns: {} }))
+    .then((verdict) => parentPort?.postMessage(verdict));
+});

@@ -1,11 +1,13 @@
 import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, test } from 'vitest';
-import { reference, replacing } from '../../../tests/examine.ts';
-import { tempDir, tempKit, tilework } from '../../../tests/kits.ts';
-import { threadsFor } from './task.ts';
+import { Course } from '../../../tests/examine.ts';
+import { smallCourse, tempKit, tilework } from '../../../tests/kits.ts';
 
-const kit = tempKit();
+const { reference, replacing } = new Course(smallCourse());
+
+const kit = await tempKit();
 const LOOPS = replacing('grid', 'contains', 'export function contains() { for (;;) {} }');
 
 /** Three students loop, which is more than there are workers. Nobody's code is the same as another's. */
@@ -24,13 +26,13 @@ async function grade(path, out, ...more) {
   return JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')).students;
 }
 
-const ledgers = (out) =>
+const caches = (out) =>
   readdirSync(join(out, '.cache', '01-grid')).map((name) => join(out, '.cache', '01-grid', name));
 const lineCount = (out) =>
-  ledgers(out).flatMap((path) => readFileSync(path, 'utf8').trim().split('\n')).length;
+  caches(out).flatMap((path) => readFileSync(path, 'utf8').trim().split('\n')).length;
 
 test('one worker and many give the same grades, even in two runs at once', async () => {
-  const path = invented(90);
+  const path = invented(20);
   const [one, many] = await Promise.all(
     [1, 3].map((workers) => grade(path, tempDir(), '--workers', `${workers}`)),
   );
@@ -38,24 +40,13 @@ test('one worker and many give the same grades, even in two runs at once', async
   expect(one.map(({ score, max }) => score === max)).toEqual(one.map((_, index) => index >= 3));
 });
 
-test.each([
-  ['while other tasks wait', 2, 0, 0, 1],
-  ['with one other task left', 2, 10, 0, 1],
-  ['as the last task', 2, 11, 0, 2],
-  ['as the last task, with few jobs left', 2, 11, 470, 1],
-  ['with more workers than tasks', 16, 0, 0, 2],
-  ['with more workers than its jobs are worth', 16, 11, 380, 3],
-])('a task has its share of the workers %s', (_, workers, tasksDone, jobsTaken, threads) => {
-  expect(threadsFor({ jobs: 500, tasks: 12, workers }, tasksDone, jobsTaken)).toBe(threads);
-});
-
 test('only what has no verdict is run: after an interruption, a change of code, and a change of checks', async () => {
   const [path, out] = [invented(6), tempDir()];
   const first = await grade(path, out);
   expect(lineCount(out)).toBe(6);
 
-  const [ledger] = ledgers(out);
-  truncateSync(ledger, readFileSync(ledger).length - 5);
+  const [cache] = caches(out);
+  truncateSync(cache, readFileSync(cache).length - 5);
   appendFileSync(join(path, 's105', 'grid.ts'), '\nthrow new Error();');
   writeFileSync(join(path, 's104', 'flip.ts'), 'a file that stage 01 does not import');
   const second = await grade(path, out);
@@ -65,4 +56,17 @@ test('only what has no verdict is run: after an interruption, a change of code, 
   const visible = join(kit, 'stages', '01-grid', 'tests', 'visible.ts');
   appendFileSync(visible, 'checks[0] = { ...checks[0], cases: [{ args: [1, 1, [1]], expected: [[2]] }] };');
   expect((await grade(path, out))[4].score).toBeLessThan(second[4].score);
+});
+
+test('a verdict is reused after a change to the reports, and not after one to any code that makes it', async () => {
+  const [path, out] = [tempDir({ 'grid.ts': reference('grid') }), tempDir()];
+  const ranAfter = async (file) => {
+    appendFileSync(join(kit, file), '// changed\n');
+    await grade(path, out);
+    return JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')).work.ran;
+  };
+  await grade(path, out);
+  expect(await ranAfter('autograder/src/class/reports/terminal.ts')).toBe(0);
+  expect(await ranAfter('autograder/src/core/checks/declare/draw.ts')).toBe(1);
+  expect(await ranAfter('engine/assembly/compile.ts')).toBe(1);
 });

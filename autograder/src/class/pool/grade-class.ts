@@ -1,22 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { join, resolve } from 'node:path';
-import type { Files } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import { join } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { version as esbuildVersion } from 'esbuild';
 import type { StageInfo } from '../../core/checks/verdict.ts';
-import { buildPack, type Pack } from '../../course/packs.ts';
+import type { PrivatePack } from '../../core/pack.ts';
+import { privatePack } from '../../course/packs.ts';
 import { courseSeed } from '../../course/seed.ts';
+import type { Submission } from '../../submission/submission.ts';
+import { groupBy } from '../../support/groups.ts';
 import { hashOf } from '../../support/hash.ts';
-import { exitCodeOf, hasWorkspaces, startTurbo } from '../../support/turbo.ts';
-import { type Need, needsOf, writeJobs } from './jobs.ts';
-import { RunFolder } from './run-folder.ts';
-import { type JobResult, readLedger } from './verdict-cache.ts';
+import { type Job, jobsOf } from './jobs.ts';
+import { type Queue, runQueues } from './pool.ts';
+import { addToCache, isLasting, type JobResult, readCache } from './verdict-cache.ts';
 
 export type ClassOptions = {
-  /** Holds verdicts by content, and the folders of runs under way. */
-  readonly cacheDir: string;
+  /** Holds verdicts by content. Without it, every job is run and nothing is written. */
+  readonly cacheDir?: string;
   readonly workers?: number;
   readonly onProgress?: (done: number, total: number) => void;
 };
@@ -30,140 +32,87 @@ export type ClassVerdicts = {
   readonly reused: number;
 };
 
-/** One stage across the class. A stage whose checks do not load has an error and no pack. */
-type Column = {
-  stage: Stage;
-  pack?: Pack;
-  error?: string;
-  cachePath: string;
-  known: Map<string, JobResult>;
-  queued: Set<string>;
+/** One stage across the class. If its checks do not load, it has no pack, and each job has that error. */
+type StageRun = {
+  readonly info: StageInfo;
+  readonly pack?: PrivatePack;
+  readonly cachePath?: string;
+  /** By the key of each job. */
+  readonly results: Map<string, JobResult>;
 };
 
-/** Changes whenever anything but a stage's own pack could change a verdict. */
+/** Changes whenever anything but a stage's own pack could change a verdict. The build hashes what it bundled. */
 function graderHash(): string {
-  const sources = readFileSync(new URL('grader.hash', import.meta.url), 'utf8');
+  const bundled = readFileSync(new URL('grader.hash', import.meta.url), 'utf8');
   const quickJs = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-  return hashOf(JSON.stringify([sources, esbuildVersion, hashOf(readFileSync(quickJs))]));
+  return hashOf(JSON.stringify([bundled, esbuildVersion, hashOf(readFileSync(quickJs))]));
 }
 
-async function openColumn(
+async function openStage(
   kit: Kit,
   stage: Stage,
-  keys: Set<string>,
-  cacheDir: string,
-  grader: string,
-): Promise<Column> {
+  jobs: readonly Job[],
+  cacheFor: (pack: PrivatePack) => string | undefined,
+): Promise<StageRun> {
+  const keys = new Set(jobs.map(({ key }) => key));
+  let pack: PrivatePack;
   try {
-    const pack = await buildPack(kit, stage, { hidden: true });
-    // Wording and points are looked up afresh for each run, so a change to them needs no new verdicts.
-    const cachePath = resolve(
-      cacheDir,
-      stage.id,
-      hashOf(grader + JSON.stringify({ ...pack, info: undefined })),
-    );
-    return { stage, pack, cachePath, known: readLedger(cachePath, keys), queued: new Set() };
-  } catch (error) {
-    const message = `${stage.id}: its checks do not load: ${(error as Error).message}`;
-    return { stage, error: message, cachePath: '', known: new Map(), queued: new Set() };
+    pack = await privatePack(kit, stage, { hidden: true });
+  } catch (thrown) {
+    const { id, title, file, points } = stage;
+    const error = `${id}: its checks do not load: ${(thrown as Error).message}`;
+    const info = { id, title, file, max: points, rules: {}, checks: [] };
+    return { info, results: new Map([...keys].map((key) => [key, { error }])) };
   }
-}
-
-/** Runs each stage's `grade` task, and gives the last of what Turbo said, in case a task did not finish. */
-async function runTasks(
-  kit: Kit,
-  stages: readonly Stage[],
-  run: RunFolder,
-  concurrency: number,
-): Promise<string> {
-  if (!hasWorkspaces(kit)) {
-    const { runTask } = await import('./task.ts');
-    for (const stage of stages) await runTask(run.dir, stage.id);
-    return '';
-  }
-  const filters = stages.map((stage) => `--filter=./stages/${stage.id}`);
-  const args = [
-    'grade',
-    ...filters,
-    `--concurrency=${concurrency}`,
-    '--continue=always',
-    '--output-logs=errors-only',
-  ];
-  const turbo = startTurbo(kit, args, { TILEWORK_RUN: resolve(run.dir) }, ['ignore', 'pipe', 'pipe']);
-  let said = '';
-  for (const stream of [turbo.stdout, turbo.stderr])
-    stream?.on('data', (text) => (said = (said + String(text)).slice(-1500)));
-  await exitCodeOf(turbo);
-  return said.trim();
+  const cachePath = cacheFor(pack);
+  const results = cachePath === undefined ? new Map<string, JobResult>() : readCache(cachePath, keys);
+  return { info: pack.info, pack, cachePath, results };
 }
 
 /** Grades a class. Only what has no verdict yet is run, by student and by stage. */
 export async function gradeClass(
   kit: Kit,
   stages: readonly Stage[],
-  submissions: readonly { readonly id: string; readonly files: Files }[],
-  { cacheDir, workers = availableParallelism(), onProgress }: ClassOptions,
+  submissions: readonly Submission[],
+  { cacheDir, workers = availableParallelism(), onProgress }: ClassOptions = {},
 ): Promise<ClassVerdicts> {
-  // A bad seed is the user's to mend, and no fault of a stage's checks.
+  // A bad seed is the user's to fix, and no fault of a stage's checks.
   courseSeed(kit);
+  const received = submissions.filter(({ status }) => status === 'received');
+  const names = kit.stages.map(({ name }) => name);
+  const byStudent = received.map(({ files }) => jobsOf(files, names, stages));
+  const byStage = stages.map((_, index) => byStudent.map((jobs) => jobs[index]));
+
   const grader = graderHash();
-  const needs = submissions.map(({ files }) => needsOf(kit, stages, files));
-  const columns = await Promise.all(
-    stages.map((stage, index) =>
-      openColumn(kit, stage, new Set(needs.map((row) => row[index].key)), cacheDir, grader),
-    ),
+  // Wording and points are looked up again for each run, so a change to them needs no new verdicts.
+  const cacheFor = ({ info, ...rest }: PrivatePack): string | undefined =>
+    cacheDir && join(cacheDir, info.id, hashOf(grader + JSON.stringify(rest)));
+  const runs = await Promise.all(
+    stages.map((stage, index) => openStage(kit, stage, byStage[index], cacheFor)),
   );
-  const reused = needs.flatMap((row) => row.filter(({ key }, index) => columns[index].known.has(key))).length;
+  const reused = runs.flatMap(({ pack, results }, index) =>
+    byStage[index].filter(({ key }) => pack && results.has(key)),
+  ).length;
 
-  const isNew = ({ key }: Need, index: number): boolean => {
-    const { pack, known, queued } = columns[index];
-    return pack !== undefined && !known.has(key) && !queued.has(key) && Boolean(queued.add(key));
-  };
-  const pending = submissions.map(({ files }, row) => ({ files, needs: needs[row].filter(isNew) }));
-  const busy = columns.filter(({ queued }) => queued.size > 0);
-  if (busy.length > 0) {
-    const total = busy.reduce((sum, { queued }) => sum + queued.size, 0);
-    // Without Turbo the tasks take turns, and each has all of the workers.
-    const tasks = hasWorkspaces(kit) ? busy.length : 1;
-    const run = RunFolder.create(join(cacheDir, 'runs'));
-    const report = (): void => onProgress?.(run.count('jobs'), total);
-    const timer = setInterval(report, 200);
-    try {
-      report();
-      await writeJobs(kit, pending, run);
-      for (const { stage, pack, cachePath, queued } of busy) {
-        run.writeOrder(stage.id, { pack: pack as Pack, cachePath, jobs: queued.size, workers, tasks });
-      }
-      const said = await runTasks(
-        kit,
-        busy.map(({ stage }) => stage),
-        run,
-        workers,
-      );
-      report();
-      for (const column of busy) {
-        const paths = [run.passingPath(column.stage.id), column.cachePath];
-        column.known = new Map([
-          ...column.known,
-          ...paths.flatMap((path) => [...readLedger(path, column.queued)]),
-        ]);
-        column.error = `${column.stage.id}: its grade task did not finish. ${said}`;
-      }
-    } finally {
-      clearInterval(timer);
-      run.remove();
-    }
-  }
+  let done = 0;
+  const queues = runs.flatMap(({ pack, cachePath, results }, index): Queue[] => {
+    const unknown = byStage[index].filter(({ key }) => !results.has(key));
+    const onResult: Queue['onResult'] = ({ key }, result) => {
+      results.set(key, result);
+      if (cachePath !== undefined && isLasting(result)) addToCache(cachePath, key, result);
+      onProgress?.(++done, total);
+    };
+    return pack ? [{ pack, jobs: groupBy(unknown, ({ key }) => key).map(([job]) => job), onResult }] : [];
+  });
+  const total = queues.reduce((sum, { jobs }) => sum + jobs.length, 0);
+  await runQueues(queues, workers);
 
-  const verdictsOf = (row: readonly Need[]): JobResult[] =>
-    row.map(({ key }, index) => columns[index].known.get(key) ?? { error: columns[index].error ?? '' });
+  const verdictsOf = (jobs: readonly Job[]): JobResult[] =>
+    jobs.map(({ key }, index) => runs[index].results.get(key)!);
   return {
-    stages: columns.map(
-      ({ stage: { id, title, file, points }, pack }) =>
-        pack?.info ?? { id, title, file, max: points, rules: {}, checks: [] },
-    ),
-    verdicts: new Map(submissions.map(({ id }, row) => [id, verdictsOf(needs[row])])),
-    ran: submissions.length * stages.length - reused,
+    stages: runs.map(({ info }) => info),
+    verdicts: new Map(received.map(({ id }, row) => [id, verdictsOf(byStudent[row])])),
+    ran: received.length * stages.length - reused,
     reused,
   };
 }

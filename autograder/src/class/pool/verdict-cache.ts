@@ -12,14 +12,14 @@ export type JobResult = StageVerdict | GraderError;
  * Adds a verdict to a file of them, one a line. A line is written the moment its job is done, so an
  * interrupted run loses nothing. It starts on a fresh line and carries a hash, so a torn one harms no other.
  */
-export function record(path: string, key: string, graded: JobResult): void {
-  const json = JSON.stringify(graded);
+export function addToCache(path: string, key: string, result: JobResult): void {
+  const json = JSON.stringify(result);
   mkdirSync(dirname(path), { recursive: true });
   appendFileSync(path, `\n${key} ${hashOf(key + json)} ${json}`);
 }
 
 /** The verdicts in such a file for the wanted keys. Equal verdicts share one object, as most of a class's are equal. */
-export function readLedger(path: string, wanted: ReadonlySet<string>): Map<string, JobResult> {
+export function readCache(path: string, wanted: ReadonlySet<string>): Map<string, JobResult> {
   const verdicts = new Map<string, JobResult>();
   const shared = new Map<string, JobResult>();
   for (const line of existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []) {
@@ -27,14 +27,14 @@ export function readLedger(path: string, wanted: ReadonlySet<string>): Map<strin
     if (!wanted.has(key) || hash === undefined) continue;
     const json = line.slice(key.length + hash.length + 2);
     if (hash !== hashOf(key + json)) continue;
-    const graded = shared.get(json) ?? (JSON.parse(json) as JobResult);
-    shared.set(json, graded);
-    verdicts.set(key, graded);
+    const result = shared.get(json) ?? (JSON.parse(json) as JobResult);
+    shared.set(json, result);
+    verdicts.set(key, result);
   }
   return verdicts;
 }
 
-/** Whether a verdict would be the same another time. The clock's would not, and the grader's faults get mended. */
-export function isLasting(graded: JobResult): boolean {
-  return !('error' in graded) && Object.values(graded.failures).every(({ kind }) => kind !== 'timeout');
+/** Whether a verdict would be the same another time. The clock's would not, and the grader's faults get fixed. */
+export function isLasting(result: JobResult): boolean {
+  return !('error' in result) && Object.values(result.failures).every(({ kind }) => kind !== 'timeout');
 }

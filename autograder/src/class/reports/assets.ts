@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { filesUnder } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { build } from 'esbuild';
+import { hashOf } from '../../support/hash.ts';
 import { type Inline, inline } from './document.tsx';
 
 export type Assets = {
@@ -14,19 +15,16 @@ export type Assets = {
   readonly version: string;
 };
 
-function hashOfFolder(dir: string): string {
-  const hash = createHash('sha256');
-  for (const path of readdirSync(dir, { recursive: true, encoding: 'utf8' }).sort()) {
-    if (/\.(tsx?|css)$/.test(path)) hash.update(readFileSync(join(dir, path)));
-  }
-  return hash.digest('hex');
+function sourceOf(dir: string): string[] {
+  return filesUnder(dir).map((path) => readFileSync(join(dir, path), 'utf8'));
 }
 
 /** Bundles the styles and the script that the pages carry inside them. */
 export async function buildAssets(kit: Kit): Promise<Assets> {
-  const reports = join(kit.root, 'autograder', 'src', 'reports');
+  const reports = join(kit.root, 'autograder', 'src', 'class', 'reports');
+  const views = join(kit.root, 'autograder', 'src', 'views');
   const { outputFiles } = await build({
-    absWorkingDir: join(reports, 'html'),
+    absWorkingDir: reports,
     entryPoints: ['./student.css', './client/class.css', './client/main.tsx'],
     outdir: 'unwritten',
     write: false,
@@ -44,6 +42,6 @@ export async function buildAssets(kit: Kit): Promise<Assets> {
     studentStyle: output('student.css'),
     classStyle: output('class.css'),
     classScript: output('main.js'),
-    version: hashOfFolder(reports),
+    version: hashOf(JSON.stringify([reports, views].map(sourceOf))),
   };
 }

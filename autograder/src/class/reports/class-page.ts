@@ -1,4 +1,5 @@
-import { type Files, readText } from '@tilework/engine/kit/files';
+import type { Files } from '@tilework/engine/assembly/program';
+import { readText } from '@tilework/engine/kit/files';
 import { hasReference, type Kit, referencePath } from '@tilework/engine/kit/stages';
 import type { Results } from '../gradebook/results.ts';
 import type { Assets } from './assets.ts';

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Files } from '@tilework/engine/kit/files';
+import type { Files } from '@tilework/engine/assembly/program';
 import { type Failure, withoutInputs } from '../../core/checks/failure.ts';
 import type { CheckInfo, StageInfo } from '../../core/checks/verdict.ts';
-import type { CheckResult, Results, StageResult, StudentResult } from '../gradebook/results.ts';
+import type { CheckResult, StageResult } from '../../core/score.ts';
+import type { Results, StudentResult } from '../gradebook/results.ts';
 
 type RulePoints = { rule: string; score: number; max: number };
 

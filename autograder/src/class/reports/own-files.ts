@@ -9,7 +9,7 @@ import {
   statSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '@tilework/engine/kit/files';
+import { requireReplaceable } from '../../support/write.ts';
 
 // The output folder may hold an instructor's own files, so each report is signed, and only signed files are touched.
 export const SIGNATURE = 'Written by Tilework';
@@ -41,13 +41,8 @@ function isOwn(path: string): boolean {
 
 /** Refuses to go on if the reports would replace anything but earlier reports. */
 export function checkReplaceable(pagesDir: string, files: readonly string[]): void {
-  const isBlocked = statSync(pagesDir, { throwIfNoEntry: false })?.isDirectory() === false;
-  const foreign = isBlocked ? pagesDir : files.find((path) => existsSync(path) && !isOwn(path));
-  if (foreign === undefined) return;
-  throw new InputError(
-    `The reports were not written, because they would replace ${foreign}, which Tilework did not write. ` +
-      'Move it, or choose another folder with --out, and grade again.',
-  );
+  requireReplaceable(pagesDir, "a folder for students' pages", () => statSync(pagesDir).isDirectory());
+  for (const path of files) requireReplaceable(path, 'a report that Tilework wrote', () => isOwn(path));
 }
 
 export function removeIfOwn(path: string): void {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import { hashOf } from '../../support/hash.ts';
 import type { Ref } from './class-data.ts';
 
 /** Large enough to compress well, and small enough to unpack in a moment. */
@@ -27,7 +27,7 @@ export class Packer {
   }
 
   #store(kind: string, json: string): Ref {
-    const hash = createHash('sha256').update(json).digest('base64');
+    const hash = hashOf(json);
     const known = this.#known.get(hash);
     if (known !== undefined) return known;
 

@@ -6,7 +6,7 @@ import { Remarks, Score, StageDetail } from './feedback-view.tsx';
 import type { Feedback, StageFeedback } from './feedback.ts';
 import { percent, points, stageName, standing, STATUS_WORDS, studentName } from './words.ts';
 
-type Props = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
+type StudentPageProps = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
 
 function StageSection({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
   return (
@@ -25,7 +25,7 @@ function StageSection({ stage, info }: { stage: StageFeedback; info: StageInfo }
 }
 
 /** The body of the page that one student gets. It needs no script. */
-export function StudentPage({ feedback, stages, showHidden }: Props): JSX.Element {
+export function StudentPage({ feedback, stages, showHidden }: StudentPageProps): JSX.Element {
   const { id, name, status, score, max } = feedback;
   const failedHidden = feedback.stages.some(({ problems }) =>
     problems.some(({ checks }) => checks.some((check) => check.hidden)),

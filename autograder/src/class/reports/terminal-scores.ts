@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import { roundPoints } from '../../core/score.ts';
 import { counted } from '../../core/words.ts';
 import { printableLine } from '../../views/printable.ts';
@@ -9,7 +10,7 @@ export const MAX_ROWS = 40;
 const MAX_LABEL = 36;
 const BAR = 30;
 
-export function clip(text: string, length: number): string {
+export function clipLine(text: string, length: number): string {
   const characters = [...printableLine(text).normalize()];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
@@ -18,19 +19,12 @@ export function labelOf({ id, name }: Pick<StudentResult, 'id' | 'name'>): strin
   return name === undefined || name === id ? id : `${id} ${name}`;
 }
 
-/** Chinese, Japanese and Korean characters and emoji take two columns. */
-function widthOf(text: string): number {
-  return (
-    [...text].length + (text.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{EPres}]/gu)?.length ?? 0)
-  );
-}
-
 /** Columns are set to the right, apart from those that `left` lists. */
 function table(rows: readonly (readonly (string | number)[])[], left: readonly number[] = [0]): string {
   const cells = rows.map((row) => row.map(String));
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column]))));
   const pad = (cell: string, column: number): string => {
-    const space = ' '.repeat(widths[column] - widthOf(cell));
+    const space = ' '.repeat(widths[column] - stringWidth(cell));
     return left.includes(column) ? cell + space : space + cell;
   };
   return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
@@ -57,13 +51,16 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
     printableLine(reason),
   ]);
   const total = ['Total', `${student.score}/${student.max}`, percent(student.score!, student.max)];
-  return table([[clip(labelOf(student), MAX_LABEL), 'Score', ''], ...rows, ...adjustments, total], [0, 2]);
+  return table(
+    [[clipLine(labelOf(student), MAX_LABEL), 'Score', ''], ...rows, ...adjustments, total],
+    [0, 2],
+  );
 }
 
 export function classTable({ stages, students }: Results): string {
   const header = ['Student', ...stages.map(({ id }) => stageNumber(id)), 'Total', '', ''];
   const rows = students.map((student) => [
-    clip(labelOf(student), MAX_LABEL),
+    clipLine(labelOf(student), MAX_LABEL),
     ...stages.map((_, index) => student.stages[index]?.score ?? '-'),
     student.score === null ? '-' : `${student.score}/${student.max}`,
     student.score === null ? '' : percent(student.score, student.max),

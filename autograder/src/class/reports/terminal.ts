@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
-import colors from 'picocolors';
 import { counted } from '../../core/words.ts';
 import { typedPath } from '../../support/paths.ts';
+import { colors } from '../../support/terminal.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Recorded } from '../gradebook/record.ts';
@@ -10,7 +10,7 @@ import { FAULT_NOTE } from '../gradebook/students.ts';
 import {
   classSummary,
   classTable,
-  clip,
+  clipLine,
   headline,
   labelOf,
   MAX_ROWS,
@@ -21,7 +21,7 @@ const MAX_LINE = 2000;
 
 function list(title: string, lines: readonly string[], limit = MAX_ROWS): string {
   if (lines.length === 0) return '';
-  const shown = lines.slice(0, limit).map((line) => `  ${clip(line, MAX_LINE)}`);
+  const shown = lines.slice(0, limit).map((line) => `  ${clipLine(line, MAX_LINE)}`);
   const rest = lines.length > limit ? [`  ... and ${lines.length - limit} more, in results.json`] : [];
   return [colors.bold(`${title} (${lines.length})`), ...shown, ...rest].join('\n');
 }
@@ -83,7 +83,7 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
       'Grader error, so no new score',
       failed.map(({ id }) => who(id) + (lastGood.get(id) ?? '')),
     ),
-    list('Mend this, then run the command again', [...faults], 5),
+    list('Fix this, then run the command again', [...faults], 5),
   ];
 }
 
@@ -118,7 +118,9 @@ function shortPath(path: string): string {
 function filesWritten({ results: { roster, work }, files, history }: Recorded): string {
   const lines = files.map((path) => {
     const isGradebook = roster !== undefined && path === files[0];
-    const about = isGradebook ? `  (${counted(roster.filled, 'grade')} in "${clip(roster.column, 80)}")` : '';
+    const about = isGradebook
+      ? `  (${counted(roster.filled, 'grade')} in "${clipLine(roster.column, 80)}")`
+      : '';
     return `  ${shortPath(path)}${about}`;
   });
   return [
@@ -135,7 +137,7 @@ function filesWritten({ results: { roster, work }, files, history }: Recorded): 
 export function runText(recorded: Recorded): string {
   const { results } = recorded;
   const byId = new Map(results.students.map((student) => [student.id, student]));
-  const who: Who = (id) => clip(labelOf(byId.get(id) ?? { id }), 80);
+  const who: Who = (id) => clipLine(labelOf(byId.get(id) ?? { id }), 80);
   const warnings = [...(results.warnings ?? []), ...recorded.warnings];
   const sections = [
     ...scores(results),

@@ -1,6 +1,6 @@
-import type { Files } from '@tilework/engine/kit/files';
+import type { Files } from '@tilework/engine/assembly/program';
 import { loadKit } from '@tilework/engine/kit/stages';
-import { tempDir } from '../../../tests/kits.ts';
+import { tempDir } from '@tilework/engine/testing/folders';
 import type { Failure } from '../../core/checks/failure.ts';
 import type { StageInfo } from '../../core/checks/verdict.ts';
 import type { StudentResult } from '../gradebook/results.ts';

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findStage, referencePath } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { tempDir } from '../../../tests/kits.ts';
 import { failureWith, reportOptions, student } from './testing.ts';
 import { writeReports } from './write.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Kit } from '@tilework/engine/kit/stages';
 import type { Platform, Submission } from '../../submission/submission.ts';
-import { writeAtomically } from '../../support/paths.ts';
+import { writeAtomically } from '../../support/write.ts';
 import type { Results } from '../gradebook/results.ts';
 import { buildAssets } from './assets.ts';
 import { classPage } from './class-page.ts';

@@ -1,5 +1,5 @@
-import { isUtf8 } from 'node:buffer';
-import { InputError } from '@tilework/engine/kit/files';
+import { encodingOf, InputError } from '@tilework/engine/kit/files';
+import iconv from 'iconv-lite';
 
 /** A file's text, held so that `encode(text)` gives back every byte. */
 export type Decoded = {
@@ -22,28 +22,20 @@ export function refuseWorkbook(path: string, bytes?: Buffer): void {
   );
 }
 
-function decodeAnyhow(bytes: Buffer): Decoded {
-  const readable = (piece: string): string => piece;
-  const start = bytes.toString('hex', 0, 2);
-  // With no byte-order mark, UTF-16 shows as a zero beside the first ASCII character.
-  if (bytes.length % 2 === 0 && (start === 'fffe' || bytes[1] === 0)) {
-    return { text: bytes.toString('utf16le'), encode: (text) => Buffer.from(text, 'utf16le'), readable };
-  }
-  if (bytes.length % 2 === 0 && (start === 'feff' || bytes[0] === 0)) {
-    const text = Buffer.from(bytes).swap16().toString('utf16le');
-    return { text, encode: (edited) => Buffer.from(edited, 'utf16le').swap16(), readable };
-  }
-  if (isUtf8(bytes)) return { text: bytes.toString(), encode: (text) => Buffer.from(text), readable };
-
-  // Latin-1 has one character for each byte, so it carries any older encoding through unharmed.
-  const encode = (text: string): Buffer => Buffer.from(text, 'latin1');
-  const windows = new TextDecoder('windows-1252');
-  return { text: bytes.toString('latin1'), encode, readable: (piece) => windows.decode(encode(piece)) };
+/** An encoding that gives back every byte. Latin-1 has a character for each, so it carries any older one unharmed. */
+function carrierOf(bytes: Buffer, encoding: string): string {
+  if (encoding === 'UTF-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return encoding === 'Windows-1252' ? 'latin1' : encoding;
 }
 
 export function decodeLosslessly(path: string, bytes: Buffer): Decoded {
   refuseWorkbook(path, bytes);
-  const decoded = decodeAnyhow(bytes);
-  if (!decoded.text.includes('\0')) return decoded;
+  const encoding = encodingOf(bytes);
+  const carrier = carrierOf(bytes, encoding);
+  const text = iconv.decode(bytes, carrier, { stripBOM: false });
+  const encode = (edited: string): Buffer => iconv.encode(edited, carrier);
+  const readable = (piece: string): string =>
+    carrier === 'latin1' ? iconv.decode(encode(piece), encoding) : piece;
+  if (!text.includes('\0') && encode(text).equals(bytes)) return { text, encode, readable };
   throw new InputError(`${path} is not text, or is damaged. Export it again as CSV in UTF-8.`);
 }

@@ -70,7 +70,7 @@ describe('Canvas', () => {
       expect(fill(canvasExport(), scores, { column }).text).toBe(expected);
   });
 
-  test('says when it changes a grade, and leaves an equal one as it is spelt', () => {
+  test('says when it changes a grade, and leaves an equal one as it is spelled', () => {
     const result = fill(canvasExport(['50.00', '12.00', '3.00', 'N/A']), scores, options);
     expect(result.text).toBe(canvasExport(['50.00', '38.75', '3.00', 'N/A']));
     expect(result.warnings).toEqual([expect.stringContaining('changes 1 grade ')]);

@@ -125,7 +125,7 @@ function readTable(path: string, bytes: Buffer): { sheet: Sheet; table: RosterTa
   const sheet = parseSheet(decoded, findDelimiter(decoded));
   if (sheet.brokenAt !== undefined) {
     throw new InputError(
-      `${path}, line ${sheet.brokenAt}: a quote does not close at the end of its cell. Mend it, or export again.`,
+      `${path}, line ${sheet.brokenAt}: a quote does not close at the end of its cell. Fix it, or export again.`,
     );
   }
   if (sheet.rows.length === 0) throw new InputError(`${path} is empty. Export the gradebook again.`);

@@ -1,5 +1,6 @@
+import { isRecord, type Mismatch, mismatches, type Path, valueAt } from '@tilework/engine/assembly/values';
 import { isMatcher, type Matcher } from './declare/expected.ts';
-import { inline, isOdd, isRecord, type Path } from './values.ts';
+import { inline, isOdd } from './values.ts';
 
 export type Difference = {
   readonly path: Path;
@@ -45,38 +46,31 @@ function againstMatcher(matcher: Matcher, actual: unknown, path: Path): Differen
   }
 }
 
-function inLists(expected: readonly unknown[], actual: readonly unknown[], path: Path): Difference[] {
-  const shared = expected.slice(0, actual.length);
-  const found = shared.flatMap((item, index) => differences(item, actual[index], [...path, index]));
-  if (expected.length === actual.length) return found;
-  const spare = actual.slice(expected.length).find(isOdd);
-  const text = `has length ${actual.length}, but should have length ${expected.length}`;
-  return [{ path, text, ...(spare && { odd: spare.$odd }) }, ...found];
+function worded({ kind, path, expected, actual, field = '' }: Mismatch): Difference[] {
+  switch (kind) {
+    case 'value':
+      return isMatcher(expected) && !isOdd(actual)
+        ? againstMatcher(expected, actual, path)
+        : mismatch(expected, actual, path);
+    case 'length': {
+      const [wanted, given] = [expected, actual] as unknown[][];
+      const spare = given.slice(wanted.length).find(isOdd);
+      const text = `has length ${given.length}, but should have length ${wanted.length}`;
+      return [{ path, text, ...(spare && { odd: spare.$odd }) }];
+    }
+    case 'missing-field':
+      return [{ path, text: `has no field "${field}"` }];
+    case 'extra-field': {
+      const extra = valueAt(actual, [field]);
+      const isUnset = isOdd(extra) && extra.$odd === 'undefined';
+      return isUnset ? [] : [{ path, text: `has an extra field ${inline(field)}` }];
+    }
+  }
 }
 
-function inRecords(
-  expected: Record<string, unknown>,
-  actual: Record<string, unknown>,
-  path: Path,
-): Difference[] {
-  const isUnset = (value: unknown): boolean => isOdd(value) && value.$odd === 'undefined';
-  const wanted = Object.keys(expected).flatMap((key) =>
-    Object.hasOwn(actual, key)
-      ? differences(expected[key], actual[key], [...path, key])
-      : [{ path, text: `has no field "${key}"` }],
-  );
-  const extra = Object.keys(actual).filter((key) => !Object.hasOwn(expected, key) && !isUnset(actual[key]));
-  return [...wanted, ...extra.map((key) => ({ path, text: `has an extra field ${inline(key)}` }))];
-}
-
-/** Every way in which a result differs from what is expected. Values are compared, and key order is not. */
+/** Every way in which a result differs from what is expected, in words. */
 export function differences(expected: unknown, actual: unknown, path: Path = []): Difference[] {
-  if (expected === actual) return [];
-  if (isOdd(actual)) return mismatch(expected, actual, path);
-  if (isMatcher(expected)) return againstMatcher(expected, actual, path);
-  if (Array.isArray(expected) && Array.isArray(actual)) return inLists(expected, actual, path);
-  if (isRecord(expected) && isRecord(actual)) return inRecords(expected, actual, path);
-  return mismatch(expected, actual, path);
+  return mismatches(expected, actual, (part) => isMatcher(part) || isOdd(part), path).flatMap(worded);
 }
 
 /** The same judgement, without the cost of putting it into words. */

@@ -1,24 +1,8 @@
 import type { Cell } from '@tilework/engine';
+import type { Fault } from '@tilework/engine/assembly/fault';
 import type { Place } from '@tilework/engine/assembly/program';
 
-export type FailureKind =
-  | 'wrong-result'
-  | 'unfair'
-  | 'todo'
-  | 'threw'
-  | 'changed-argument'
-  | 'odd-value'
-  | 'math-random'
-  | 'keeps-state'
-  | 'endless-loop'
-  | 'endless-recursion'
-  | 'out-of-memory'
-  /** Stopped by the clock and not by fuel, so it is never cached. */
-  | 'timeout'
-  | 'syntax'
-  | 'missing-file'
-  | 'missing-export'
-  | 'forbidden-import';
+export type FailureKind = Fault['kind'] | 'wrong-result' | 'unfair' | 'odd-value' | 'keeps-state';
 
 /** One piece of a drawn value. `label` is its path, such as `game.tiles`, and is empty for a whole result. */
 export type Part =

@@ -1,5 +1,5 @@
 import type { Fairness, Tally } from './declare/checks.ts';
-import { isMatcher } from './declare/expected.ts';
+import { expectsThrow } from './declare/expected.ts';
 import { matches } from './differences.ts';
 import { isRunaway, type Outcome, type Runner } from './runner.ts';
 import { type Histogram, isSuspicious, isUnfair } from './statistics.ts';
@@ -8,29 +8,33 @@ import { type ReadyCase, type ReadyCheck, takesRandom } from './suite.ts';
 /** The evidence that a case failed. */
 export type Evidence =
   /** One call gave this. */
-  | { readonly type: 'call'; readonly trial: ReadyCase; readonly outcome: Outcome }
+  | { readonly type: 'call'; readonly testCase: ReadyCase; readonly outcome: Outcome }
   /** One of many sampled calls gave this, so it cannot be had again on its own. */
-  | { readonly type: 'sample'; readonly trial: ReadyCase; readonly outcome: Outcome }
+  | { readonly type: 'sample'; readonly testCase: ReadyCase; readonly outcome: Outcome }
   | {
       readonly type: 'unfair';
-      readonly trial: ReadyCase;
+      readonly testCase: ReadyCase;
       readonly tally: Tally;
       readonly histogram: Histogram;
     }
   /** The same call gave two results. */
-  | { readonly type: 'unsteady'; readonly trial: ReadyCase };
+  | { readonly type: 'unsteady'; readonly testCase: ReadyCase };
 
-export type FailedCheck = ReadyCheck & { readonly finding: Evidence };
+export type FailedCheck = ReadyCheck & { readonly evidence: Evidence };
 
 const MAX_ROUNDS = 6;
 const MAX_REMEMBERED = 200;
 
 /** Whether an outcome is positive evidence of the right behaviour. */
-export function passes(trial: ReadyCase, outcome: Outcome): boolean {
-  const { expected, accepted } = trial;
+export function passes(testCase: ReadyCase, outcome: Outcome): boolean {
+  const { expected, accepted } = testCase;
   if (typeof outcome !== 'string') {
-    const mustThrow = isMatcher(expected) && expected.$matcher === 'throws';
-    return mustThrow && outcome.kind === 'threw' && outcome.isRangeError === true && !outcome.whileLoading;
+    return (
+      expectsThrow(expected) &&
+      outcome.kind === 'threw' &&
+      outcome.isRangeError === true &&
+      !outcome.whileLoading
+    );
   }
   if (accepted.has(outcome)) return true;
   if (!matches(expected, JSON.parse(outcome))) return false;
@@ -45,52 +49,63 @@ export function addOutcomes(histogram: Histogram, outcomes: readonly string[], t
 /** Samples in rounds, each as large as all before it, until the counts look fair or are proven unfair. */
 function judgeFairness(
   runner: Runner,
-  trial: ReadyCase,
+  testCase: ReadyCase,
   { samples, tallies }: Fairness,
 ): Evidence | undefined {
   let counted = tallies.map((tally) => ({ tally, histogram: new Map<string, number>() }));
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const results = runner.sample(trial.call, samples * 2 ** Math.max(0, round - 1), round);
-    if (!(results instanceof Map)) return { type: 'sample', trial, outcome: results };
+    const results = runner.sample(testCase.call, samples * 2 ** Math.max(0, round - 1), round);
+    if (!(results instanceof Map)) return { type: 'sample', testCase, outcome: results };
     for (const [outcome, times] of results) {
-      if (!passes(trial, outcome)) return { type: 'sample', trial, outcome };
+      if (!passes(testCase, outcome)) return { type: 'sample', testCase, outcome };
       const result = JSON.parse(outcome) as never;
       for (const { tally, histogram } of counted) addOutcomes(histogram, tally.of(result), times);
     }
     const unfair = counted.find(({ tally, histogram }) => isUnfair(histogram, tally.outcomes));
-    if (unfair !== undefined) return { type: 'unfair', trial, ...unfair };
+    if (unfair !== undefined) return { type: 'unfair', testCase, ...unfair };
     counted = counted.filter(({ tally, histogram }) => isSuspicious(histogram, tally.outcomes, round));
     if (counted.length === 0) break;
   }
   return undefined;
 }
 
+/** Most code is right, so the cases that expect a result are first tried in one go. This gives them, if all pass. */
+function passedTogether(runner: Runner, cases: readonly ReadyCase[]): Map<ReadyCase, string> {
+  const giving = cases.filter(({ expected }) => !expectsThrow(expected));
+  const results = giving.length > 1 ? runner.callEach?.(giving.map(({ call }) => call)) : undefined;
+  const allPass = results?.every((result, index) => passes(giving[index], result));
+  return new Map(allPass ? giving.map((testCase, index) => [testCase, results![index]]) : []);
+}
+
 /** Runs a check's cases, and gives the first that fails. Sampling is slow, so it comes last. */
-export function findEvidence(runner: Runner, trials: readonly ReadyCase[]): Evidence | undefined {
+export function findEvidence(runner: Runner, cases: readonly ReadyCase[]): Evidence | undefined {
+  const together = passedTogether(runner, cases);
   let last: Outcome | undefined;
-  for (const trial of trials) {
-    last = runner.call(trial.call);
-    if (!passes(trial, last)) return { type: 'call', trial, outcome: last };
+  for (const testCase of cases) {
+    last = together.get(testCase);
+    if (last !== undefined) continue;
+    last = runner.call(testCase.call);
+    if (!passes(testCase, last)) return { type: 'call', testCase, outcome: last };
   }
   // The same draws must give the same result, or else chance comes from somewhere other than `random`.
-  const trial = trials[trials.length - 1];
-  if (typeof last === 'string' && takesRandom(trial.call) && runner.call(trial.call) !== last) {
-    return { type: 'unsteady', trial };
+  const testCase = cases[cases.length - 1];
+  if (typeof last === 'string' && takesRandom(testCase.call) && runner.call(testCase.call) !== last) {
+    return { type: 'unsteady', testCase };
   }
-  for (const each of trials) {
-    const finding = each.fair && judgeFairness(runner, each, each.fair);
-    if (finding !== undefined) return finding;
+  for (const each of cases) {
+    const evidence = each.fair && judgeFairness(runner, each, each.fair);
+    if (evidence !== undefined) return evidence;
   }
   return undefined;
 }
 
 export function failedAmong(runner: Runner, checks: readonly ReadyCheck[]): FailedCheck[] {
   return checks.flatMap((ready) => {
-    const finding = findEvidence(runner, ready.cases);
-    return finding === undefined ? [] : [{ ...ready, finding }];
+    const evidence = findEvidence(runner, ready.cases);
+    return evidence === undefined ? [] : [{ ...ready, evidence }];
   });
 }
 
-export function hangs({ finding }: FailedCheck): boolean {
-  return 'outcome' in finding && isRunaway(finding.outcome);
+export function hangs({ evidence }: FailedCheck): boolean {
+  return 'outcome' in evidence && isRunaway(evidence.outcome);
 }

@@ -1,5 +1,5 @@
+import type { Fault } from '@tilework/engine/assembly/fault';
 import type { Place } from '@tilework/engine/assembly/program';
-import type { FailureKind } from './failure.ts';
 
 /** One call of a stage's function. */
 export type Call = {
@@ -10,18 +10,6 @@ export type Call = {
   readonly seed: string;
   /** Grows with the arguments and the result. A larger call may run for longer. */
   readonly size: number;
-};
-
-/** A call that gave no result. */
-export type Fault = {
-  readonly kind: Exclude<FailureKind, 'wrong-result' | 'unfair' | 'odd-value' | 'keeps-state'>;
-  /** The error's text; for `todo`, the unwritten function; for `changed-argument`, the arguments afterwards. */
-  readonly message?: string;
-  readonly isRangeError?: boolean;
-  /** True if it happened while the file was loading, before any call. */
-  readonly whileLoading?: boolean;
-  readonly stack?: string;
-  readonly place?: Place;
 };
 
 /** A result as JSON, in which `{ "$odd": "undefined" }` and the like stand for what JSON cannot hold. */
@@ -37,8 +25,12 @@ export type Observation = {
 /** Calls into one assembly of a stage. Checks see student code through this and nothing else. */
 export interface Runner {
   call(call: Call): Outcome;
+  /** Makes several calls in one go, which is quicker. It gives nothing unless each soon gave a result. */
+  callEach?(calls: readonly Call[]): string[] | undefined;
   /** Calls `count` times, with draws that depend on `round`, and counts how often each result came up. */
   sample(call: Call, count: number, round: number): Map<string, number> | Fault;
+  /** Says that a function is known to hang, so that less time is spent on it. */
+  expectHang?(fn: string): unknown;
   /** Calls freshly loaded code, and watches more closely. */
   observe(call: Call): Observation;
   /** The student's own line at which a fault happened. */

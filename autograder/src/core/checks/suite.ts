@@ -1,9 +1,9 @@
 import { type Notation, seededRandom } from '@tilework/engine';
+import { isRecord } from '@tilework/engine/assembly/values';
 import { type Case, type Check, type Fairness, type Input, RANDOM } from './declare/checks.ts';
 import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from './declare/draw.ts';
 import { IGNORED, isMatcher, THROWS_RANGE_ERROR } from './declare/expected.ts';
 import type { Call } from './runner.ts';
-import { isRecord } from './values.ts';
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
 
@@ -44,10 +44,10 @@ export function bySize(a: ReadyCase, b: ReadyCase): number {
 }
 
 /** A case as one check judges it. */
-export function judgedBy({ ignores }: Check, trial: ReadyCase): ReadyCase {
-  if (ignores === undefined || !isRecord(trial.expected) || isMatcher(trial.expected)) return trial;
-  const expected = { ...trial.expected, ...Object.fromEntries(ignores.map((field) => [field, IGNORED])) };
-  return { ...trial, expected, accepted: new Set(trial.accepted) };
+export function judgedBy({ ignores }: Check, testCase: ReadyCase): ReadyCase {
+  if (ignores === undefined || !isRecord(testCase.expected) || isMatcher(testCase.expected)) return testCase;
+  const expected = { ...testCase.expected, ...Object.fromEntries(ignores.map((field) => [field, IGNORED])) };
+  return { ...testCase, expected, accepted: new Set(testCase.accepted) };
 }
 
 /** A stage's checks with their cases and expected values, made once for a whole class. */
@@ -74,14 +74,14 @@ export class Suite {
   /** Up to `count` different cases from these inputs, in turn. Their sizes grow up to `growth`. */
   generate(inputs: readonly Input[], count: number, seed: string, growth = 1): ReadyCase[] {
     const random = seededRandom(seed);
-    const trials = new Map<string, ReadyCase>();
+    const cases = new Map<string, ReadyCase>();
     for (let index = 0; index < (inputs.length === 0 ? 0 : count); index++) {
       const choices: Choices = new Map();
       const chooser = randomChooser(random, (growth * (index + 1)) / count, choices);
-      const trial = this.#drawn(inputs[index % inputs.length], chooser, choices, String(random(2 ** 32)));
-      trials.set(trial.call.args, trial);
+      const testCase = this.#drawn(inputs[index % inputs.length], chooser, choices, String(random(2 ** 32)));
+      cases.set(testCase.call.args, testCase);
     }
-    return [...trials.values()].sort(bySize);
+    return [...cases.values()].sort(bySize);
   }
 
   /** The case that an input gives for these choices. */
@@ -92,7 +92,7 @@ export class Suite {
 
   #drawn(input: Input, chooser: Chooser, choices: Choices, seed: string): ReadyCase {
     const args = input.generate(new Draw(chooser));
-    return { ...this.#trial(input.fn, { args }, seed), origin: { input, choices } };
+    return { ...this.#testCase(input.fn, { args }, seed), origin: { input, choices } };
   }
 
   #ready(check: Check, hidden: boolean, seed: string): ReadyCheck {
@@ -104,15 +104,15 @@ export class Suite {
     }
     // The seed that reaches student code is drawn, so that it tells nothing about the course's.
     const random = seededRandom(`${seed}/written`);
-    const written = check.cases.map((each) => this.#trial(check.fn, each, String(random(2 ** 32))));
-    const trials = [...written, ...this.generate(inputs, check.generated ?? 0, seed)].map((trial) =>
-      judgedBy(check, trial),
+    const written = check.cases.map((each) => this.#testCase(check.fn, each, String(random(2 ** 32))));
+    const cases = [...written, ...this.generate(inputs, check.generated ?? 0, seed)].map((testCase) =>
+      judgedBy(check, testCase),
     );
-    if (trials.length === 0) throw new Error(`check ${check.id} has no cases`);
-    return { check, hidden, cases: hidden ? trials.sort(bySize) : trials };
+    if (cases.length === 0) throw new Error(`check ${check.id} has no cases`);
+    return { check, hidden, cases: hidden ? cases.sort(bySize) : cases };
   }
 
-  #trial(fn: string, { args, expected, fair }: Case, seed: string): ReadyCase {
+  #testCase(fn: string, { args, expected, fair }: Case, seed: string): ReadyCase {
     const json = JSON.stringify(args);
     const wanted = expected === undefined ? this.#expect(fn, json) : expected;
     const wantedJson = JSON.stringify(wanted, (key, value: unknown) => (key === 'values' ? 0 : value));

@@ -1,23 +1,13 @@
+import { clip, isRecord } from '@tilework/engine/assembly/values';
 import { isMatcher, type Matcher } from './declare/expected.ts';
-
-/** The way from a value to one of its parts. */
-export type Path = readonly (string | number)[];
 
 /** What JSON cannot hold, in words. A list with an item under a key such as -1 keeps its other `items`. */
 export type Odd = { readonly $odd: string; readonly items?: readonly unknown[] };
 
 const MAX_INLINE = 400;
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function isOdd(value: unknown): value is Odd {
   return isRecord(value) && typeof value.$odd === 'string';
-}
-
-export function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
 function inlineMatcher(matcher: Matcher): string {
@@ -45,16 +35,6 @@ export function inline(value: unknown): string {
     return fields.length === 0 ? '{}' : clip(`{ ${fields.join(', ')} }`, MAX_INLINE);
   }
   return typeof value === 'string' ? `'${clip(value, 80)}'` : String(value);
-}
-
-export function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce((inner, step) => (inner as Record<string, unknown> | null | undefined)?.[step], value);
-}
-
-/** A path as code: `tiles[0][2].face`. */
-export function pathText(root: string, path: Path): string {
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
-  return (root + steps.join('')).replace(/^\./, '');
 }
 
 /** JSON that does not depend on key order. */

@@ -16,7 +16,7 @@ function step(text: string, command: string): NextStep {
 }
 
 function workOn(report: StageReport, focus: Focus, check: string): NextStep {
-  const { number, file, handout } = report;
+  const { number, file, lesson } = report;
   if (report.info === null) return step(`Start stage ${number}, ${report.title}.`, `next ${number}`);
   if (focus.function === undefined) {
     const text = `Stage ${number} goes wrong on an input that its visible checks do not try. Find that input.`;
@@ -24,16 +24,16 @@ function workOn(report: StageReport, focus: Focus, check: string): NextStep {
   }
   const failure = failureAt([report], focus)?.failure;
   if (failure === undefined) {
-    return step(`Write ${focus.function} in ${file}. Its rules are in ${handout}.`, check);
+    return step(`Write ${focus.function} in ${file}. Its rules are in ${lesson}.`, check);
   }
   // A fault that comes before any call, such as a syntax error, may be anywhere, and no hint is about it.
   if (failure.example === undefined) {
     return step(
-      `Mend ${failure.place ? `line ${failure.place.line} of ${failure.place.file}` : file}.`,
+      `Fix ${failure.place ? `line ${failure.place.line} of ${failure.place.file}` : file}.`,
       check,
     );
   }
-  return step(`Mend ${focus.function} in ${file}. If you are stuck: npx tilework hint ${number}`, check);
+  return step(`Fix ${focus.function} in ${file}. If you are stuck: npx tilework hint ${number}`, check);
 }
 
 /** `check` is the command that gave these reports, such as `check 03`. */

@@ -1,5 +1,4 @@
-// The page and the terminal both offer to play a failure, so this uses no Node API.
-import type { Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { canShow } from '@tilework/engine/play/positions';
 import { type GameId, GAMES, isGameId } from '@tilework/engine/src/games/index';
 import type { Failure } from '../checks/failure.ts';

@@ -1,4 +1,4 @@
-import type { Stage } from '@tilework/engine/kit/stages';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Failure } from '../checks/failure.ts';
 import type { CheckInfo, StageInfo, StageVerdict } from '../checks/verdict.ts';
 import { counted } from '../words.ts';
@@ -22,9 +22,9 @@ export type TaskReport = {
 
 /** What the visible checks say of a stage. Its tasks always speak of the student's own file, even if it is borrowed. */
 export type StageReport = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'playable'> & {
-  /** The student's file and the handout, from the kit's root. */
+  /** The student's file and the lesson, from the kit's root. */
   readonly file: string;
-  readonly handout: string;
+  readonly lesson: string;
   readonly state: StageState;
   readonly tasks: readonly TaskReport[];
   /** The rules that hidden checks cover when the stage is graded. */

@@ -1,10 +1,10 @@
-// What the server and the workbench's page say to each other. The page imports this, so it uses no Node API.
-import type { Files } from '@tilework/engine/kit/files';
-import type { Stage } from '@tilework/engine/kit/stages';
-import type { Advice } from '../../student/advice/adviser.ts';
-import type { CheckRun } from '../../student/checker.ts';
-import type { Comparison } from '../../student/compare.ts';
-import type { TaskHints } from '../../student/hints.ts';
+// What the students' commands find out, and how the workbench's page asks the server for it.
+import type { Files } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Failure } from '../checks/failure.ts';
+import type { StageInfo } from '../checks/verdict.ts';
+import type { NextStep } from './next-step.ts';
+import type { Focus, StageReport } from './progress.ts';
 
 /** Followed by the name of a question or an action, and by `?stage=08&task=findRuns` where it needs them. */
 export const API_PATH = '/@tilework/api/';
@@ -15,6 +15,8 @@ export const LIBRARY_PATH = '/@tilework/library/';
 export type Page = { readonly path: string; readonly title: string };
 
 export type StageOutline = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'playable'> & {
+  readonly lesson: string;
+  /** The same as `lesson`, for programs that read this name. */
   readonly handout: string;
   readonly hasReference: boolean;
 };
@@ -22,7 +24,7 @@ export type StageOutline = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'pla
 /** What this copy of the kit holds. It needs no check to be run, so the page can be read at once. */
 export type Outline = {
   readonly stages: readonly StageOutline[];
-  /** The handouts that have nothing to grade. */
+  /** The lessons that have nothing to grade. */
   readonly primers: readonly Page[];
   readonly manual: readonly Page[];
 };
@@ -30,6 +32,48 @@ export type Outline = {
 export type Progress = CheckRun & {
   /** The student's files, by path from `engine/work`. */
   readonly sources: Files;
+};
+
+/** The result of one `check`. */
+export type CheckRun = {
+  /** The id of the latest stage that has a file. */
+  readonly current: string | null;
+  /** True if the student's own code passes the first stage, and each other one passes or is borrowed. */
+  readonly passed: boolean;
+  readonly stages: readonly StageReport[];
+  readonly focus: Focus | null;
+  readonly next: NextStep;
+};
+
+/** A type error or a lint finding. It is advice, and costs no points. Its text may quote the student's code. */
+export type Finding = {
+  /** From the kit's root. */
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  /** Such as `TS2322` or `prefer-const`. */
+  readonly code: string;
+  readonly message: string;
+};
+
+/** The findings, or why there are none to be had. Advice never fails a check. */
+export type Advice = { readonly findings: readonly Finding[]; readonly problem?: string };
+
+/** A task's hints so far. Those not yet asked for are left out, so this can go to a page as it is. */
+export type TaskHints = {
+  readonly stage: string;
+  readonly function: string;
+  readonly title: string;
+  readonly hints: readonly string[];
+  readonly total: number;
+};
+
+export type Comparison = {
+  readonly info: StageInfo;
+  /** How many inputs were tried. */
+  readonly cases: number;
+  /** The smallest difference found in each function. Different but legal random draws are no difference. */
+  readonly differences: readonly Failure[];
 };
 
 /** Asked with GET. */

@@ -9,13 +9,13 @@ const MAX_TEXT = 200_000;
 class NotPlain extends Error {}
 
 class BinaryReader {
-  readonly #bytes: Buffer;
+  readonly #bytes: Uint8Array;
   #at = 0;
   #keys: string[] = [];
   /** Each list and object so far, by its number. One that is still open has no text yet. */
   readonly #seen: (string | undefined)[] = [];
 
-  constructor(bytes: Buffer) {
+  constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
   }
 
@@ -42,7 +42,11 @@ class BinaryReader {
     const header = this.#count();
     const [isWide, start] = [header % 2 === 1, this.#at];
     this.#at += isWide ? header - 1 : header / 2;
-    return JSON.stringify(this.#bytes.toString(isWide ? 'utf16le' : 'latin1', start, this.#at));
+    let text = '';
+    for (let at = start; at < this.#at; at += isWide ? 2 : 1) {
+      text += String.fromCharCode(this.#bytes[at] | (isWide ? this.#bytes[at + 1] << 8 : 0));
+    }
+    return JSON.stringify(text);
   }
 
   #key(): string {
@@ -72,7 +76,8 @@ class BinaryReader {
     if ((tag === TAG.array || tag === TAG.object) && depth < MAX_DEPTH)
       return this.#container(tag === TAG.object, depth);
     if (tag === TAG.float) {
-      const number = this.#bytes.readDoubleLE((this.#at += 8) - 8);
+      const number = new DataView(this.#bytes.buffer).getFloat64(this.#bytes.byteOffset + this.#at, true);
+      this.#at += 8;
       if (Number.isFinite(number)) return String(number);
     }
     const earlier = tag === TAG.seenBefore ? this.#seen[this.#count()] : undefined;
@@ -81,8 +86,8 @@ class BinaryReader {
   }
 }
 
-/** A list's items as JSON, or `undefined` if any holds more than plain data and has to be spelt out. */
-export function readBinaryList(bytes: Buffer): string[] | undefined {
+/** A list's items as JSON, or `undefined` if any holds more than plain data and has to be spelled out. */
+export function readBinaryList(bytes: Uint8Array): string[] | undefined {
   try {
     return new BinaryReader(bytes).items();
   } catch (error) {

@@ -4,20 +4,22 @@ import { type Module, type Place, type Program, scriptName } from '@tilework/eng
 import { placeInStack } from '@tilework/engine/assembly/trace';
 import { type Node, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
+import MagicString from 'magic-string';
 
 /** Evaluates to a line for each loop: its turns, and its position as in a stack trace. */
 export const COUNTS = `Object.entries(globalThis.$turns).map(([loop, turns]) => turns + ' ' + loop).join('\\n')`;
 
 /** A module's code with counters added, and every line where it was. */
 export function countLoops(module: Module): string {
-  const insertions: [offset: number, text: string][] = [];
+  const code = new MagicString(module.code);
   const visit = (loop: Node & { body: Node }, _: unknown, ancestors: Node[]): void => {
     const { line, column } = loop.loc?.start ?? { line: 1, column: 0 };
     const turns = `$turns[${JSON.stringify(`${scriptName(module)}:${line}:${column + 1}`)}]`;
     // A label must stay directly in front of its loop.
     const outer = ancestors.findLast((_, index) => ancestors[index - 1]?.type !== 'LabeledStatement') ?? loop;
-    insertions.push([outer.start, `{${turns}=0;`], [loop.body.start, `{${turns}++;`]);
-    insertions.push([loop.body.end, '}'], [outer.end, '}']);
+    // Inner loops are visited first, so each wraps what is there already.
+    code.prependRight(loop.body.start, `{${turns}++;`).appendLeft(loop.body.end, '}');
+    code.prependRight(outer.start, `{${turns}=0;`).appendLeft(outer.end, '}');
   };
   try {
     const tree = parse(module.code, {
@@ -35,13 +37,7 @@ export function countLoops(module: Module): string {
     // The code runs as it is, and its loops go uncounted.
     return module.code;
   }
-  // Inner loops are visited first, so among insertions at one offset, theirs end up last.
-  insertions.sort(([a], [b]) => b - a);
-  const code = insertions.reduce(
-    (text, [at, added]) => text.slice(0, at) + added + text.slice(at),
-    module.code,
-  );
-  return `const $turns = globalThis.$turns ??= {};${code}`;
+  return `const $turns = globalThis.$turns ??= {};${code.toString()}`;
 }
 
 export function stuckLoop(program: Program, counts: string): Place | undefined {

@@ -1,13 +1,14 @@
 import releaseSync from '@jitl/quickjs-wasmfile-release-sync';
+import type { Fault } from '@tilework/engine/assembly/fault';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSContext,
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
-import type { Call, Fault } from '../checks/runner.ts';
+import type { Call } from '../checks/runner.ts';
 import { readBinaryList } from './binary.ts';
-import type { Harness, CallOptions } from './realm/harness.ts';
+import type { CallOptions, Harness } from './realm/harness.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 /** QuickJS's own memory limit does not hold, but the size of its WebAssembly memory does. */
@@ -17,13 +18,13 @@ const STACK_BYTES = 256 * 1024;
 
 /** One QuickJS instance with the harness in it. It has no I/O, and only copies of data cross into or out of it. */
 export class Machine {
-  /** The fuel that the last crossing used. One unit is 10,000 jumps and calls, on every computer. */
+  /** The fuel that the last call used. One unit is 10,000 jumps and calls, on every computer. */
   fuelUsed = 0;
   #fuel = Infinity;
   #scripts: (script: string) => string = () => '';
   readonly #context: QuickJSContext;
   readonly #harness: Record<keyof Harness, QuickJSHandle>;
-  readonly #prepared = new Map<Call, QuickJSHandle>();
+  readonly #prepared = new Map<Call, { readonly handle: QuickJSHandle; readonly number: number }>();
   readonly #restore: () => void;
 
   /** `calls` are readied once, so that their arguments need not cross again for each student. */
@@ -55,15 +56,16 @@ export class Machine {
     this.#harness = {
       load: method('load'),
       prepare: method('prepare'),
+      callEach: method('callEach'),
       watch: method('watch'),
       report: method('report'),
       spell: method('spell'),
     };
-    for (const call of calls) {
-      const prepared = this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], Infinity);
+    for (const call of new Set(calls)) {
+      const prepared = this.#enter(this.#harness.prepare, [call.fn, call.args, call.seed, 1], Infinity);
       if ('kind' in prepared)
         throw new Error(`the sandbox cannot hold a case of ${call.fn}: ${prepared.kind}`);
-      this.#prepared.set(call, prepared);
+      this.#prepared.set(call, { handle: prepared, number: this.#prepared.size });
     }
     this.#restore = takeSnapshot(memory);
   }
@@ -74,17 +76,36 @@ export class Machine {
     this.#scripts = scripts;
   }
 
-  send(method: Exclude<keyof Harness, 'prepare'>, args: readonly string[], fuel: number): string | Fault {
-    return this.#text(this.#cross(this.#harness[method], args, fuel));
+  send(
+    method: Exclude<keyof Harness, 'prepare' | 'callEach'>,
+    args: readonly string[],
+    fuel: number,
+  ): string | Fault {
+    return this.#text(this.#enter(this.#harness[method], args, fuel));
   }
 
   /** Gives each result as JSON, or the harness's reply as text. */
   call(call: Call, request: CallOptions, fuel: number): string[] | string | Fault {
-    const known = this.#prepared.get(call);
-    const prepared = known ?? this.#cross(this.#harness.prepare, [call.fn, call.args, call.seed], fuel);
+    const known = this.#prepared.get(call)?.handle;
+    const prepared = known ?? this.#enter(this.#harness.prepare, [call.fn, call.args, call.seed], fuel);
     if ('kind' in prepared) return prepared;
-    const reply = this.#cross(prepared, request, fuel);
+    const reply = this.#enter(prepared, request, fuel);
     if (known === undefined) prepared.dispose();
+    return this.#results(reply, fuel);
+  }
+
+  /** Whether a call was among those that the machine started with. */
+  isPrepared(call: Call): boolean {
+    return this.#prepared.has(call);
+  }
+
+  /** The same as `call`, for several prepared calls in a row. */
+  callEach(calls: readonly Call[], fuel: number): string[] | string | Fault {
+    const numbers = calls.map((call) => this.#prepared.get(call)?.number).join();
+    return this.#results(this.#enter(this.#harness.callEach, [numbers], fuel), fuel);
+  }
+
+  #results(reply: QuickJSHandle | Fault, fuel: number): string[] | string | Fault {
     if ('kind' in reply || this.#context.typeof(reply) === 'string') return this.#text(reply);
     return reply.consume((list) => this.#readList(list)) ?? this.send('spell', [], fuel);
   }
@@ -93,9 +114,7 @@ export class Machine {
     return this.#context.encodeBinaryJSON(list).consume((binary) => {
       if (this.#context.typeof(binary) !== 'object') return undefined;
       try {
-        return this.#context
-          .getArrayBuffer(binary)
-          .consume(({ value }) => readBinaryList(Buffer.from(value.buffer, value.byteOffset, value.length)));
+        return this.#context.getArrayBuffer(binary).consume(({ value }) => readBinaryList(value));
       } catch (error) {
         if (/get ArrayBuffer/.test((error as Error).message)) return undefined;
         throw error;
@@ -117,7 +136,7 @@ export class Machine {
     return text;
   }
 
-  #cross(
+  #enter(
     target: QuickJSHandle,
     args: readonly (string | number | undefined)[],
     fuel: number,

@@ -1,6 +1,7 @@
+import type { Fault } from '@tilework/engine/assembly/fault';
 import { type Module, type Program, scriptName } from '@tilework/engine/assembly/program';
 import * as z from 'zod/mini';
-import type { Fault, Observation, Outcome } from '../checks/runner.ts';
+import type { Observation, Outcome } from '../checks/runner.ts';
 import type { CallOptions } from './realm/harness.ts';
 
 // Student code shares a realm with the harness and can garble its replies, so none is taken on trust.

@@ -1,15 +1,9 @@
+import type { Fault } from '@tilework/engine/assembly/fault';
 import { wrap } from '@tilework/engine/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
-import {
-  type Call,
-  type Fault,
-  isRunaway,
-  type Observation,
-  type Outcome,
-  type Runner,
-} from '../checks/runner.ts';
-import { COUNTS, countLoops, stuckLoop } from './loops.ts';
+import { type Call, isRunaway, type Observation, type Outcome, type Runner } from '../checks/runner.ts';
+import { countLoops, COUNTS, stuckLoop } from './loops.ts';
 import type { Machine } from './machine.ts';
 import type { CallOptions } from './realm/harness.ts';
 import { readFault, readObservation, readResults, splitProgram } from './replies.ts';
@@ -21,14 +15,17 @@ export const BASE_FUEL = 150;
 /** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
 const FUEL_AFTER_HANG = 0.1;
 
+/** For several calls in one go. It is less than any call gets alone, so nothing passes here that would run out there. */
+const FUEL_TOGETHER = 40;
+
 function fuelFor(call: Call, count = 1): number {
   return (BASE_FUEL + call.size) * (1 + (count - 1) / 25);
 }
 
 /** Runs one assembly of a stage in the sandbox, limited by fuel so that no grade depends on the computer. */
 export class SandboxRunner implements Runner {
-  /** The largest share of its fuel that a call has used. */
-  peakFuel = 0;
+  /** The largest share of its fuel that a call has used. Set it to 0 to measure that, one call at a time. */
+  peakFuel: number | undefined;
   readonly #sandbox: Sandbox;
   readonly #program: Program;
   readonly #name: string;
@@ -45,7 +42,12 @@ export class SandboxRunner implements Runner {
     this.#name = name;
   }
 
-  /** Saves time on a function that is already known to hang in a similar assembly. */
+  /** A runner of the same code that has seen no call yet. */
+  restarted(): SandboxRunner {
+    return new SandboxRunner(this.#sandbox, this.#program, this.#name);
+  }
+
+  /** Saves time on a function that is already known to hang. */
   expectHang(fn: string): this {
     this.#hung.add(fn);
     return this;
@@ -56,13 +58,29 @@ export class SandboxRunner implements Runner {
     return Array.isArray(results) ? results[0] : results;
   }
 
+  callEach(calls: readonly Call[]): string[] | undefined {
+    const [{ fn }] = calls;
+    const isSlow = this.#hung.has(fn) || this.#timedOut.has(fn);
+    if (isSlow || this.peakFuel !== undefined || !this.#sandbox.machine.isPrepared(calls[0]) || this.#load())
+      return undefined;
+    const reply = this.#sandbox.enter(this.#nameOf(calls), (machine) =>
+      machine.callEach(calls, FUEL_TOGETHER),
+    );
+    const results =
+      typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, [calls.length]) : reply;
+    if (Array.isArray(results)) return results;
+    if (results.kind === 'timeout') this.#timedOut.add(fn);
+    if (isRunaway(results)) this.#sandbox.loadedBy = undefined;
+    return undefined;
+  }
+
   sample(call: Call, count: number, round: number): Map<string, number> | Fault {
     return this.#sampler.sample(call, count, round);
   }
 
   observe(call: Call): Observation {
     this.#sandbox.loadedBy = undefined;
-    if (this.#moveIn() === undefined) this.#send('watch');
+    if (this.#load() === undefined) this.#send('watch');
     const outcome = this.call(call);
     const report = this.#loadFault ?? this.#send('report');
     this.#sandbox.loadedBy = undefined;
@@ -90,17 +108,17 @@ export class SandboxRunner implements Runner {
       const loaded = machine.send('load', [outline, this.#name], BASE_FUEL * FUEL_AFTER_HANG);
       if (loaded === '') machine.call(call, [], fuelFor(call) * FUEL_AFTER_HANG);
     };
-    const counts = this.#sandbox.glimpse(this.#crossing('loops', call), isSlow, run, COUNTS);
+    const counts = this.#sandbox.runBriefly(this.#nameOf('loops', call), isSlow, run, COUNTS);
     this.#sandbox.loadedBy = undefined;
     return typeof counts === 'string' ? stuckLoop(this.#program, counts) : undefined;
   }
 
-  #crossing(...what: unknown[]): () => string {
+  #nameOf(...what: unknown[]): () => string {
     return () => JSON.stringify([this.#program, what]);
   }
 
   #send(method: 'load' | 'watch' | 'report', args: string[] = []): string | Fault {
-    return this.#sandbox.enter(this.#crossing(method), (machine) => machine.send(method, args, BASE_FUEL));
+    return this.#sandbox.enter(this.#nameOf(method), (machine) => machine.send(method, args, BASE_FUEL));
   }
 
   /** Empties the machine for this assembly, and gives the outline to load it with. */
@@ -115,7 +133,7 @@ export class SandboxRunner implements Runner {
   }
 
   /** Makes sure that this assembly is loaded, or gives the reason why it cannot be. */
-  #moveIn(): Fault | undefined {
+  #load(): Fault | undefined {
     if (this.#loadFault !== undefined || this.#sandbox.loadedBy === this) return this.#loadFault;
     const reply = this.#send('load', [this.#reset((module) => module.code), this.#name]);
     if (reply !== '')
@@ -124,13 +142,14 @@ export class SandboxRunner implements Runner {
   }
 
   #invoke(call: Call, request: CallOptions): string[] | Fault {
-    const blocked = this.#timedOut.has(call.fn) ? ({ kind: 'timeout' } as const) : this.#moveIn();
+    const blocked = this.#timedOut.has(call.fn) ? ({ kind: 'timeout' } as const) : this.#load();
     if (blocked !== undefined) return blocked;
     const fuel = fuelFor(call, request[0]) * (this.#hung.has(call.fn) ? FUEL_AFTER_HANG : 1);
-    const reply = this.#sandbox.enter(this.#crossing(call, request), (machine) =>
+    const reply = this.#sandbox.enter(this.#nameOf(call, request), (machine) =>
       machine.call(call, request, fuel),
     );
-    this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
+    if (this.peakFuel !== undefined)
+      this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
 
     const results = typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, request) : reply;
     if (!Array.isArray(results) && isRunaway(results)) {

@@ -1,5 +1,6 @@
 import { seededRandom } from '@tilework/engine';
-import type { Call, Fault } from '../checks/runner.ts';
+import type { Fault } from '@tilework/engine/assembly/fault';
+import type { Call } from '../checks/runner.ts';
 import { DrawTree } from './draw-tree.ts';
 import type { CallOptions } from './realm/harness.ts';
 import { GARBLED, readTrace } from './replies.ts';

@@ -1,6 +1,11 @@
+import { assemble } from '@tilework/engine/kit/assemble';
 import { describe, expect, test } from 'vitest';
-import { examine, examinerOf, reference, replacing } from '../../../tests/examine.ts';
+import { Course } from '../../../tests/examine.ts';
+import { smallCourse } from '../../../tests/kits.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
 import { withoutInputs } from '../checks/failure.ts';
+
+const { examine, examinerOf, reference, replacing } = new Course(smallCourse());
 
 /** Grades stage 01 with this as the body of createBoard, which starts on line 2. */
 function withBody(body, top = '') {
@@ -137,7 +142,7 @@ describe('the boundary shows what JSON would hide', () => {
 
   test('one array for every row', async () => {
     const { failures } = await withBody('return Array(rows).fill(items.slice(0, cols));');
-    expect(failures['rows-in-order'].detail).toContain('one and the same array');
+    expect(failures['in-rows'].detail).toContain('one and the same array');
   });
 
   test('something kept between calls', async () => {
@@ -220,4 +225,23 @@ test("a stand-in's source cannot be read", async () => {
   expect([first.detail, ...first.example.log].join()).toBe(
     'Error: function contains() { [code] },function contains() { [code] }',
   );
+});
+
+test('no hidden input shows in a visible failure, even for code that repeats all that it was given', async () => {
+  const echo = `const seen = [];
+    export function createBoard(...args) {
+      if (seen.length === 0 && JSON.stringify(args).length < 12) for (;;);
+      seen.unshift(JSON.stringify(args));
+      throw new Error(seen.join());
+    }`;
+  const kit = smallCourse();
+  const program = await assemble(kit, { files: { 'grid.ts': echo }, otherwise: 'starter', borrowed: [] });
+  const { pack } = await examinerOf('grid');
+  const visibleFailures = async (seed) => {
+    const { failures } = await (await openExaminer({ ...pack, seed })).examine(program);
+    return pack.info.checks.filter(({ hidden }) => !hidden).map(({ id }) => failures[id]);
+  };
+  const shown = await visibleFailures('one seed');
+  expect(shown[0].example).toBeDefined();
+  expect(await visibleFailures('another seed')).toEqual(shown);
 });

@@ -1,11 +1,19 @@
-import { withWatchdog } from '../../support/watchdog.ts';
-import type { Call, Fault } from '../checks/runner.ts';
+import type { Fault } from '@tilework/engine/assembly/fault';
+import type { Call } from '../checks/runner.ts';
 import { Machine } from './machine.ts';
 
 /** Fuel does not count the work inside built-ins such as `includes`. So a call also has this much processor time. */
 export const CLOCK_LIMIT_MS = 6000;
 
 const BRIEF_RUN_MS = 1000;
+
+/** What the sandbox needs from the computer that it runs on. */
+export type Clock = {
+  /** Runs `work`, and gives `undefined` if it had to be stopped after `ms`. */
+  readonly withWatchdog: <T>(ms: number, work: () => T) => { value: T } | undefined;
+  /** The processor time that has been used so far. */
+  readonly processorMs: () => number;
+};
 
 /** Thrown through the grading when a call has left the machine unusable. */
 class MachineLost extends Error {
@@ -19,7 +27,7 @@ class MachineLost extends Error {
 }
 
 /**
- * Keeps a machine alive under code that wrecks it. When a call has to be stopped from outside, the sandbox
+ * Carries on grading after code has made the machine unusable. When a call has to be stopped from outside, the sandbox
  * notes which, starts a new machine and does the work again; this time that call fails at once.
  */
 export class Sandbox {
@@ -27,28 +35,30 @@ export class Sandbox {
   /** Whose code is in the machine now. */
   loadedBy: object | undefined;
   readonly #start: () => Promise<Machine>;
+  readonly #clock: Clock;
   readonly #fatal = new Map<string, string | Fault>();
   #running: { name: () => string; since: number } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  static async open(harnessCode: string, calls: readonly Call[]): Promise<Sandbox> {
+  static async open(harnessCode: string, calls: readonly Call[], clock: Clock): Promise<Sandbox> {
     const start = (): Promise<Machine> => Machine.start(harnessCode, calls);
-    return new Sandbox(await start(), start);
+    return new Sandbox(await start(), start, clock);
   }
 
-  private constructor(machine: Machine, start: () => Promise<Machine>) {
+  private constructor(machine: Machine, start: () => Promise<Machine>, clock: Clock) {
     this.machine = machine;
+    this.#clock = clock;
     this.#start = start;
   }
 
   /** Does some grading. It may be done more than once, so it must start from the beginning each time. */
   guard<T>(work: () => T): Promise<T> {
-    const result = this.#queue.then(() => this.#persist(work));
+    const result = this.#queue.then(() => this.#retrying(work));
     this.#queue = result.catch(() => undefined);
     return result;
   }
 
-  /** Makes one crossing into student code. `name` tells it from every other crossing of the same work. */
+  /** Calls into student code once. `name` tells this call from every other in the same work. */
   enter<Reply>(name: () => string, cross: (machine: Machine) => Reply): Reply | string | Fault {
     const known = this.#fatal.size > 0 ? this.#fatal.get(name()) : undefined;
     if (known !== undefined) return known;
@@ -67,7 +77,7 @@ export class Sandbox {
   }
 
   /** Lets code run for a moment, and then evaluates an expression. Fuel will not stop code that `isSlow`. */
-  glimpse(
+  runBriefly(
     name: () => string,
     isSlow: boolean,
     run: (machine: Machine) => void,
@@ -75,31 +85,30 @@ export class Sandbox {
   ): string | Fault {
     return this.enter(name, (machine) => {
       if (!isSlow) run(machine);
-      else if (!withWatchdog(BRIEF_RUN_MS, () => run(machine)))
+      else if (!this.#clock.withWatchdog(BRIEF_RUN_MS, () => run(machine)))
         throw new MachineLost(machine.evaluate(expression));
       return machine.evaluate(expression);
     });
   }
 
-  async #persist<T>(work: () => T): Promise<T> {
+  async #retrying<T>(work: () => T): Promise<T> {
     this.#fatal.clear();
-    for (let patience = CLOCK_LIMIT_MS * 1.5; ;) {
-      const [cpuBefore, started] = [process.cpuUsage(), performance.now()];
+    for (let limitMs = CLOCK_LIMIT_MS * 1.5; ;) {
+      const [cpuBefore, started] = [this.#clock.processorMs(), performance.now()];
       let reply: string | Fault | undefined;
       [this.#running, this.loadedBy] = [undefined, undefined];
       try {
-        const done = withWatchdog(patience, work);
+        const done = this.#clock.withWatchdog(limitMs, work);
         if (done !== undefined) return done.value;
         // A busy or sleeping computer is not the student's fault, so only time on the processor counts.
-        const { user, system } = process.cpuUsage(cpuBefore);
-        const share = Math.min(1, (user + system) / 1000 / (performance.now() - started));
+        const share = Math.min(1, (this.#clock.processorMs() - cpuBefore) / (performance.now() - started));
         if (this.#runningFor() * share > CLOCK_LIMIT_MS) reply = { kind: 'timeout' };
       } catch (error) {
         if (!(error instanceof MachineLost)) throw error;
         reply = error.reply;
       }
       if (reply !== undefined) this.#remember(reply);
-      else if ((patience *= 2) > 64 * CLOCK_LIMIT_MS) throw new Error('the checks themselves did not finish');
+      else if ((limitMs *= 2) > 64 * CLOCK_LIMIT_MS) throw new Error('the checks themselves did not finish');
       this.machine = await this.#start();
     }
   }

@@ -1,8 +1,9 @@
+import type { Fault } from '@tilework/engine/assembly/fault';
 import { isMatcher } from '../checks/declare/expected.ts';
 import { addOutcomes } from '../checks/judge.ts';
-import { type Call, type Fault, isRunaway, type Outcome, type Runner } from '../checks/runner.ts';
+import { type Call, isRunaway, type Outcome, type Runner } from '../checks/runner.ts';
 import { deviations, disagreement, type Histogram } from '../checks/statistics.ts';
-import { takesRandom, type ReadyCase } from '../checks/suite.ts';
+import { type ReadyCase, takesRandom } from '../checks/suite.ts';
 import { canonical } from '../checks/values.ts';
 
 /** What a function does, in a form that does not depend on how it is written or on the order of its draws. */
@@ -94,7 +95,7 @@ export function behaviourOf(
   const anyOrder = visible.some(({ expected }) => isMatcher(expected) && expected.$matcher === 'any-order');
   const outcomes: string[][] = [];
   let gaveResult = false;
-  for (const call of [...visible.map((trial) => trial.call), ...probes]) {
+  for (const call of [...visible.map((testCase) => testCase.call), ...probes]) {
     const outcome = takesRandom(call) ? runner.sample(call, RUNS_A_PROBE, 0) : runner.call(call);
     if (outcome instanceof Map) outcomes.push(skeleton(outcome));
     else if (isRunaway(outcome) || (typeof outcome !== 'string' && outcome.kind === 'todo')) return undefined;
@@ -102,7 +103,7 @@ export function behaviourOf(
     gaveResult ||= outcome instanceof Map || typeof outcome === 'string';
   }
   return gaveResult
-    ? { outcomes, tallies: visible.flatMap((trial) => talliesOf(runner, trial, rounds)) }
+    ? { outcomes, tallies: visible.flatMap((testCase) => talliesOf(runner, testCase, rounds)) }
     : undefined;
 }
 

@@ -16,7 +16,7 @@ export type Catalogue = {
 const PROBES = 60;
 const RANDOM_PROBES = 10;
 
-function visibleTrials(suite: Suite, fn: string): ReadyCase[] {
+function visibleCases(suite: Suite, fn: string): ReadyCase[] {
   return suite.checks.filter(({ check, hidden }) => !hidden && check.fn === fn).flatMap(({ cases }) => cases);
 }
 
@@ -25,12 +25,12 @@ export function makeCatalogue(
   fn: string,
   solutions: readonly { readonly cause?: Cause; readonly runner: Runner }[],
 ): Catalogue {
-  const visible = visibleTrials(suite, fn);
+  const visible = visibleCases(suite, fn);
   const inputs = suite.inputs.filter((input) => input.fn === fn);
   const isRandom = visible.some(({ call }) => takesRandom(call));
   const seed = `${PUBLIC_SEED}/probes/${fn}`;
-  const trials = suite.generate(inputs, isRandom ? RANDOM_PROBES : PROBES, seed, isRandom ? 0.5 : 1);
-  const probes = trials.map(({ call }) => call);
+  const cases = suite.generate(inputs, isRandom ? RANDOM_PROBES : PROBES, seed, isRandom ? 0.5 : 1);
+  const probes = cases.map(({ call }) => call);
   const entries = solutions.flatMap(({ cause, runner }) => {
     const behaviour = behaviourOf(runner, probes, visible, 2);
     return behaviour === undefined ? [] : [{ ...(cause && { cause }), behaviour }];
@@ -41,7 +41,7 @@ export function makeCatalogue(
 /** The one known mistake that a function behaves like. A wrong diagnosis is worse than none, so a tie is none. */
 export function diagnose(suite: Suite, fn: string, catalogue: Catalogue, runner: Runner): Cause | undefined {
   if (!catalogue.entries.some(({ cause }) => cause !== undefined)) return undefined;
-  const seen = behaviourOf(runner, catalogue.probes, visibleTrials(suite, fn), 1);
+  const seen = behaviourOf(runner, catalogue.probes, visibleCases(suite, fn), 1);
   const alike = catalogue.entries.filter(
     ({ behaviour }) => seen !== undefined && behavesLike(behaviour, seen),
   );

@@ -6,7 +6,7 @@ import type { Observation } from '../checks/runner.ts';
 import { totalOf } from '../checks/statistics.ts';
 import { type Suite, takesRandom } from '../checks/suite.ts';
 import { ValueDrawer } from './value-drawer.ts';
-import { differenceText, wordFault, type Wording, wordResult } from './wording.ts';
+import { differenceText, type Wording, wordNoResult, wordResult } from './wording.ts';
 
 /** What the wording of a failure needs to know about its stage. */
 export type StageContext = {
@@ -41,12 +41,12 @@ function countsOf({ tally, histogram }: Extract<Evidence, { type: 'unfair' }>): 
   return { what: tally.what, total: totalOf(histogram), outcomes: tally.outcomes, seen, never };
 }
 
-/** Puts a finding into words and pictures. `seen` is the failing call again, watched closely. */
-export function explain(setting: StageContext, rule: string, finding: Evidence, seen?: Observation): Failure {
-  const { call, expected } = finding.trial;
+/** Puts evidence into words and pictures. `seen` is the failing call again, watched closely. */
+export function explain(stage: StageContext, rule: string, evidence: Evidence, seen?: Observation): Failure {
+  const { call, expected } = evidence.testCase;
   const { fn } = call;
-  const picture = new ValueDrawer(setting.suite.notations);
-  const names = setting.parameters[fn];
+  const picture = new ValueDrawer(stage.suite.notations);
+  const names = stage.parameters[fn];
   const named = (json: string): [string, unknown][] =>
     (JSON.parse(json) as unknown[]).map((value, index) => [names[index] ?? `argument ${index + 1}`, value]);
   const args = named(call.args).filter(([, value]) => value !== RANDOM);
@@ -54,21 +54,21 @@ export function explain(setting: StageContext, rule: string, finding: Evidence, 
 
   let wording: Wording;
   let drawn: { expected: Part[]; actual: Part[]; counts?: Counts } = { expected: [], actual: [] };
-  if (finding.type === 'unfair') {
+  if (evidence.type === 'unfair') {
     wording = { kind: 'unfair', summary: `${fn} is not fair: some outcomes come up more often than others.` };
-    drawn.counts = countsOf(finding);
-  } else if (finding.type === 'unsteady') {
+    drawn.counts = countsOf(evidence);
+  } else if (evidence.type === 'unsteady') {
     const summary = `${fn} gave different results for the same input. It keeps something from one call to the next.`;
     wording = { kind: 'keeps-state', summary };
-  } else if (typeof finding.outcome === 'string') {
-    const actual: unknown = JSON.parse(finding.outcome);
+  } else if (typeof evidence.outcome === 'string') {
+    const actual: unknown = JSON.parse(evidence.outcome);
     const found = drawnDifferences(picture, expected, actual);
     const paths = found.map(({ path }) => path);
     wording = wordResult(fn, found, seen?.sharesRows ?? false);
     drawn = { expected: picture.parts('', expected), actual: picture.parts('', actual, paths) };
-  } else if (finding.outcome.kind === 'changed-argument') {
-    wording = wordFault(fn, setting.file, finding.outcome, expected);
-    const after = new Map(named(finding.outcome.message ?? '[]'));
+  } else if (evidence.outcome.kind === 'changed-argument') {
+    wording = wordNoResult(fn, stage.file, evidence.outcome, expected);
+    const after = new Map(named(evidence.outcome.message ?? '[]'));
     for (const [name, before] of args) {
       const found = drawnDifferences(picture, before, after.get(name));
       if (found.length === 0) continue;
@@ -77,7 +77,7 @@ export function explain(setting: StageContext, rule: string, finding: Evidence, 
       drawn.actual.push(...picture.parts(name, after.get(name), paths));
     }
   } else {
-    wording = wordFault(fn, setting.file, finding.outcome, expected);
+    wording = wordNoResult(fn, stage.file, evidence.outcome, expected);
     drawn.expected = picture.parts('', expected);
   }
 
@@ -91,7 +91,7 @@ export function explain(setting: StageContext, rule: string, finding: Evidence, 
     ...log,
   };
   const isLoading =
-    'outcome' in finding && typeof finding.outcome !== 'string' && finding.outcome.whileLoading;
+    'outcome' in evidence && typeof evidence.outcome !== 'string' && evidence.outcome.whileLoading;
   const showsExample = !isLoading && !WITHOUT_EXAMPLE.includes(wording.kind);
   return {
     ...wording,

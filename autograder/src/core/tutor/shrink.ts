@@ -34,23 +34,23 @@ export class Shrinker {
   shrink(runner: Runner, check: Check, failed: FailedCall): FailedCall {
     let steps = MAX_STEPS;
     const attempt = (candidate: ReadyCase): FailedCall | undefined => {
-      const trial = judgedBy(check, candidate);
-      const outcome = runner.call(trial.call);
+      const testCase = judgedBy(check, candidate);
+      const outcome = runner.call(testCase.call);
       steps = isRunaway(outcome) ? 0 : steps - 1;
-      const failsAlike = kindOf(outcome) === kindOf(failed.outcome) && !passes(trial, outcome);
-      return failsAlike ? { type: 'call', trial, outcome } : undefined;
+      const failsAlike = kindOf(outcome) === kindOf(failed.outcome) && !passes(testCase, outcome);
+      return failsAlike ? { type: 'call', testCase, outcome } : undefined;
     };
 
     let best = failed;
-    for (const trial of this.#smallCasesFor(check)) {
-      if (steps <= 0 || trial.call.args.length >= best.trial.call.args.length) break;
-      best = attempt(trial) ?? best;
+    for (const testCase of this.#smallCasesFor(check)) {
+      if (steps <= 0 || testCase.call.args.length >= best.testCase.call.args.length) break;
+      best = attempt(testCase) ?? best;
     }
     for (let before; before !== best && steps > 0;) {
       before = best;
-      for (const name of before.trial.origin?.choices.keys() ?? []) {
-        for (const trial of this.#simpler(best.trial, name)) {
-          const found = steps > 0 ? attempt(trial) : undefined;
+      for (const name of before.testCase.origin?.choices.keys() ?? []) {
+        for (const testCase of this.#simpler(best.testCase, name)) {
+          const found = steps > 0 ? attempt(testCase) : undefined;
           if (found !== undefined) best = found;
           if (found !== undefined || steps <= 0) break;
         }
@@ -73,8 +73,8 @@ export class Shrinker {
   *#simpler({ origin, call }: ReadyCase, name: string): Generator<ReadyCase> {
     if (origin === undefined) return;
     for (const lower of lowerThan(origin.choices.get(name) ?? 0)) {
-      const trial = this.#suite.replay(origin.input, new Map(origin.choices).set(name, lower), call.seed);
-      if (trial.call.args !== call.args && trial.call.args.length <= call.args.length) yield trial;
+      const testCase = this.#suite.replay(origin.input, new Map(origin.choices).set(name, lower), call.seed);
+      if (testCase.call.args !== call.args && testCase.call.args.length <= call.args.length) yield testCase;
     }
   }
 }

@@ -1,7 +1,8 @@
+import type { Fault } from '@tilework/engine/assembly/fault';
 import type { Check } from '../checks/declare/checks.ts';
 import type { Failure } from '../checks/failure.ts';
 import { type Evidence, type FailedCheck, hangs, passes } from '../checks/judge.ts';
-import { type Fault, isRunaway, type Observation, type Runner } from '../checks/runner.ts';
+import { isRunaway, type Observation, type Runner } from '../checks/runner.ts';
 import { type Catalogue, type Cause, diagnose } from './diagnose.ts';
 import { explain, type StageContext } from './explain.ts';
 import { Shrinker } from './shrink.ts';
@@ -13,47 +14,58 @@ function speaksForItself(fault: Fault): boolean {
 
 /** Turns the evidence that a check failed into a failure that teaches. It never changes a verdict. */
 export class Tutor {
-  readonly #setting: StageContext;
+  readonly #stage: StageContext;
   readonly #shrinker: Shrinker;
 
-  constructor(setting: StageContext) {
-    this.#setting = setting;
-    this.#shrinker = new Shrinker(setting.suite);
+  constructor(stage: StageContext) {
+    this.#stage = stage;
+    this.#shrinker = new Shrinker(stage.suite);
   }
 
-  /** Each failed check's failure, by id, with the likely cause where there is one. */
+  /**
+   * Each failed check's failure, by id, with the likely cause where there is one. The visible ones are finished
+   * first. So if `runner` has seen no hidden input, nothing of one can show in a visible failure.
+   */
   explainAll(
     runner: Runner,
     failed: readonly FailedCheck[],
     catalogueOf: (fn: string) => Catalogue,
   ): Record<string, Failure> {
-    // Watching a runaway is slow, so one explanation serves all of a function's checks. Visible ones come first.
-    const runaways = new Map<string, Failure>();
-    const explained = failed.map((each): [string, Failure] => {
-      const { check, finding } = each;
-      const known = hangs(each) ? runaways.get(check.fn) : undefined;
-      const failure = known ? { ...known, rule: check.rule } : this.explain(runner, check, finding);
-      if (hangs(each)) runaways.set(check.fn, failure);
-      return [check.id, failure];
-    });
-
+    // Watching code that hangs is slow, so one explanation serves all of a function's checks.
+    const hanging = new Map<string, Failure>();
     const causes = new Map<string, Cause | undefined>();
+    const explainOne = (each: FailedCheck): Failure => {
+      const { check, evidence } = each;
+      if (!hangs(each)) return this.explain(runner, check, evidence);
+      runner.expectHang?.(check.fn);
+      const known = hanging.get(check.fn);
+      const failure = known ? { ...known, rule: check.rule } : this.explain(runner, check, evidence);
+      hanging.set(check.fn, failure);
+      return failure;
+    };
     const withCause = (failure: Failure): Failure => {
       const fn = failure.function;
-      if (failure.example === undefined || runaways.has(fn)) return failure;
-      if (!causes.has(fn)) causes.set(fn, diagnose(this.#setting.suite, fn, catalogueOf(fn), runner));
+      if (failure.example === undefined || hanging.has(fn)) return failure;
+      if (!causes.has(fn)) causes.set(fn, diagnose(this.#stage.suite, fn, catalogueOf(fn), runner));
       const cause = causes.get(fn);
       return cause === undefined ? failure : { ...failure, cause };
     };
-    return Object.fromEntries(explained.map(([id, failure]) => [id, withCause(failure)]));
+    const explained = [false, true].flatMap((hidden) => {
+      const group = failed.filter((each) => each.hidden === hidden);
+      return group
+        .map(explainOne)
+        .map((failure, index) => [group[index].check.id, withCause(failure)] as const);
+    });
+    return Object.fromEntries(explained);
   }
 
   explain(runner: Runner, check: Check, found: Evidence): Failure {
-    const { finding, seen } =
-      found.type === 'call' ? this.#lookCloser(runner, check, found) : { finding: found };
-    const failure = explain(this.#setting, check.rule, finding, seen);
-    const fault = 'outcome' in finding && typeof finding.outcome !== 'string' ? finding.outcome : undefined;
-    const place = fault && runner.locate(finding.trial.call, fault);
+    const { evidence, seen } =
+      found.type === 'call' ? this.#lookCloser(runner, check, found) : { evidence: found };
+    const failure = explain(this.#stage, check.rule, evidence, seen);
+    const fault =
+      'outcome' in evidence && typeof evidence.outcome !== 'string' ? evidence.outcome : undefined;
+    const place = fault && runner.locate(evidence.testCase.call, fault);
     return place === undefined ? failure : { ...failure, place };
   }
 
@@ -62,16 +74,16 @@ export class Tutor {
     runner: Runner,
     check: Check,
     found: Extract<Evidence, { type: 'call' }>,
-  ): { finding: Evidence; seen?: Observation } {
-    if (typeof found.outcome !== 'string' && speaksForItself(found.outcome)) return { finding: found };
-    if (isRunaway(found.outcome)) return { finding: found, seen: runner.observe(found.trial.call) };
+  ): { evidence: Evidence; seen?: Observation } {
+    if (typeof found.outcome !== 'string' && speaksForItself(found.outcome)) return { evidence: found };
+    if (isRunaway(found.outcome)) return { evidence: found, seen: runner.observe(found.testCase.call) };
 
-    for (const finding of new Set([this.#shrinker.shrink(runner, check, found), found])) {
-      const seen = runner.observe(finding.trial.call);
-      if (passes(finding.trial, seen.outcome)) continue;
-      return { finding: isRunaway(seen.outcome) ? finding : { ...finding, outcome: seen.outcome }, seen };
+    for (const evidence of new Set([this.#shrinker.shrink(runner, check, found), found])) {
+      const seen = runner.observe(evidence.testCase.call);
+      if (passes(evidence.testCase, seen.outcome)) continue;
+      return { evidence: isRunaway(seen.outcome) ? evidence : { ...evidence, outcome: seen.outcome }, seen };
     }
     // Fresh code gets it right, so an earlier call left something behind.
-    return { finding: { type: 'unsteady', trial: found.trial } };
+    return { evidence: { type: 'unsteady', testCase: found.testCase } };
   }
 }

@@ -1,7 +1,8 @@
 import type { Board, Cell, Notation } from '@tilework/engine';
+import { clip, isRecord, type Path, pathText, valueAt } from '@tilework/engine/assembly/values';
 import { isMatcher } from '../checks/declare/expected.ts';
 import type { Part } from '../checks/failure.ts';
-import { clip, inline, isOdd, isRecord, type Path, pathText, valueAt } from '../checks/values.ts';
+import { inline, isOdd } from '../checks/values.ts';
 
 /** Rows and columns past this are not drawn. Only a wrong result is that large. */
 const MAX_SIDE = 40;

@@ -1,17 +1,16 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type Files, readJson, readSources, readText } from '@tilework/engine/kit/files';
+import { readJson, readSources, readText } from '@tilework/engine/kit/files';
 import { type Kit, starterPath } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
-import { statePath, writeJson } from '../state.ts';
-import { fileOf } from '../work.ts';
-import type { Finding, Question } from './finding.ts';
-
-/** The findings, or why there are none to be had. Advice never fails a check. */
-export type Advice = { readonly findings: readonly Finding[]; readonly problem?: string };
+import type { Advice, Finding } from '../../core/progress/protocol.ts';
+import { hashOf } from '../../support/hash.ts';
+import { jsonFile, writeAtomically } from '../../support/write.ts';
+import { statePath } from '../state.ts';
+import { fileOf, readWork, type Work } from '../work.ts';
+import type { Question } from './question.ts';
 
 const SETTINGS = ['eslint.config.js', 'tsconfig.base.json', 'engine/tsconfig.json', 'package-lock.json'];
 const CACHE_ENTRIES = 24;
@@ -39,7 +38,10 @@ function readCache(kit: Kit): Record<string, Finding[]> {
 
 function addToCache(kit: Kit, key: string, findings: Finding[]): void {
   const entries = [...Object.entries(readCache(kit)), [key, findings] as const].slice(-CACHE_ENTRIES);
-  writeJson(statePath(kit, 'advice.json'), { format: 1, findings: Object.fromEntries(entries) });
+  writeAtomically(
+    statePath(kit, 'advice.json'),
+    jsonFile({ format: 1, findings: Object.fromEntries(entries) }),
+  );
 }
 
 function keyOf(kit: Kit, { sources, wanted }: Question): string {
@@ -47,17 +49,16 @@ function keyOf(kit: Kit, { sources, wanted }: Question): string {
     .filter(existsSync)
     .map(readText);
   const given = readSources(join(kit.root, 'engine', 'src'));
-  return createHash('sha256')
-    .update(JSON.stringify([sources, wanted, settings, given]))
-    .digest('hex');
+  return hashOf(JSON.stringify([sources, wanted, settings, given]));
 }
 
 /** The files of these stages, and the student's helper files. An untouched starter is known to be clean. */
-function filesConcerned(kit: Kit, sources: Files, stageIds: readonly string[]): string[] {
-  return Object.keys(sources).filter((file) => {
-    const stage = kit.stages.find((each) => fileOf(each, sources) === file);
+function filesConcerned(kit: Kit, work: Work, stageIds: readonly string[]): string[] {
+  const { files } = work;
+  return Object.keys(files).filter((file) => {
+    const stage = kit.stages.find((each) => fileOf(each, work) === file);
     if (stage === undefined) return /\.m?ts$/.test(file) && !/\.(test|spec)\./.test(file);
-    return stageIds.includes(stage.id) && sources[file] !== readText(starterPath(stage));
+    return stageIds.includes(stage.id) && files[file] !== readText(starterPath(stage));
   });
 }
 
@@ -99,8 +100,8 @@ export class Adviser {
 
   async #find(stageIds: readonly string[]): Promise<Finding[]> {
     const { root, work } = this.#kit;
-    const sources = readSources(work);
-    const question = { root, work, sources, wanted: filesConcerned(this.#kit, sources, stageIds) };
+    const own = readWork(this.#kit);
+    const question = { root, work, sources: own.files, wanted: filesConcerned(this.#kit, own, stageIds) };
     if (question.wanted.length === 0) return [];
     const key = keyOf(this.#kit, question);
     const cache = readCache(this.#kit);

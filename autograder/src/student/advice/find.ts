@@ -1,13 +1,12 @@
 import { join, relative } from 'node:path';
-import { ESLint } from 'eslint';
-import type * as TS from 'typescript';
-import { keepCompiledCode, ts } from './compiler.ts';
-import type { Finding, Question } from './finding.ts';
-import { createProgram } from './program.ts';
+import ts from 'typescript';
+import type { Finding } from '../../core/progress/protocol.ts';
+import { lint, typeCheck } from '../../course/type-check.ts';
+import type { Question } from './question.ts';
 
 type FindingInFile = Omit<Finding, 'file'>;
 
-function typeErrors(source: TS.SourceFile, diagnostics: readonly TS.Diagnostic[]): FindingInFile[] {
+function typeErrors(source: ts.SourceFile, diagnostics: readonly ts.Diagnostic[]): FindingInFile[] {
   return diagnostics.map(({ start = 0, code, messageText }) => {
     const { line, character } = source.getLineAndCharacterOfPosition(start);
     const message = ts.flattenDiagnosticMessageText(messageText, '\n');
@@ -15,17 +14,7 @@ function typeErrors(source: TS.SourceFile, diagnostics: readonly TS.Diagnostic[]
   });
 }
 
-/** Lints with the kit's own `eslint.config.js`, on the program that was type-checked and not on a second one. */
-async function lint(root: string, program: TS.Program, source: TS.SourceFile): Promise<FindingInFile[]> {
-  const parserOptions = { projectService: false, programs: [program] };
-  const eslint = new ESLint({ cwd: root, overrideConfig: { languageOptions: { parserOptions } } });
-  const results = await eslint.lintText(source.text, { filePath: source.fileName, warnIgnored: false });
-  return results
-    .flatMap(({ messages }) => messages)
-    .map(({ line, column, ruleId, message }) => ({ line, column, code: ruleId ?? 'eslint', message }));
-}
-
-async function adviceOn(root: string, program: TS.Program, source: TS.SourceFile): Promise<FindingInFile[]> {
+async function adviceOn(root: string, program: ts.Program, source: ts.SourceFile): Promise<FindingInFile[]> {
   // The checks report a syntax error, and whatever follows from it is noise.
   if (program.getSyntacticDiagnostics(source).length > 0) return [];
   const errors = typeErrors(source, program.getSemanticDiagnostics(source));
@@ -38,21 +27,14 @@ async function adviceOn(root: string, program: TS.Program, source: TS.SourceFile
 
 /** The type errors and lint findings of the wanted files. */
 export async function findAdvice(question: Question): Promise<Finding[]> {
-  const { root, work, wanted } = question;
-  const paths = wanted.map((file) => join(work, file));
-  const sourcesIn = (program: TS.Program): TS.SourceFile[] =>
-    paths.flatMap((path) => program.getSourceFile(path) ?? []);
-
-  // An error must be one that the editor shows too, so the whole library has the last word.
-  const quick = createProgram(question, false);
-  const isClean = sourcesIn(quick).every((source) => quick.getSemanticDiagnostics(source).length === 0);
-  const program = isClean ? quick : createProgram(question, true);
-
+  const { root, work, sources } = question;
+  const wanted = question.wanted.map((file) => join(work, file));
+  const texts = new Map(Object.entries(sources).map(([file, text]) => [join(work, file), text]));
+  const program = typeCheck(root, { wanted, texts });
   const findings: Finding[] = [];
-  for (const source of sourcesIn(program)) {
+  for (const source of wanted.flatMap((path) => program.getSourceFile(path) ?? [])) {
     const file = relative(root, source.fileName).replaceAll('\\', '/');
     findings.push(...(await adviceOn(root, program, source)).map((found) => ({ file, ...found })));
   }
-  keepCompiledCode();
   return findings;
 }

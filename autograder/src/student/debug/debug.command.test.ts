@@ -2,12 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { tempDir } from '@tilework/engine/testing/folders';
 import ts from 'typescript';
 import { beforeEach, expect, test } from 'vitest';
-import { tempDir, tilework } from '../../../tests/kits.ts';
+import { tempKit, tilework } from '../../../tests/kits.ts';
 import { Student } from '../../../tests/student.ts';
 
-const student = new Student();
+const student = new Student(await tempKit());
 const launchText = student.read('.vscode/launch.json');
 const [launch] = ts.parseConfigFileTextToJson('launch.json', launchText).config.configurations;
 

@@ -2,20 +2,21 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInContext } from 'node:vm';
 import { wrap } from '@tilework/engine/assembly/link';
-import type { Module } from '@tilework/engine/assembly/program';
-import { assemble, namedAssembly } from '@tilework/engine/kit/assemble';
+import { type Module, withOwn } from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { assemble } from '@tilework/engine/kit/assemble';
 import { readText } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { RANDOM } from '../../core/checks/declare/checks.ts';
 import type { Failure } from '../../core/checks/failure.ts';
 import { passes } from '../../core/checks/judge.ts';
 import type { Call, Runner } from '../../core/checks/runner.ts';
-import { type ReadyCase, Suite } from '../../core/checks/suite.ts';
-import { evaluate } from '../../core/evaluate.ts';
-import { buildPack } from '../../course/packs.ts';
+import type { ReadyCase } from '../../core/checks/suite.ts';
+import { suiteOf } from '../../core/pack.ts';
+import { visiblePack } from '../../course/packs.ts';
 import { withWatchdog } from '../../support/watchdog.ts';
-import { withOwn } from '../checker.ts';
 import { type Evaluate, NativeRunner } from '../native-runner.ts';
+import { ownAssembly } from '../work.ts';
 import { SHOULD_STOP, withStops } from './stops.ts';
 
 const SEEDS_TRIED = 1000;
@@ -32,11 +33,11 @@ function shownCall(first: Call, parameters: readonly string[], { example }: Fail
 }
 
 /** A fault that showed in one of many samples has no seed of its own, so this looks for one. */
-function withBadDraws(runner: Runner, trial: ReadyCase, shown: Call): Call {
+function withBadDraws(runner: Runner, testCase: ReadyCase, shown: Call): Call {
   let call = shown;
   // If the watchdog ends the search, the call that it stopped is the one that hangs.
   withWatchdog(SEARCH_MS, () => {
-    for (let seed = 0; seed < SEEDS_TRIED && passes(trial, runner.call(call)); seed++) {
+    for (let seed = 0; seed < SEEDS_TRIED && passes(testCase, runner.call(call)); seed++) {
       call = { ...shown, seed: String(seed) };
     }
   });
@@ -57,13 +58,13 @@ export async function prepareReplay(
   checkId: string,
   failure: Failure,
 ): Promise<Replay> {
-  const pack = await buildPack(kit, stage, { hidden: false });
-  const program = withOwn(await assemble(kit, namedAssembly(kit, 'yours')), stage);
-  const { checks } = new Suite(evaluate(pack.checks), pack.seed);
-  const trials = checks.flatMap((ready) => (ready.check.id === checkId ? ready.cases : []));
+  const pack = await visiblePack(kit, stage);
+  const program = withOwn(await assemble(kit, ownAssembly(kit)), stage);
+  const { checks } = suiteOf(pack);
+  const cases = checks.flatMap((ready) => (ready.check.id === checkId ? ready.cases : []));
 
-  const shown = shownCall(trials[0].call, pack.parameters[failure.function], failure);
-  const sampled = trials.find((trial) => trial.fair && trial.call.args === shown.args);
+  const shown = shownCall(cases[0].call, pack.parameters[failure.function], failure);
+  const sampled = cases.find((testCase) => testCase.fair && testCase.call.args === shown.args);
   const call = sampled
     ? withBadDraws(new NativeRunner(pack.harness, program, stage.name), sampled, shown)
     : shown;

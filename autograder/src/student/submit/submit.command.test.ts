@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { borrowedPath } from '@tilework/engine/kit/assemble';
 import { readText } from '@tilework/engine/kit/files';
 import { loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { zipOf } from '../../../tests/downloads.ts';
-import { tempDir, tempKit, tilework } from '../../../tests/kits.ts';
+import { smallCourse, tempKit, tilework } from '../../../tests/kits.ts';
 import { readIntake } from '../../class/downloads/intake.ts';
-import { writeAtomically } from '../../support/paths.ts';
+import { writeAtomically } from '../../support/write.ts';
 import { handIn } from './hand-in.ts';
 
-const kit = loadKit();
+const kit = smallCourse();
 const [grid, flip, pairs] = kit.stages;
 const working = (files) => ({ ...kit, work: tempDir(files) });
 const newZip = () => join(tempDir(), 'hw.zip');
@@ -55,11 +56,13 @@ test('a place that will not do is refused', async () => {
   await expect(handIn(student, join(student.work, 'hw.zip'))).rejects.toThrow(/inside engine\/work/);
   await expect(handIn(student, join(dir, 'hw'))).rejects.toThrow(/does not end in .zip/);
   await expect(handIn(student, join(dir, 'folder.zip'))).rejects.toThrow(/stays as it is/);
-  await expect(handIn(student, join(dir, 'file', 'hw.zip'))).rejects.toThrow(/cannot be written/);
+  await expect(handIn(student, join(dir, 'file', 'hw.zip'))).rejects.toThrow(
+    /cannot be used: not a directory/,
+  );
 });
 
 test('the command shows the visible score, in which a borrowed stage earns nothing', async () => {
-  const copy = loadKit(tempKit());
+  const copy = loadKit(await tempKit());
   writeAtomically(join(copy.work, grid.file), readText(starterPath(grid)));
   writeAtomically(join(copy.work, flip.file), readText(referencePath(flip)));
   writeAtomically(borrowedPath(copy), JSON.stringify({ format: 1, stages: [grid.id] }));

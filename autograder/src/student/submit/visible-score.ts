@@ -1,9 +1,9 @@
+import type { Files } from '@tilework/engine/assembly/program';
 import { assemble, readBorrowed } from '@tilework/engine/kit/assemble';
-import type { Files } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { Examiner } from '../../core/examiner.ts';
 import { scoreStage, sumPoints } from '../../core/score.ts';
-import { buildPack } from '../../course/packs.ts';
+import { openExaminer } from '../../course/open-examiner.ts';
+import { visiblePack } from '../../course/packs.ts';
 
 export type StageScore = {
   readonly id: string;
@@ -25,8 +25,8 @@ export async function visibleScore(kit: Kit, files: Files): Promise<VisibleScore
     const included = Object.hasOwn(files, stage.file);
     let score = 0;
     if (included) {
-      const pack = await buildPack(kit, stage, { hidden: false });
-      const examiner = await Examiner.open(pack);
+      const pack = await visiblePack(kit, stage);
+      const examiner = await openExaminer(pack);
       score = scoreStage(pack.info, await examiner.examine(program)).score;
     }
     stages.push({

@@ -1,8 +1,8 @@
+import type { Comparison } from '../../core/progress/protocol.ts';
 import { counted } from '../../core/words.ts';
 import { colors, wrapped, wrappedProse } from '../../support/terminal.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printable } from '../../views/printable.ts';
-import type { Comparison } from '../compare.ts';
 import type { DiffLine } from '../source-diff.ts';
 
 /** The smallest difference in each function, or how many cases agreed. `whose` is such as "your code". */

@@ -1,9 +1,11 @@
 import { url } from 'node:inspector';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import { findStage, type Kit, type Stage } from '@tilework/engine/kit/stages';
+import { findStage, type Kit } from '@tilework/engine/kit/stages';
 import { RANDOM } from '../../core/checks/declare/checks.ts';
+import type { CheckRun } from '../../core/progress/protocol.ts';
 import { nextText, printBlocks, wrapped } from '../../support/terminal.ts';
-import { Checker, type CheckRun } from '../checker.ts';
+import { Checker } from '../checker.ts';
 import { prepareReplay } from '../debug/replay.ts';
 import { verdictText } from './run-text.ts';
 

@@ -1,11 +1,10 @@
 import type { Kit } from '@tilework/engine/kit/stages';
 import { failureAt, type StageReport, type TaskReport, tasksDone } from '../../core/progress/progress.ts';
+import type { Advice, CheckRun } from '../../core/progress/protocol.ts';
 import { colors, stateLabel, wrapped, wrappedProse } from '../../support/terminal.ts';
 import { blameText } from '../../views/blame.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
-import type { Advice } from '../advice/adviser.ts';
-import type { CheckRun } from '../checker.ts';
 import { playLine } from '../workbench/play-line.ts';
 
 const ADVICE_SHOWN = 6;
@@ -86,7 +85,10 @@ export function adviceText({ findings, problem }: Advice): string | null {
   return [colors.bold('Advice, which costs no points'), ...lines].join('\n');
 }
 
-/** A run as `--json` gives it. The text of the rules is left to the handouts. */
+/** A run as `--json` gives it. The text of the rules is left to the lessons, whose paths have two names. */
 export function runJson(run: CheckRun): object {
-  return { ...run, stages: run.stages.map((report) => ({ ...report, info: undefined })) };
+  return {
+    ...run,
+    stages: run.stages.map((report) => ({ ...report, handout: report.lesson, info: undefined })),
+  };
 }

@@ -1,10 +1,12 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import type { Kit, Stage } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { watchWork } from '@tilework/engine/kit/watch';
+import type { Advice, CheckRun } from '../../core/progress/protocol.ts';
 import { colors, nextText, printBlocks } from '../../support/terminal.ts';
 import { printable } from '../../views/printable.ts';
-import { type Advice, Adviser } from '../advice/adviser.ts';
-import { Checker, type CheckRun, stagesConcerned } from '../checker.ts';
+import { Adviser } from '../advice/adviser.ts';
+import { Checker, stagesConcerned } from '../checker.ts';
 import { startedStages } from '../work.ts';
 import { adviceText, runJson, verdictText } from './run-text.ts';
 
@@ -54,7 +56,7 @@ export async function keepChecking(
   }
 
   function report(error: Error): void {
-    // The next save may mend it, so the watch goes on.
+    // The next save may fix it, so the watch goes on.
     console.error(printable(error instanceof InputError ? error.message : String(error.stack)));
   }
 

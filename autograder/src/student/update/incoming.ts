@@ -1,15 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
-import { MADE_BY_TOOLS } from '../../author/handout/walk.ts';
-import { type Archive, openFolder, openZip } from '../../course/handout-archive.ts';
+import { BOOTSTRAP } from '../../../bin/finish-update.js';
+import { type Archive, MADE_BY_TOOLS, openFolder, openZip } from '../../course/handout-archive.ts';
 import {
   type HandoutFiles,
   type HandoutManifest,
   MANIFEST,
   parseManifest,
 } from '../../course/handout-manifest.ts';
-import { BOOTSTRAP } from './finish.ts';
 
 export type Incoming = { readonly manifest: HandoutManifest; readonly files: HandoutFiles };
 

@@ -1,9 +1,10 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { tempDir, tilework } from '../../../tests/kits.ts';
+import { tilework } from '../../../tests/kits.ts';
 import { snapshot } from '../../../tests/snapshot.ts';
 import { type HandoutFiles, withManifest } from '../../course/handout-manifest.ts';
 import { update } from './update.ts';
@@ -19,8 +20,7 @@ const own = (name) => fs.readFileSync(new URL(name, import.meta.url));
 function handout(week, files, about = {}): Record<string, Buffer> {
   const all = {
     'autograder/bin/tilework.js': `console.log('week ${week}');`,
-    'autograder/src/update/resume.ts': own('resume.ts'),
-    'autograder/src/update/finish.ts': own('finish.ts'),
+    'autograder/bin/finish-update.js': own('../../../bin/finish-update.js'),
     'package.json': '{ "type": "module" }',
     'engine/work/README.md': `from week ${week}`,
     ...files,

@@ -1,27 +1,16 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '@tilework/engine/kit/files';
+import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { build } from 'esbuild';
-import { explainingRefusals } from '../../author/handout/system-errors.ts';
+import { BOOTSTRAP, DROPPED_LIST, finishUpdate, NEW_FILES, STAGING } from '../../../bin/finish-update.js';
 import {
   type HandoutFiles,
   isHandout,
-  jsonFile,
   MANIFEST,
-  modeOf,
   parseManifest,
   withManifest,
 } from '../../course/handout-manifest.ts';
-import { BOOTSTRAP, DROPPED_LIST, finishUpdate, NEW_FILES, STAGING } from './finish.ts';
+import { jsonFile, writeFiles } from '../../support/write.ts';
 import { readIncoming } from './incoming.ts';
 import { planUpdate, type UpdatePlan, whyOlder } from './plan.ts';
 
@@ -37,11 +26,6 @@ export type Updated = {
   readonly kept: { readonly path: string; readonly copy: string }[];
 };
 
-function put(path: string, bytes: Buffer): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, bytes, { mode: modeOf(bytes) });
-}
-
 function keepCopies(root: string, paths: readonly string[]): Updated['kept'] {
   let number = 1;
   while (existsSync(join(root, KEPT, String(number)))) number++;
@@ -54,23 +38,18 @@ function keepCopies(root: string, paths: readonly string[]): Updated['kept'] {
 }
 
 /** Writes all of an update beside the kit, and then commits to it in one step, by replacing the bootstrap. */
-async function stage(root: string, plan: UpdatePlan, next: HandoutFiles): Promise<void> {
-  const resume = join(root, STAGING, 'resume.js');
+function writeBeside(root: string, plan: UpdatePlan, next: HandoutFiles): void {
+  const resume = join(STAGING, 'resume.js');
   rmSync(join(root, STAGING), { recursive: true, force: true });
-  for (const [path, bytes] of next) {
-    if (path === BOOTSTRAP || plan.written.includes(path)) put(join(root, NEW_FILES, path), bytes);
-  }
-  put(join(root, DROPPED_LIST), jsonFile(plan.removed));
-  const { outputFiles } = await build({
-    entryPoints: [join(root, 'autograder', 'src', 'update', 'resume.ts')],
-    bundle: true,
-    write: false,
-    format: 'esm',
-    platform: 'node',
-    tsconfigRaw: {},
-  });
-  put(resume, Buffer.from(outputFiles[0].contents));
-  renameSync(resume, join(root, BOOTSTRAP));
+  writeFiles(
+    join(root, NEW_FILES),
+    [...next].filter(([path]) => path === BOOTSTRAP || plan.written.includes(path)),
+  );
+  writeFiles(root, [
+    [DROPPED_LIST, jsonFile(plan.removed)],
+    [resume, readFileSync(join(root, 'autograder', 'bin', 'finish-update.js'))],
+  ]);
+  renameSync(join(root, resume), join(root, BOOTSTRAP));
 }
 
 async function prepare(kit: Kit, path: string, allowOlder: boolean): Promise<Updated> {
@@ -87,7 +66,7 @@ async function prepare(kit: Kit, path: string, allowOlder: boolean): Promise<Upd
   const next = withManifest(files, manifest);
   const plan = planUpdate(kit.root, current, next);
   const kept = keepCopies(kit.root, plan.kept);
-  await stage(kit.root, plan, next);
+  writeBeside(kit.root, plan, next);
   return {
     stages: manifest.stages.filter((id) => !current.stages.includes(id)),
     solutions: manifest.solutions.filter((id) => !current.solutions.includes(id)),
@@ -107,10 +86,10 @@ export async function update(kit: Kit, path: string, allowOlder = false): Promis
   }
   if (path === kit.root)
     throw new InputError(`${path} is this copy itself. Give the path of the newer handout.`);
-  const updated = await explainingRefusals('Nothing was changed. Mend that, and try again.', () =>
+  const updated = await withFileAdvice('Nothing was changed. Fix that, and try again.', () =>
     prepare(kit, path, allowOlder),
   );
-  await explainingRefusals('Your work is safe. Mend that, and the next command will finish the update.', () =>
+  await withFileAdvice('Your work is safe. Fix that, and the next command will finish the update.', () =>
     finishUpdate(kit.root),
   );
   return updated;

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, it } from 'vitest';
-import { tempDir } from '../../../tests/kits.ts';
 import { recordPort, runningAddress } from './address.ts';
 
 const kitWith = (text) => ({ root: tempDir(text === undefined ? {} : { '.tilework/workbench.json': text }) });

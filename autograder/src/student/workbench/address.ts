@@ -1,7 +1,7 @@
 import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
-import { isRunning } from '../../support/processes.ts';
+import { isRunning } from '../../../bin/lock.js';
 import { readState, type StateFile, writeState } from '../state.ts';
 
 const schema = z.object({

@@ -1,5 +1,6 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { readSources, readText } from '@tilework/engine/kit/files';
-import { findStage, type Kit, referencePath, type Stage } from '@tilework/engine/kit/stages';
+import { findStage, type Kit, referencePath } from '@tilework/engine/kit/stages';
 import type { Actions, Questions } from '../../core/progress/protocol.ts';
 import type { Adviser } from '../advice/adviser.ts';
 import { borrow, giveBack, requireReference } from '../borrow.ts';
@@ -34,7 +35,8 @@ export function apiOf(kit: Kit, adviser: Adviser): Api {
       // Done once the answer has gone, while the student reads. If it fails, so will the check that needs it.
       if (run.current)
         setImmediate((id) => void checker.prepare(findStage(kit, id)).catch(() => {}), run.current);
-      return { ...run, sources: readSources(kit.work) };
+      const stages = run.stages.map((report) => ({ ...report, handout: report.lesson }));
+      return { ...run, stages, sources: readSources(kit.work) };
     },
     hints: (query) => hintsSoFar(kit, stageIn(query)),
     advice: (query) => adviser.advise([stageIn(query).id]),

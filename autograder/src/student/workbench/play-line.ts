@@ -1,7 +1,7 @@
 import type { Kit } from '@tilework/engine/kit/stages';
 import { isPlayable } from '../../core/progress/playable.ts';
 import { failureAt } from '../../core/progress/progress.ts';
-import type { CheckRun } from '../checker.ts';
+import type { CheckRun } from '../../core/progress/protocol.ts';
 import { runningAddress } from './address.ts';
 
 /** How to play the failure that a run shows in full, if its game can show it. */

@@ -1,41 +1,65 @@
-import type { AddressInfo } from 'node:net';
+import { readFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import { InputError } from '@tilework/engine/kit/files';
-import { playPlugin } from '@tilework/engine/kit/server';
+import { unescape } from 'node:querystring';
+import { readText } from '@tilework/engine/kit/files';
+import { fileReply, jsonReply, type Reply, serve, type Site } from '@tilework/engine/kit/server';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { createServer } from 'vite';
+import open from 'open';
+import { builtPages } from '../../../bin/build.js';
+import { API_PATH, LIBRARY_PATH } from '../../core/progress/protocol.ts';
+import { HANDOUT_PAGES, isHandout } from '../../course/handout-manifest.ts';
+import { Adviser } from '../advice/adviser.ts';
+import { ownAssembly } from '../work.ts';
 import { addressAt, recordPort } from './address.ts';
-import { workbenchPlugin } from './replies.ts';
+import { type Api, apiOf } from './api.ts';
+import { libraryOf } from './library.ts';
 
-type Options = { readonly port?: number; readonly open: boolean };
+/** An SVG that is opened on its own could otherwise run scripts as the workbench. */
+const NO_SCRIPTS = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-function isAboutThePort({ code, message }: NodeJS.ErrnoException): boolean {
-  return code === 'EACCES' || /already in use/.test(message);
+function fromLibrary(kit: Kit, path: string): Reply {
+  if (!libraryOf(kit).includes(path)) return { status: 404, body: `${path} is not in this copy.` };
+  const read = path.endsWith('.md') ? readText : readFileSync;
+  const reply = fileReply(path, read(join(kit.root, path)));
+  return { ...reply, headers: { ...reply.headers, 'Content-Security-Policy': NO_SCRIPTS } };
+}
+
+async function replyTo(
+  { method = '', url = '' }: IncomingMessage,
+  kit: Kit,
+  api: Api,
+): Promise<Reply | undefined> {
+  const [path, query] = url.split('?');
+  if (path.startsWith(LIBRARY_PATH)) return fromLibrary(kit, unescape(path.slice(LIBRARY_PATH.length)));
+  if (!path.startsWith(API_PATH)) return undefined;
+  const name = path.slice(API_PATH.length);
+  const handlers = api.get(method) ?? {};
+  if (!Object.hasOwn(handlers, name)) return { status: 404, body: `There is no ${method} ${path}.` };
+  return jsonReply(await handlers[name](new URLSearchParams(query)));
+}
+
+/** Opens the browser that `BROWSER` names, or else the usual one. */
+export function openBrowser(address: string): void {
+  const { BROWSER: name, BROWSER_ARGS: args } = process.env;
+  if (name?.toLowerCase() === 'none') return;
+  const failed = (): void => console.error('No browser could be opened. Open that address in one yourself.');
+  open(address, name ? { app: { name, arguments: args?.split(' ') } } : {}).then(
+    (child) => child.on('error', failed),
+    failed,
+  );
 }
 
 /** Serves the workbench and the games to this computer only, and returns the address. */
-export async function serveWorkbench(kit: Kit, { port, open }: Options): Promise<string> {
-  const root = join(kit.root, 'autograder', 'workbench');
-  const server = await createServer({
-    root,
-    configFile: join(root, 'vite.config.ts'),
-    cacheDir: join(kit.root, 'node_modules', '.vite', 'workbench'),
-    logLevel: 'warn',
-    clearScreen: false,
-    plugins: [workbenchPlugin(kit), playPlugin(kit)],
-    // A port that was asked for is never swapped for another. The usual one is, when it is taken.
-    server: { host: '127.0.0.1', cors: false, port, strictPort: port !== undefined, open },
-  });
-  try {
-    await server.listen();
-  } catch (error) {
-    await server.close();
-    if (!isAboutThePort(error as Error)) throw error;
-    throw new InputError(
-      `Port ${server.config.server.port} is taken or not allowed. Choose another with --port, or any free one with --port 0.`,
-    );
-  }
-  const taken = (server.httpServer!.address() as AddressInfo).port;
-  recordPort(kit, taken);
-  return addressAt(taken);
+export async function serveWorkbench(kit: Kit, askedPort: number | undefined): Promise<string> {
+  const api = apiOf(kit, new Adviser(kit));
+  const site: Site = {
+    pages: isHandout(kit) ? join(kit.root, HANDOUT_PAGES) : await builtPages(kit.root),
+    home: 'autograder/workbench/index.html',
+    yours: () => ownAssembly(kit),
+    reply: (request) => replyTo(request, kit, api),
+  };
+  const { port } = await serve(kit, site, askedPort);
+  recordPort(kit, port);
+  return addressAt(port);
 }

@@ -5,7 +5,7 @@ import { isReleased } from './course.ts';
 /** `#/stage/08/checks` has three parts, and `#/read/README.md#limits` has two and an anchor. */
 export type Route = { readonly parts: readonly string[]; readonly anchor: string };
 
-export type Tab = 'handout' | 'checks' | 'play' | 'hints' | 'compare';
+export type Tab = 'lesson' | 'checks' | 'play' | 'hints' | 'compare';
 
 export function decoded(text: string): string {
   try {
@@ -37,7 +37,7 @@ export function gameLink(outline: Outline, game: GameId): string {
 
 /** Where a Markdown file is shown, if it is. */
 export function pageLink({ stages, primers, manual }: Outline, path: string): string | undefined {
-  const stage = stages.find(({ handout }) => handout === path);
+  const stage = stages.find(({ lesson }) => lesson === path);
   if (stage !== undefined) return stageLink(stage);
   return [...primers, ...manual].some((page) => page.path === path)
     ? link('read', ...path.split('/'))

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusPage } from './title.tsx';
 
-type Props = {
+type ActionProps = {
   run: () => Promise<unknown>;
   isPrimary?: boolean;
   isOff?: boolean;
@@ -10,7 +10,7 @@ type Props = {
 };
 
 /** A button that asks the server for something, once at a time, and says so if that fails. */
-export function Action({ run, isPrimary, isOff, children }: Props): JSX.Element {
+export function Action({ run, isPrimary, isOff, children }: ActionProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const isBusy = useRef(false);
   const [error, setError] = useState<string>();

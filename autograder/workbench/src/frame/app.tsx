@@ -1,4 +1,4 @@
-import { onSave } from '@tilework/engine/play/index';
+import { onSave, onServerStop } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { CourseContext } from '../course/course.ts';
@@ -10,10 +10,10 @@ import { Sidebar } from './sidebar.tsx';
 import { useRoute } from './use-route.ts';
 import { View } from './view.tsx';
 
-/** Once the server is back, Vite reloads the page by itself. */
+/** Once the server is back, the page reloads by itself. */
 function useIsStopped(): boolean {
   const [isStopped, setIsStopped] = useState(false);
-  useEffect(() => import.meta.hot?.on('vite:ws:disconnect', () => setIsStopped(true)), []);
+  useEffect(() => onServerStop(() => setIsStopped(true)), []);
   return isStopped;
 }
 

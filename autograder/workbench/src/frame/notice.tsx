@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Answer } from '../course/use-answer.ts';
 
-type Props = {
+type NoticeProps = {
   tone?: 'plain' | 'good' | 'warn' | 'bad';
   /** A button or a link, which stands at the end. */
   action?: ComponentChildren;
   children: ComponentChildren;
 };
 
-export function Notice({ tone = 'plain', action, children }: Props): JSX.Element {
+export function Notice({ tone = 'plain', action, children }: NoticeProps): JSX.Element {
   return (
     <div class="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : undefined}>
       <p>{children}</p>

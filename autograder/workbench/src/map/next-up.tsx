@@ -22,15 +22,15 @@ function nextStep({ stages, focus }: Progress): Step {
     };
   }
   const heading = `Stage ${stage.number}: ${stage.title}`;
-  const handout = { heading, label: 'Open the handout', href: stageLink(stage) };
-  if (stage.state === 'borrowed') return { ...handout, text: 'It earns nothing while it is borrowed.' };
-  if (stage.id !== focus?.stage) return { ...handout, text: `When it is done: ${stage.playable}.` };
+  const lesson = { heading, label: 'Open the lesson', href: stageLink(stage) };
+  if (stage.state === 'borrowed') return { ...lesson, text: 'It earns nothing while it is borrowed.' };
+  if (stage.id !== focus?.stage) return { ...lesson, text: `When it is done: ${stage.playable}.` };
   if (focus.function === undefined) {
     const text = 'It passes its own checks, and yet goes wrong on an input that a later stage gives it.';
     return { heading, text, label: 'Find that input', href: stageLink(stage, 'compare') };
   }
-  if (focus.check === undefined) return { ...handout, text: `Write ${focus.function} in ${stage.file}.` };
-  const text = `Mend ${focus.function} in ${stage.file}.`;
+  if (focus.check === undefined) return { ...lesson, text: `Write ${focus.function} in ${stage.file}.` };
+  const text = `Fix ${focus.function} in ${stage.file}.`;
   return { heading, text, label: 'See what fails', href: stageLink(stage, 'checks', focus.check) };
 }
 

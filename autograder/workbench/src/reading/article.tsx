@@ -7,7 +7,7 @@ import { useAnswer } from '../course/use-answer.ts';
 import { Waiting } from '../frame/notice.tsx';
 import { renderMarkdown } from './markdown.tsx';
 
-type Props = {
+type ArticleProps = {
   path: string;
   /** The heading to go to. */
   anchor: string;
@@ -15,8 +15,8 @@ type Props = {
   children?: ComponentChildren;
 };
 
-/** A handout or a page of the manual. */
-export function Article({ path, anchor, children }: Props): JSX.Element {
+/** A lesson or a page of the manual. */
+export function Article({ path, anchor, children }: ArticleProps): JSX.Element {
   const course = useCourse();
   const article = useRef<HTMLElement>(null);
   const text = useAnswer(() => readPage(path), [path]);

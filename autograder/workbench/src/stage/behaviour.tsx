@@ -8,10 +8,10 @@ import { useAnswer } from '../course/use-answer.ts';
 import { Notice, Waiting } from '../frame/notice.tsx';
 import { FailureCard } from './failure-card.tsx';
 
-type Props = { stage: StageOutline; onPlay: (example?: Example) => void };
+type BehaviourProps = { stage: StageOutline; onPlay: (example?: Example) => void };
 
 /** The smallest input on which each function and its reference differ. It reveals no source. */
-export function Behaviour({ stage, onPlay }: Props): JSX.Element {
+export function Behaviour({ stage, onPlay }: BehaviourProps): JSX.Element {
   const answer = useAnswer(() => ask('comparison', { stage: stage.id }), [useCourse().version]);
   if (answer.value === undefined) return <Waiting answer={answer} text="Looking for a difference…" />;
   const { info, cases, differences } = answer.value;

@@ -19,12 +19,12 @@ export function Compare({ stage }: { stage: StageOutline }): JSX.Element {
       <Notice
         action={
           <a class="tw-button" href={stageLink(stage)}>
-            Open the handout
+            Open the lesson
           </a>
         }
       >
         There is nothing to compare with: your instructor has not released the reference of this stage. The
-        picture in the handout shows the target.
+        picture in the lesson shows the target.
       </Notice>
     );
   }

@@ -7,10 +7,10 @@ import { useCourse } from '../course/course.ts';
 /** A longer line is no help to a reader. */
 const LONGEST_LINE = 200;
 
-type Props = { failure: Failure; info: StageInfo; children?: ComponentChildren };
+type FailureCardProps = { failure: Failure; info: StageInfo; children?: ComponentChildren };
 
 /** A failure, with the student's own line quoted, and buttons at its foot. */
-export function FailureCard({ failure, info, children }: Props): JSX.Element {
+export function FailureCard({ failure, info, children }: FailureCardProps): JSX.Element {
   const { place } = failure;
   const sources = Object.entries(useCourse().progress?.sources ?? {});
   const [, source] = sources.find(([file]) => file === place?.file) ?? [];

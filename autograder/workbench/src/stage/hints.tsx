@@ -1,5 +1,4 @@
-import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
-import type { TaskHints } from '@tilework/autograder/student/hints';
+import type { StageOutline, TaskHints } from '@tilework/autograder/core/progress/protocol';
 import { Prose } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';

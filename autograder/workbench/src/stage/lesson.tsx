@@ -5,11 +5,11 @@ import { stageLink } from '../course/routes.ts';
 import { StateIcon } from '../frame/state.tsx';
 import { Article } from '../reading/article.tsx';
 
-/** The handout, with the tasks ticked off in its margin as the student saves. */
+/** The lesson, with the tasks ticked off in its margin as the student saves. */
 export function Lesson({ stage, anchor }: { stage: StageOutline; anchor: string }): JSX.Element {
   const report = useReport(stage);
   return (
-    <Article path={stage.handout} anchor={anchor}>
+    <Article path={stage.lesson} anchor={anchor}>
       {report?.info && (
         <nav class="link-list card task-links" aria-label="Your tasks">
           <p class="eyebrow">Your tasks</p>

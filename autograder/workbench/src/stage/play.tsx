@@ -16,7 +16,7 @@ const CODES: readonly (readonly [Code, string])[] = [
   ['both', 'Side by side'],
 ];
 
-type Props = {
+type PlayProps = {
   stage: StageOutline;
   level: Level;
   /** The id of a failing check to start from. */
@@ -24,11 +24,11 @@ type Props = {
 };
 
 /** The game as far as this stage takes it. */
-export function Play({ stage, level, check }: Props): JSX.Element {
+export function Play({ stage, level, check }: PlayProps): JSX.Element {
   const [code, setCode] = useState<Code>('yours');
   const report = useReport(stage);
   const found = report?.tasks.flatMap(({ checks }) => checks).find(({ id }) => id === check);
-  // The board outlives its failure, so that the student sees the mended code get it right.
+  // The board outlives its failure, so that the student sees the fixed code get it right.
   const played = useRef<Failure | undefined>(undefined);
   if (found?.failure && isPlayable(stage, found.failure)) played.current = found.failure;
 

@@ -7,13 +7,13 @@ import { send } from '../course/server.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
 
-type Props = { stage: StageOutline };
+type RevealedProps = { stage: StageOutline };
 
 function Revealed({
   stage,
   reference,
   onHide,
-}: Props & { reference: string; onHide: () => void }): JSX.Element {
+}: RevealedProps & { reference: string; onHide: () => void }): JSX.Element {
   const file = useReport(stage)?.file.replace('engine/work/', '') ?? '';
   const yours = useCourse().progress?.sources[file] ?? '';
   const holder = useRef<HTMLDivElement>(null);
@@ -38,7 +38,7 @@ function Revealed({
 }
 
 /** The source diff. The solution is not even fetched until the student asks for it. */
-export function Solution({ stage }: Props): JSX.Element {
+export function Solution({ stage }: RevealedProps): JSX.Element {
   const [reference, setReference] = useState<string>();
   const isDone = useReport(stage)?.state === 'passed';
   if (reference !== undefined) {

@@ -15,16 +15,16 @@ import { Standing } from './standing.tsx';
 import { usePlace } from './use-place.ts';
 
 const TABS: readonly (readonly [Tab, string])[] = [
-  ['handout', 'Handout'],
+  ['lesson', 'Lesson'],
   ['checks', 'Checks'],
   ['play', 'Play'],
   ['hints', 'Hints'],
   ['compare', 'Compare'],
 ];
 
-type Props = { stage: StageOutline; tab?: string; item?: string; anchor: string };
+type StagePageProps = { stage: StageOutline; tab?: string; item?: string; anchor: string };
 
-export function StagePage({ stage, tab: wanted, item, anchor }: Props): JSX.Element {
+export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps): JSX.Element {
   const report = useReport(stage);
   const level = levelOf(stage);
   const tabs = TABS.filter(([id]) => id !== 'play' || level);
@@ -51,7 +51,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: Props): JSX.Elem
         ))}
       </nav>
       {report && <Standing report={report} />}
-      <div hidden={tab !== 'handout'}>
+      <div hidden={tab !== 'lesson'}>
         <Lesson stage={stage} anchor={anchor} />
       </div>
       {tab === 'checks' && <Checks stage={stage} opened={item} />}

@@ -8,9 +8,9 @@ import { send } from '../course/server.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
 
-type Props = { report: StageReport };
+type UnstartedProps = { report: StageReport };
 
-function Unstarted({ report }: Props): JSX.Element {
+function Unstarted({ report }: UnstartedProps): JSX.Element {
   const { progress, refresh } = useCourse();
   const before = progress?.stages.slice(0, progress.stages.indexOf(report)) ?? [];
   const start = (): Promise<void> => send('start', { stage: report.id }).then(refresh);
@@ -29,7 +29,7 @@ function Unstarted({ report }: Props): JSX.Element {
   );
 }
 
-function Borrowed({ report }: Props): JSX.Element {
+function Borrowed({ report }: UnstartedProps): JSX.Element {
   const { refresh } = useCourse();
   const giveBack = (): Promise<void> => send('give-back', { stage: report.id }).then(refresh);
   return (
@@ -40,7 +40,7 @@ function Borrowed({ report }: Props): JSX.Element {
   );
 }
 
-function Passed({ report }: Props): JSX.Element {
+function Passed({ report }: UnstartedProps): JSX.Element {
   const { stages } = useCourse();
   const next = stages.at(stages.findIndex(({ id }) => id === report.id) + 1);
   const onward = next && (
@@ -55,7 +55,7 @@ function Passed({ report }: Props): JSX.Element {
   );
 }
 
-function Blame({ report }: Props): JSX.Element | null {
+function Blame({ report }: UnstartedProps): JSX.Element | null {
   const [blamed] = [...report.suspects, ...report.blockedBy];
   const earlier = useCourse().progress?.stages.find(({ id }) => id === blamed);
   if (earlier === undefined) return null;
@@ -73,7 +73,7 @@ function Blame({ report }: Props): JSX.Element | null {
 }
 
 /** What a student should know about a stage, whichever tab is open. */
-export function Standing({ report }: Props): JSX.Element {
+export function Standing({ report }: UnstartedProps): JSX.Element {
   return (
     <>
       {report.info === null && <Unstarted report={report} />}

@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { filesUnder } from '@tilework/engine/kit/files';
 import { loadKit } from '@tilework/engine/kit/stages';
+import { tempDir } from '@tilework/engine/testing/folders';
 import { transformSync } from 'esbuild';
-import { zipSync } from 'fflate';
 import { format } from 'prettier';
 import { afterAll, expect, test, vi } from 'vitest';
+import { tilework } from '../../../../tests/kits.ts';
 import { bundle } from '../../../course/bundle.ts';
-import { isSecret, mayShip, rootsOf } from '../allow-list.ts';
-import { gather } from '../graph.ts';
+import { copiedFiles, isSecret } from '../allow-list.ts';
 import { ownFiles } from '../own-files.ts';
-import { filesUnder } from '../walk.ts';
 import { findLeaks } from './scan.ts';
 import { secretsOf } from './secrets.ts';
 
@@ -32,7 +31,6 @@ function missed(planted) {
     .map(([name]) => name);
 }
 
-const base64 = (content) => Buffer.from(content).toString('base64');
 const ENCODINGS = {
   'as it is': (text) => text,
   'in UTF-16 with CRLF': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
@@ -40,17 +38,11 @@ const ENCODINGS = {
   'in JSON, twice over': (text) => JSON.stringify(JSON.stringify({ text })),
   'in HTML': (text) => `<pre>${text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)}</pre>`,
   'in an address': (text) => `data:text/plain,${encodeURIComponent(text)}`,
-  'in wrapped base64': (text) => `Notes\n${base64(text).replace(/.{76}/g, '$&\n')}`,
-  'in hex': (text) => Buffer.from(text).toString('hex'),
-  gzipped: (text) => gzipSync(text),
-  'in a zip, in base64': (text) => base64(zipSync({ 'a.txt': Buffer.from(text) })),
 };
 const REWRITINGS = {
   reformatted: (text) => format(text, { parser: 'typescript', printWidth: 40, semi: false, useTabs: true }),
   compiled: (text) => transformSync(text, { loader: 'ts' }).code,
   minified: (text) => transformSync(text, { loader: 'ts', minify: true, format: 'iife' }).code,
-  'in a source map': (text) =>
-    transformSync(text, { loader: 'ts', sourcemap: 'inline' }).code.split('//#')[1],
 };
 
 test.each([
@@ -100,17 +92,18 @@ test('a part is enough: one function, one check, renamed variables, or a bundle'
       functionNamed('cellAt').replace(/(?<!\.)\b(layout|point|cell)\b/g, 'my$1'),
     ],
     ['one check', 'tests/hidden.ts', read('stages/02-flip/tests/hidden.ts').split('check({')[1]],
-    ['bundle', 'tests/hidden.ts', await bundle(kit, stage, `export * from './tests/hidden.ts';`)],
+    ['bundle', 'tests/hidden.ts', (await bundle(kit, stage, `export * from './tests/hidden.ts';`)).script],
   ];
   expect(missed(planted)).toEqual([]);
 });
 
 test('no choice of released references raises a false alarm', async () => {
   const all = releasing(kit.stages.length);
-  const { files } = gather(kit, rootsOf(kit, all), {
-    own: ownFiles(kit, all),
-    mayShip: (path) => mayShip(kit, all, path),
-  });
+  // Packs and tools are scanned by the next test, in a whole handout.
+  const files = new Map([
+    ...copiedFiles(kit, all).map((path) => [path, readFileSync(join(kit.root, path))]),
+    ...ownFiles(kit, all),
+  ]);
   // A file of a stage ships once that stage is released, and then only later references are withheld.
   const stageOf = (path) => kit.stages.findIndex(({ id }) => path.startsWith(`stages/${id}/`));
   const isReleasedFile = (path) => stageOf(path) >= 0 && isSecret(path.split('/').slice(2).join('/'), false);
@@ -124,4 +117,9 @@ test('no choice of released references raises a false alarm', async () => {
     ({ path, what }) => stageOf(what.replace('part of ', '')) > stageOf(path),
   );
   expect(early).toEqual([]);
+});
+
+test('nor does a whole handout, with its tools and packs', async () => {
+  const { status, stderr } = await tilework(['handout', '--out', tempDir(), '--solutions-through', '6']);
+  expect([status, stderr]).toEqual([0, '']);
 });

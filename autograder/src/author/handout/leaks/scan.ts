@@ -17,11 +17,11 @@ const QUOTED_LENGTH = 50;
 
 type Sought = { readonly piece: Piece; readonly prints: readonly number[]; readonly mayDiffer: number };
 
-function soughtThrough(lens: Tokenizing, pieces: readonly Piece[]): Sought[] {
+function soughtThrough(tokenizing: Tokenizing, pieces: readonly Piece[]): Sought[] {
   return pieces.flatMap((piece) => {
-    const prints = [...new Set(printsOf(tokensOf(piece.text), lens))];
+    const prints = [...new Set(printsOf(tokensOf(piece.text), tokenizing))];
     if (prints.length >= IDIOM_RUNS) return [{ piece, prints, mayDiffer: prints.length * MAY_DIFFER }];
-    const isShortTask = lens === AS_WRITTEN && piece.isTask && prints.length >= TASK_RUNS;
+    const isShortTask = tokenizing === AS_WRITTEN && piece.isTask && prints.length >= TASK_RUNS;
     return isShortTask ? [{ piece, prints, mayDiffer: 0 }] : [];
   });
 }
@@ -44,14 +44,17 @@ function describe({ source, text }: Piece): string {
   return `part of ${source}: ${start.slice(0, QUOTED_LENGTH)}…`;
 }
 
-/** Finds secrets by their content, whatever the file is called, and however it is laid out or encoded. */
+/** Finds secrets by their content, whatever the file is called, and however it is laid out. */
 export function findLeaks(contents: HandoutFiles, { pieces, seeds }: Secrets): Leak[] {
-  const searches = [AS_WRITTEN, NAMELESS].map((lens) => ({ lens, sought: soughtThrough(lens, pieces) }));
+  const searches = [AS_WRITTEN, NAMELESS].map((tokenizing) => ({
+    tokenizing,
+    sought: soughtThrough(tokenizing, pieces),
+  }));
   return [...contents].flatMap(([path, bytes]) => {
     const readings = readingsOf(bytes);
     const tokens = readings.flatMap(tokensOf);
-    const leaked = searches.flatMap(({ lens, sought }) => {
-      const found = new Set(printsOf(tokens, lens));
+    const leaked = searches.flatMap(({ tokenizing, sought }) => {
+      const found = new Set(printsOf(tokens, tokenizing));
       return sought.filter((each) => !each.piece.sharedWith.includes(path) && isAmong(each, found));
     });
     const firstOfEach = leaked.filter(

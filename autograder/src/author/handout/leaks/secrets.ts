@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readJson, readText } from '@tilework/engine/kit/files';
+import { filesUnder, readJson, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { transform } from 'esbuild';
 import ts from 'typescript';
 import * as z from 'zod/mini';
+import { PACK_FILE } from '../../../course/packs.ts';
 import { courseSeed, DEFAULT_SEED } from '../../../course/seed.ts';
 import { isSecret, type Release } from '../allow-list.ts';
-import { filesUnder } from '../walk.ts';
 
 /** A piece of a secret file that gives something away by itself. */
 export type Piece = {
@@ -81,16 +81,17 @@ function seedsOf(kit: Kit): string[] {
 /** All that a handout must not hold, from every stage of the course, handed out or not. */
 export async function secretsOf(kit: Kit, { solutions }: Release): Promise<Secrets> {
   const references = solutions.map(({ id, file }) => `stages/${id}/solution/${file}`);
+  const packs = solutions.length === 0 ? [] : kit.stages.map(({ id }) => `stages/${id}/${PACK_FILE}`);
   const inStages = kit.stages.flatMap((stage) => {
     const folder = `stages/${stage.id}/`;
-    const own = references.filter((path) => path.startsWith(folder));
+    const own = solutions.includes(stage) ? [`${folder}solution/${stage.file}`, ...packs] : [];
     return filesUnder(stage.dir)
       .filter((path) => isSecret(path, solutions.includes(stage)))
       .map((path) => piecesOf(kit, folder + path, path.startsWith('tests/hidden') ? [] : own));
   });
   // The example class has right answers to every stage.
-  const inExamples = filesUnder(kit.root, 'autograder/examples')
+  const inExamples = filesUnder(join(kit.root, 'autograder', 'examples'))
     .filter((path) => path.endsWith('.ts'))
-    .map((path) => piecesOf(kit, path, references));
+    .map((path) => piecesOf(kit, `autograder/examples/${path}`, [...references, ...packs]));
   return { pieces: (await Promise.all([...inStages, ...inExamples])).flat(), seeds: seedsOf(kit) };
 }

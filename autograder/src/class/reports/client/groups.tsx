@@ -26,7 +26,7 @@ const FIRST_SHOWN = 5;
 const MORE_SHOWN = 20;
 const MOST_NAMED = 3;
 
-type Props = { kind: keyof typeof WORDING; data: ClassData; show: ShowCohort };
+type GroupItemProps = { kind: keyof typeof WORDING; data: ClassData; show: ShowCohort };
 
 function capitalised(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
@@ -44,7 +44,7 @@ function GroupItem({
   show,
   group,
   largest,
-}: Props & { group: Group; largest: number }): JSX.Element {
+}: GroupItemProps & { group: Group; largest: number }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { stage, cause, summary, rules, members } = group;
   const functions = group.functions.join(', ');
@@ -87,7 +87,7 @@ function GroupItem({
 }
 
 /** A ranked list of what students have in common. Each item opens to one member's failure. */
-export function Groups(props: Props): JSX.Element {
+export function Groups(props: GroupItemProps): JSX.Element {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const { title, about, empty } = WORDING[props.kind];
   const groups = props.data[props.kind];

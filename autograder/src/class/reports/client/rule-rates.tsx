@@ -10,7 +10,7 @@ function toneOf(share: number): string {
   return share >= 0.6 ? 'some' : 'none';
 }
 
-/** A tile for each rule, a row for each stage. The rule under the pointer or the focus is spelt out below. */
+/** A tile for each rule, a row for each stage. The rule under the pointer or the focus is spelled out below. */
 export function RuleRates({ data, show }: { data: ClassData; show: ShowCohort }): JSX.Element {
   const graded = data.rows.filter(({ stageScores }) => stageScores.length > 0).length;
   const [onlyAttempts, setOnlyAttempts] = useState(false);

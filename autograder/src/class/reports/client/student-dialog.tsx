@@ -10,7 +10,7 @@ import { Stepper } from './stepper.tsx';
 import { StudentWork } from './student-work.tsx';
 import { unpack, useLoaded } from './unpack.ts';
 
-type Props = {
+type StudentDialogProps = {
   data: ClassData;
   row: StudentRow;
   listed: readonly StudentRow[];
@@ -24,7 +24,7 @@ async function loadStudent(row: StudentRow): Promise<{ detail: Detail; stages: S
 }
 
 /** One student in full, over the report. Previous and Next follow the table's filter and order. */
-export function StudentDialog({ data, row, listed, stage, open }: Props): JSX.Element {
+export function StudentDialog({ data, row, listed, stage, open }: StudentDialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const loaded = useLoaded(row, loadStudent);
   const [showsCode, setShowsCode] = useState(false);

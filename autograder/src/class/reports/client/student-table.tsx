@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
 import { printableLine } from '../../../views/printable.ts';
-import type { ClassData } from '../class-data.ts';
+import type { ClassData, StudentRow } from '../class-data.ts';
 import { points, stageName, stageNumber, standing, STATUS_WORDS, studentName } from '../words.ts';
 import type { Cohort, SortOrder } from './selection.ts';
 import { Stepper } from './stepper.tsx';
 
 const PAGE_ROWS = 50;
 
-type Props = {
+type StudentTableProps = {
   data: ClassData;
   listed: readonly StudentRow[];
   cohort?: Cohort;
@@ -21,7 +21,11 @@ type Props = {
   open: (row: StudentRow) => void;
 };
 
-function StudentRow({ row, data, open }: Pick<Props, 'data' | 'open'> & { row: StudentRow }): JSX.Element {
+function TableRow({
+  row,
+  data,
+  open,
+}: Pick<StudentTableProps, 'data' | 'open'> & { row: StudentRow }): JSX.Element {
   const { id, name, status, score, stageScores, adjustments = [], notes } = row;
   return (
     <tr>
@@ -52,7 +56,7 @@ function StudentRow({ row, data, open }: Pick<Props, 'data' | 'open'> & { row: S
 }
 
 /** The class, a page at a time, so that thousands of students draw as quickly as fifty. */
-export function StudentTable(props: Props): JSX.Element {
+export function StudentTable(props: StudentTableProps): JSX.Element {
   const { data, listed, cohort, setCohort, search, setSearch, order, setOrder, open } = props;
   const [turned, setTurned] = useState({ listed, page: 0 });
   const page = turned.listed === listed ? turned.page : 0;
@@ -109,7 +113,7 @@ export function StudentTable(props: Props): JSX.Element {
           </thead>
           <tbody>
             {listed.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map((row) => (
-              <StudentRow key={row.id} row={row} data={data} open={open} />
+              <TableRow key={row.id} row={row} data={data} open={open} />
             ))}
           </tbody>
         </table>

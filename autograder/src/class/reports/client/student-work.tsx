@@ -8,7 +8,7 @@ import type { StageFeedback } from '../feedback.ts';
 import { stageName } from '../words.ts';
 import { unpack, useLoaded } from './unpack.ts';
 
-type Props = {
+type StudentWorkProps = {
   data: ClassData;
   detail: Detail;
   stages: readonly StageFeedback[];
@@ -37,7 +37,7 @@ export function StudentWork({
   firstStage,
   showsCode,
   setShowsCode,
-}: Props): JSX.Element | null {
+}: StudentWorkProps): JSX.Element | null {
   const files = new Map(detail.files);
   const stageFiles = stages.map(({ id }) => data.stages.find((info) => info.id === id)!.file);
   const entries = [...new Set([...stageFiles, ...files.keys()])].map((path) => {

@@ -24,6 +24,10 @@ export function isMatcher(value: unknown): value is Matcher {
   return typeof value === 'object' && value !== null && MATCHER in value;
 }
 
+export function expectsThrow(expected: unknown): boolean {
+  return isMatcher(expected) && expected.$matcher === 'throws';
+}
+
 function mark(matcher: Matcher): Matcher {
   return Object.assign(matcher, { [MATCHER]: true });
 }

@@ -1,3 +1,4 @@
+import { forbidMathRandom } from '@tilework/engine/assembly/guard';
 import { clone } from './clone.ts';
 
 const MAX_LOG_LINES = 30;
@@ -5,8 +6,6 @@ const MAX_LINE_LENGTH = 300;
 
 /** What the globals report to the harness. */
 export type Watch = {
-  /** The stack at which `Math.random` was called. It stays set even if the code catches the error. */
-  mathRandom: string | undefined;
   /** Lines are kept only while someone is going to read them. */
   log: string[] | undefined;
 };
@@ -71,12 +70,8 @@ function stoppedDate(): DateConstructor {
 
 /** Gives student code what it may expect of its surroundings, and takes away what would make a grade vary. */
 export function installGlobals(): Watch {
-  const watch: Watch = { mathRandom: undefined, log: undefined };
-  Math.random = () => {
-    const error = new Error('Math.random is not allowed');
-    watch.mathRandom ??= error.stack ?? '';
-    throw error;
-  };
+  const watch: Watch = { log: undefined };
+  forbidMathRandom();
   // A reference may stand in for an earlier stage, and its source must not reach a student's log.
   Function.prototype.toString = function (this: { name: string }) {
     return `function ${this.name}() { [code] }`;

@@ -1,11 +1,12 @@
 // This code runs beside the student's, inside the sandbox. It knows arguments, and never an expected value.
 import * as given from '@tilework/engine';
-import { type Exports, type Factory, link, LinkError } from '@tilework/engine/assembly/link';
+import { encode } from '@tilework/engine/assembly/encode';
+import type { Fault } from '@tilework/engine/assembly/fault';
+import { type Caller, guard, prepareArguments, RANDOM_ARGUMENT } from '@tilework/engine/assembly/guard';
+import { type Exports, type Factory, link } from '@tilework/engine/assembly/link';
 import { type Program, scriptName } from '@tilework/engine/assembly/program';
-import { RANDOM } from '../../checks/declare/checks.ts';
-import type { Fault } from '../../checks/runner.ts';
-import { encode, hasStrayItems, sharesRows } from './encode.ts';
 import { installGlobals } from './globals.ts';
+import { hasStrayItems, sharesRows } from './inspect.ts';
 
 /**
  * How many calls to make, and the name of their stream of draws. With `firstDraws`, such as `2,0`, the one call
@@ -17,8 +18,15 @@ export type CallOptions = [count?: number, stream?: string, firstDraws?: string]
 export type Harness = {
   /** Loads a stage's module from a program, given as JSON. Gives a fault, or else nothing. */
   load: (program: string, name: string) => string;
-  /** Readies a call. It gives a fault, or the list of results, or that list already spelt out. */
-  prepare: (fn: string, args: string, seed: string) => (...request: CallOptions) => string | unknown[];
+  /** Readies a call. It gives a fault, or the list of results, or that list as text. `isKept` numbers it for `callEach`. */
+  prepare: (
+    fn: string,
+    args: string,
+    seed: string,
+    isKept?: number,
+  ) => (...request: CallOptions) => string | unknown[];
+  /** Makes each of the prepared calls with these numbers, such as `3,4,5`, and only then reads their results. */
+  callEach: (numbers: string) => string | unknown[];
   /** The last list of results as JSON that hides nothing, one a line. */
   spell: () => string;
   /** Starts to watch closely. */
@@ -28,35 +36,9 @@ export type Harness = {
 };
 
 const { parse, stringify } = JSON;
-const { freeze, values } = Object;
-const { apply } = Reflect;
-const [RealRangeError, RealTypeError, RealError] = [RangeError, TypeError, Error];
-
-function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) values(freeze(value)).forEach(deepFreeze);
-  return value;
-}
 
 function say(fault: Fault): string {
   return `!${stringify(fault)}`;
-}
-
-function faultOf(error: unknown): Fault {
-  // With no memory left for an error, QuickJS throws null.
-  if (error === null) return { kind: 'out-of-memory' };
-  if (!(error instanceof RealError)) return { kind: 'threw', message: encode(error).slice(0, 300) };
-  const [message, stack] = [`${error.message}`.slice(0, 300), `${error.stack}`.slice(0, 2000)];
-  if (error instanceof LinkError) return { kind: error.kind, message, stack, place: error.place };
-  if (error instanceof given.Todo)
-    return { kind: 'todo', message: `${error.functionName}`.slice(0, 80), stack };
-  if (/^(stack overflow|Maximum call stack)/.test(message)) return { kind: 'endless-recursion', stack };
-  if (/^(out of memory|string too long)/.test(message)) return { kind: 'out-of-memory', stack };
-  return {
-    kind: 'threw',
-    message: `${error.name}: ${message}`,
-    isRangeError: error instanceof RealRangeError,
-    stack,
-  };
 }
 
 function traced(fair: given.Random, firstDraws: readonly number[], trace: number[]): given.Random {
@@ -72,18 +54,8 @@ export function boot(evaluate: (script: string) => Factory): Harness {
   const watch = installGlobals();
   let exports: Exports = {};
   let results: unknown[] = [];
-
-  /** Runs student code, and turns whatever goes wrong into a fault. */
-  function guard<T>(work: () => T): T | string {
-    watch.mathRandom = undefined;
-    let reply: T | string;
-    try {
-      reply = work();
-    } catch (error) {
-      reply = say(faultOf(error));
-    }
-    return watch.mathRandom === undefined ? reply : say({ kind: 'math-random', stack: watch.mathRandom });
-  }
+  /** Each prepared call, in the order in which they came. */
+  const prepared: (() => unknown)[] = [];
 
   function spell(): string {
     let lines = '';
@@ -91,69 +63,61 @@ export function boot(evaluate: (script: string) => Factory): Harness {
     return lines;
   }
 
-  function prepare(fn: string, json: string, seed: string): ReturnType<Harness['prepare']> {
-    const frozen = (parse(json) as unknown[]).map(deepFreeze);
-    const randomAt = frozen.indexOf(RANDOM);
+  function prepare(fn: string, json: string, seed: string, isKept?: number): ReturnType<Harness['prepare']> {
+    const withArguments = prepareArguments(json);
+    const takesRandom = json.includes(stringify(RANDOM_ARGUMENT));
 
-    /** The fault, if these arguments are no longer what they were. */
-    function changeIn(args: unknown[]): string | undefined {
-      if (randomAt >= 0) args[randomAt] = RANDOM;
-      const after = encode(args);
-      return after === json ? undefined : say({ kind: 'changed-argument', message: after });
-    }
+    const once = (call: Caller): unknown =>
+      call(exports[fn], takesRandom ? given.seededRandom(seed) : undefined);
+    if (isKept) prepared.push(() => withArguments(once));
 
-    /** Frozen arguments need no copy and no inspection, as any change to them throws. Thawed ones need both. */
-    function run(isThawed: boolean, count = 1, stream = '', firstDraws?: string): string | unknown[] {
+    function run(call: Caller, count = 1, stream = '', firstDraws?: string): string | unknown[] {
       const target = exports[fn];
-      if (typeof target !== 'function') return say({ kind: 'missing-export' });
       const trace: number[] = [];
-      let random = randomAt < 0 ? undefined : given.seededRandom(seed + stream);
+      let random = takesRandom ? given.seededRandom(seed + stream) : undefined;
       if (random && firstDraws !== undefined)
         random = traced(random, parse(`[${firstDraws}]`) as number[], trace);
-
       let isOdd = watch.log !== undefined;
       results = [];
       for (let done = 0; done < count; done++) {
-        const args = isThawed ? (parse(json) as unknown[]) : frozen;
-        if (random) args[randomAt] = random;
-        try {
-          results[done] = apply(target, undefined, args);
-        } catch (error) {
-          if (!isThawed || !(error instanceof RealRangeError) || !changeIn(args)) throw error;
-        }
-        const change = isThawed && changeIn(args);
-        if (change) return change;
+        results[done] = call(target, random);
         isOdd ||= hasStrayItems(results[done]);
       }
       if (firstDraws !== undefined) results[count] = trace;
       return isOdd ? spell() : results;
     }
 
-    return (count, stream, firstDraws) =>
-      guard(() => {
-        const logged = watch.log?.length;
-        try {
-          return run(false, count, stream, firstDraws);
-        } catch (error) {
-          // Code may change an argument and put it back, so it gets a second try on a copy that can be changed.
-          if (!(error instanceof RealTypeError)) throw error;
-          if (watch.log !== undefined) watch.log.length = logged ?? 0;
-          return run(true, count, stream, firstDraws);
-        }
-      });
+    return (count, stream, firstDraws) => {
+      const logged = watch.log?.length ?? 0;
+      const attempt = (call: Caller): string | unknown[] => {
+        // A second attempt starts the log again.
+        if (watch.log !== undefined) watch.log.length = logged;
+        return run(call, count, stream, firstDraws);
+      };
+      return guard(() => withArguments(attempt), say);
+    };
+  }
+
+  function callEach(numbers: string): string | unknown[] {
+    const wanted = parse(`[${numbers}]`) as number[];
+    results = [];
+    for (let index = 0; index < wanted.length; index++) results[index] = prepared[wanted[index]]();
+    for (let index = 0; index < wanted.length; index++) if (hasStrayItems(results[index])) return spell();
+    return results;
   }
 
   const givenExports = { ...given, __esModule: true };
   return {
     prepare,
-    spell: () => guard(spell),
+    callEach: (numbers) => guard(() => callEach(numbers), say),
+    spell: () => guard(spell, say),
     load: (program, name) =>
       guard(() => {
         exports = link(parse(program) as Program, givenExports, (module) => evaluate(scriptName(module)))(
           name,
         );
         return '';
-      }),
+      }, say),
     watch: () => {
       watch.log = [];
       return '';

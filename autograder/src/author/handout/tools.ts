@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { filesUnder } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { builtPages, bundleHandout } from '../../../bin/build.js';
+import { type Bundle, importsIn } from '../../course/bundle.ts';
+import { HANDOUT_PAGES, HANDOUT_TOOLS, type HandoutFiles } from '../../course/handout-manifest.ts';
+
+export type Tools = {
+  readonly files: HandoutFiles;
+  readonly imports: Bundle['imports'];
+  /** The packages that the bundles load when they run. */
+  readonly packages: readonly string[];
+};
+
+/** The students' commands and pages, built. With them goes the source that `tests/visible.ts` imports, for an editor. */
+export async function buildTools(kit: Kit): Promise<Tools> {
+  const [{ outputFiles, metafile }, pages] = await Promise.all([
+    bundleHandout(kit.root),
+    builtPages(kit.root),
+  ]);
+  const copies = (from: string, to: string): [string, Buffer][] =>
+    filesUnder(from).map((path) => [`${to}/${path}`, readFileSync(join(from, path))]);
+  const files = new Map([
+    ...outputFiles.map(
+      ({ path, contents }) => [`${HANDOUT_TOOLS}/${basename(path)}`, Buffer.from(contents)] as const,
+    ),
+    ...copies(pages, HANDOUT_PAGES),
+    ...copies(join(kit.root, 'autograder', 'src', 'core', 'checks', 'declare'), 'autograder/checks'),
+  ]);
+  const packages = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  return { files, imports: importsIn(metafile), packages };
+}

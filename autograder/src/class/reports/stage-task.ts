@@ -1,0 +1,30 @@
+import type { StageInfo } from '../../core/checks/verdict.ts';
+import type { StageResult } from '../../core/score.ts';
+import { failureText } from '../../views/failure-text.ts';
+import { printableLine } from '../../views/printable.ts';
+import type { StudentResult } from '../gradebook/results.ts';
+import { labelOf } from './terminal-scores.ts';
+
+function failureLines(info: StageInfo, { checks }: StageResult, isAlone: boolean): string[] {
+  const failed = checks.filter(({ failure }) => failure !== undefined);
+  const lines = failed.map(({ id, rule, hidden, failure }) => {
+    const title = info.checks.find((check) => check.id === id)?.title;
+    return `  ${rule} ${title}${hidden ? ' (hidden)' : ''}: ${printableLine(failure!.summary)}`;
+  });
+  const first = failed.find(({ failure }) => failure?.kind !== 'todo')?.failure;
+  return isAlone && first ? [...lines, '', failureText(info, first)] : lines;
+}
+
+/** What a stage's `grade` task prints for one student: `08-process-table 10/10`, then any failures. */
+export function stageTaskText(info: StageInfo, student: StudentResult, isAlone: boolean): string {
+  const who = isAlone ? '' : ` ${printableLine(labelOf(student))}`;
+  const result = student.stages.at(0);
+  if (result === undefined) {
+    // In a class, nobody is given a zero for handing nothing in.
+    const state = isAlone && student.status === 'missing' ? `0/${info.max}` : student.status;
+    return `${info.id} ${state}${who}\n  ${printableLine(student.notes.join(' '))}`;
+  }
+  return [`${info.id} ${result.score}/${result.max}${who}`, ...failureLines(info, result, isAlone)].join(
+    '\n',
+  );
+}

@@ -1,0 +1,44 @@
+import type { Module, StandIn } from '@tilework/engine/assembly/program';
+import { Suite } from './checks/suite.ts';
+import type { StageInfo } from './checks/verdict.ts';
+import { evaluate } from './evaluate.ts';
+import type { Catalogue, Cause } from './tutor/diagnose.ts';
+
+/** All that is needed to examine one stage. It is plain data, so it can be hashed, stored and sent. */
+export type PackContents = {
+  readonly info: StageInfo;
+  /** The name of the stage's module. */
+  readonly name: string;
+  readonly parameters: Readonly<Record<string, readonly string[]>>;
+  /** A script whose value is the stage's `StageModules`. */
+  readonly checks: string;
+  readonly harness: string;
+  /** The earlier stages, each with its reference unless that is withheld. */
+  readonly earlier: readonly { readonly id: string; readonly name: string; readonly standIn?: StandIn }[];
+  readonly reference?: Module;
+};
+
+/** A pack that must stay in the instructor's kit: it holds references and mistakes, and may hold hidden checks. */
+export type PrivatePack = PackContents & {
+  readonly audience: 'instructors';
+  readonly seed: string;
+  readonly mistakes: readonly {
+    readonly cause: Cause;
+    readonly in: readonly string[];
+    readonly module: Module;
+  }[];
+};
+
+/** A pack that students may have: visible checks, released references, and how the known mistakes behave. */
+export type PublicPack = PackContents & {
+  readonly audience: 'students';
+  /** By function. */
+  readonly catalogues: Readonly<Record<string, Catalogue>>;
+};
+
+export type Pack = PrivatePack | PublicPack;
+
+/** A pack's checks, ready to run. */
+export function suiteOf(pack: Pack): Suite {
+  return new Suite(evaluate(pack.checks), pack.audience === 'instructors' ? pack.seed : '');
+}

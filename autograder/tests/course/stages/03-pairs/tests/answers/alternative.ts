@@ -1,0 +1,4 @@
+export function shuffle(items, random) {
+  const pile = [...items];
+  return items.map(() => pile.splice(random(pile.length), 1)[0]);
+}

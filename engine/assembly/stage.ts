@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+
+const text = z.string().check(z.minLength(1, 'must not be empty'));
+
+/** What `stage.json` holds. */
+export const stageSchema = z.object({
+  format: z.literal(1, 'must be 1; a higher number needs a newer Tilework'),
+  title: text,
+  /** The student's file, such as `grid.ts`. */
+  file: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.ts$/, 'must be a lower-case name such as grid.ts')),
+  points: z.number('must be a number').check(z.gte(0, 'must be 0 or more')),
+  /** The game that this stage belongs to, if any. */
+  game: z.nullable(text),
+  /** What can be played once the stage is done. */
+  playable: text,
+  /** One task a function, in teaching order. Each hint gives away more than the one before. */
+  tasks: z.array(z.object({ function: text, title: text, hints: z.array(text) })),
+});
+
+export type StageManifest = z.infer<typeof stageSchema>;
+
+export type Stage = StageManifest & {
+  /** The folder's name, such as `08-process-table`. */
+  readonly id: string;
+  /** Such as `08`. */
+  readonly number: string;
+  /** The module's name, such as `process-table`. */
+  readonly name: string;
+  readonly dir: string;
+};
