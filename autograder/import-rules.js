@@ -74,6 +74,12 @@ const aStage = {
   message: 'Only a stage imports a stage. Everything else gets stage code from an assembly.',
 };
 const node = { regex: '^node:', message: 'This code also runs in a browser or in the sandbox.' };
+const rmSync = {
+  name: 'node:fs',
+  importNames: ['rmSync'],
+  message:
+    'On Windows, some versions of Node skip a path that is not ASCII. Use rm from node:fs/promises, or removeFile.',
+};
 
 export default [
   {
@@ -84,7 +90,7 @@ export default [
     rules: {
       'imports/no-restricted-paths': ['error', { basePath: root, zones }],
       'imports/no-cycle': ['error', { ignoreExternal: true }],
-      'no-restricted-imports': ['error', { patterns: [aStage] }],
+      'no-restricted-imports': ['error', { patterns: [aStage], paths: [rmSync] }],
     },
   },
   {

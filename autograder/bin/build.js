@@ -1,8 +1,9 @@
 // Builds the command with esbuild, and the pages with Vite. Each build is kept under a hash of its source.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { checkPathForVite } from './install.js';
 
 const SHARED_SOURCE = [
   'engine/src',
@@ -135,7 +136,7 @@ async function cachedBuild(dist, hash, make) {
   const draft = `${build}-${process.pid}`;
   await make(draft);
   try {
-    renameSync(draft, build);
+    (await import('stubborn-fs')).default.retry.renameSync({ timeout: 3000 })(draft, build);
   } catch (error) {
     if (!existsSync(build)) throw error;
   }
@@ -163,6 +164,7 @@ export function builtCommand(root) {
 export function builtPages(root) {
   const workbench = join(root, 'autograder', 'workbench');
   return cachedBuild(join(workbench, 'dist'), hashOfSource(root, PAGES_SOURCE), async (outDir) => {
+    checkPathForVite(root);
     const { build } = await import('vite');
     await build({ configFile: join(workbench, 'vite.config.ts'), logLevel: 'error', build: { outDir } });
   });

@@ -9,9 +9,10 @@ import {
   readFileSync,
   renameSync,
   rmdirSync,
-  rmSync,
+  unlinkSync,
   statSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, dirname, join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,6 +20,7 @@ import { fileURLToPath } from 'node:url';
 export const STAGING = '.tilework-update';
 export const NEW_FILES = join(STAGING, 'new');
 export const DROPPED_LIST = join(STAGING, 'dropped.json');
+export const KEPT_LIST = join(STAGING, 'kept.json');
 
 /** Where every command starts. */
 export const BOOTSTRAP = 'autograder/bin/tilework.js';
@@ -26,7 +28,7 @@ export const BOOTSTRAP = 'autograder/bin/tilework.js';
 /** Removes files, and the folders that this leaves empty. */
 export function removeFiles(root, paths) {
   for (const path of paths) {
-    rmSync(join(root, path), { force: true });
+    if (existsSync(join(root, path))) unlinkSync(join(root, path));
     for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
       const dir = join(root, folder);
       if (existsSync(dir) && readdirSync(dir).length === 0) rmdirSync(dir);
@@ -34,11 +36,24 @@ export function removeFiles(root, paths) {
   }
 }
 
-/** Moves a waiting update into place. Wherever it is stopped, it can be run again. */
-export function finishUpdate(root) {
+/** Windows refuses a rename for as long as a virus scanner or a sync tool has the file open. */
+export function rename(from, to, deadline = Date.now() + 3000) {
+  for (;;) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(error.code) || Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Moves a waiting update into place, and gives its list of kept copies. Wherever it is stopped, it can be run again. */
+export async function finishUpdate(root) {
+  const keptList = join(root, KEPT_LIST);
+  const kept = existsSync(keptList) ? JSON.parse(readFileSync(keptList, 'utf8')) : [];
   const list = join(root, DROPPED_LIST);
   if (existsSync(list)) removeFiles(root, JSON.parse(readFileSync(list, 'utf8')));
-  rmSync(list, { force: true });
+  if (existsSync(list)) unlinkSync(list);
 
   const waiting = join(root, NEW_FILES);
   const others = readdirSync(waiting, { recursive: true, encoding: 'utf8' }).filter(
@@ -46,20 +61,24 @@ export function finishUpdate(root) {
   );
   for (const path of [...others, BOOTSTRAP]) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
-    renameSync(join(waiting, path), join(root, path));
+    rename(join(waiting, path), join(root, path));
   }
-  rmSync(join(root, STAGING), { recursive: true, force: true });
+  await rm(join(root, STAGING), { recursive: true, force: true, maxRetries: 3 });
+  return kept;
 }
 
-if (basename(import.meta.url) === basename(BOOTSTRAP)) {
+async function resume() {
   try {
-    finishUpdate(fileURLToPath(new URL('../..', import.meta.url)));
+    const kept = await finishUpdate(fileURLToPath(new URL('../..', import.meta.url)));
+    console.error('Finished an update that had been interrupted.');
+    for (const { path, copy } of kept) console.error(`Your own version of ${path} is now at ${copy}`);
   } catch (error) {
     console.error(`An update is half done, and cannot go on: ${error.message}`);
     console.error('Your work is safe. Close any program that uses that file, and try again.');
     process.exit(2);
   }
-  console.error('Finished an update that had been interrupted.');
   // The new tilework.js is at this script's own address now. The query makes Node read it again.
-  void import(`${import.meta.url}?updated`);
+  await import(`${import.meta.url}?updated`);
 }
+
+if (basename(import.meta.url) === basename(BOOTSTRAP)) void resume();

@@ -26,6 +26,15 @@ export function checkNodeVersion() {
   );
 }
 
+/** Vite and Vitest take a # or a ? in a path for the end of it. */
+export function checkPathForVite(root) {
+  const sign = /[#?]/.exec(root)?.[0];
+  if (sign)
+    stop(
+      `This command cannot run in ${root}, because of the ${sign} in that path. Rename the folder, or move the kit.`,
+    );
+}
+
 function hashOf(path) {
   return createHash('sha256').update(readFileSync(path)).digest('hex');
 }

@@ -1,12 +1,15 @@
 // The one lock. It is not a package, because it also guards the installing of packages.
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { constants, hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const HEARTBEAT_MS = 5_000;
 /** For a claim whose process cannot be asked: it is on another machine, or its number has been reused. */
 const SILENT_MS = 120_000;
+
+const MAX_WAIT_MS = 3_600_000;
 
 const host = encodeURIComponent(hostname());
 
@@ -27,7 +30,8 @@ function isLive(dir, claim) {
   const beat = statSync(join(dir, claim), { throwIfNoEntry: false })?.mtimeMs;
   if (pid === undefined || beat === undefined) return false;
   if (Date.now() - beat < SILENT_MS && (itsHost !== host || isRunning(Number(pid)))) return true;
-  rmSync(join(dir, claim), { force: true });
+  // It counts for nothing, whether or not it can be removed.
+  rm(join(dir, claim), { force: true }).catch(() => undefined);
   return false;
 }
 
@@ -46,14 +50,19 @@ export async function withLock(dir, onWait, work) {
     mkdirSync(dir, { recursive: true });
     writeFileSync(join(dir, own), String(Date.now()));
   };
-  const withdraw = () => rmSync(join(dir, own), { force: true });
+  const withdraw = () => rm(join(dir, own), { force: true, maxRetries: 3 });
 
+  const deadline = Date.now() + MAX_WAIT_MS;
   for (let tries = 0; ; tries++) {
     claim();
     const rival = readdirSync(dir).find((name) => name !== own && isLive(dir, name));
     if (rival === undefined) break;
-    withdraw();
+    await withdraw();
     if (tries === 1) onWait(rival);
+    if (Date.now() > deadline) {
+      const busy = { syscall: 'lock', code: 'EBUSY', errno: -constants.errno.EBUSY, path: dir };
+      throw Object.assign(new Error(`process ${rival} has been at work there for over an hour`), busy);
+    }
     // Two that came at the same moment have both stepped back. Chance lets one go first.
     await sleep(50 + Math.random() * 200);
   }
@@ -62,6 +71,6 @@ export async function withLock(dir, onWait, work) {
     return await work();
   } finally {
     clearInterval(heartbeat);
-    withdraw();
+    await withdraw();
   }
 }

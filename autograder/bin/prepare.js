@@ -1,6 +1,7 @@
 // npm runs this before it packs the kit, for a tarball and for a git URL alike. It makes what an installed copy
 // cannot make for itself. npm also runs it after `npm install` in a checkout, where it does no harm.
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundleKit } from './build.js';
@@ -17,9 +18,9 @@ if (process.env.npm_command !== 'exec') {
   const globalFolder = reclaimGlobalFolder(root);
   // `npm pack` may be the first command in a fresh clone.
   if (globalFolder || !existsSync(join(root, 'node_modules', 'esbuild'))) await ensureInstalled(root);
-  if (globalFolder) restorePackages(root, globalFolder);
+  if (globalFolder) await restorePackages(root, globalFolder);
   const build = join(root, 'autograder', 'dist', 'packed');
-  rmSync(build, { recursive: true, force: true });
+  await rm(build, { recursive: true, force: true });
   await bundleKit(root, build);
   const files = UNPACKABLE_FILES.filter((name) => existsSync(join(root, name))).map((name) => [
     name,

@@ -1,6 +1,6 @@
 # A grading policy. Every part is optional, and the students named here are invented.
 #
-#   npm run grade -- submissions.zip --roster gradebook.csv --policy policy.yaml
+#   npx tilework grade submissions.zip --roster gradebook.csv --policy policy.yaml
 #
 # A regrade into the same folder uses this file again, even without --policy. Add --no-policy to drop it.
 format: 1

@@ -6,6 +6,7 @@ import type { Edit } from '../src/core/checks/declare/checks.ts';
 import type { Failure } from '../src/core/checks/failure.ts';
 import type { StageVerdict } from '../src/core/checks/verdict.ts';
 import { Examiner } from '../src/core/examiner.ts';
+import type { Spent } from '../src/core/sandbox/allowance.ts';
 import { openExaminer } from '../src/course/open-examiner.ts';
 import { privatePack } from '../src/course/packs.ts';
 import { DEFAULT_SEED } from '../src/course/seed.ts';
@@ -41,9 +42,9 @@ export class Course {
   readonly replacing = (stage: string, fn: string, code: string): string =>
     `${code}\n${this.reference(stage, [`export function ${fn}`, `function right_${fn}`])}`;
 
-  readonly examine = async (stage: string, files: Files): Promise<Examined> => {
+  readonly examine = async (stage: string, files: Files, spent?: Spent): Promise<Examined> => {
     const program = await assemble(this.kit, { files, otherwise: 'starter', borrowed: [] });
-    const verdict = await (await this.examinerOf(stage)).examine(program);
+    const verdict = await (await this.examinerOf(stage)).examine(program, spent);
     const failures = Object.values(verdict.failures);
     return {
       ...verdict,

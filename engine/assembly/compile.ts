@@ -1,9 +1,17 @@
 import { transform, type TransformFailure } from 'esbuild';
 import { FileIndex } from './file-index.ts';
+import { importsIn } from './imports.ts';
 import type { Module, Program } from './program.ts';
-import { resolveImport } from './resolve.ts';
+import { DATA_EXTENSION, resolveImport } from './resolve.ts';
 
-const REQUIRE = /\brequire\("([^"\\\n]*)"\)/g;
+const NO_AWAIT =
+  'await cannot be used outside a function, because the checks and the games load a file without waiting. ' +
+  'Work the value out directly, with no promise.';
+
+/** A module that says why its file does not compile. */
+function uncompiled(file: string, origin: Module['origin'], message: string, line = 1): Module {
+  return { file, origin, code: '', mappings: '', imports: {}, syntaxError: { message, line } };
+}
 
 function isSyntaxFailure(error: unknown): error is TransformFailure {
   return Array.isArray((error as Partial<TransformFailure>).errors);
@@ -11,9 +19,12 @@ function isSyntaxFailure(error: unknown): error is TransformFailure {
 
 /** Compiles one file. Types are dropped unchecked, and a syntax error is kept for whoever loads the file. */
 export async function compile(file: string, source: string, origin: Module['origin']): Promise<Module> {
+  const isData = DATA_EXTENSION.test(file);
+  const imports = importsIn(isData ? '' : source)?.filter(({ kind }) => kind !== 'type');
+  if (imports === undefined) return uncompiled(file, origin, 'The code is nested too deeply to be read.');
   try {
-    const { code, map } = await transform(source, {
-      loader: 'ts',
+    const { code, map } = await transform(source.replace(/^#!/, '//'), {
+      loader: isData ? 'json' : 'ts',
       format: 'cjs',
       target: 'es2023',
       supported: { 'dynamic-import': false },
@@ -21,14 +32,21 @@ export async function compile(file: string, source: string, origin: Module['orig
       sourcesContent: false,
       logLevel: 'silent',
     });
-    const specifiers = [...code.matchAll(REQUIRE)].map((match) => match[1]);
-    const imports = Object.fromEntries(specifiers.map((name) => [name, resolveImport(name, file)]));
-    return { file, origin, code, mappings: (JSON.parse(map) as { mappings: string }).mappings, imports };
+    const stars = imports.filter(({ kind }) => kind === 'star').map(({ specifier }) => specifier);
+    return {
+      file,
+      origin,
+      code,
+      mappings: (JSON.parse(map) as { mappings: string }).mappings,
+      imports: Object.fromEntries(
+        imports.map(({ specifier }) => [specifier, resolveImport(specifier, file)]),
+      ),
+      ...(stars.length > 0 && { stars }),
+    };
   } catch (error) {
     if (!isSyntaxFailure(error)) throw error;
     const [{ text, location }] = error.errors;
-    const syntaxError = { message: text, line: location?.line ?? 1 };
-    return { file, origin, code: '', mappings: '', imports: {}, syntaxError };
+    return uncompiled(file, origin, text.startsWith('Top-level await') ? NO_AWAIT : text, location?.line);
   }
 }
 

@@ -35,6 +35,10 @@ const MEANINGS: readonly (readonly [error: RegExp, meaning: string])[] = [
     'Something before a [ or a dot is undefined, such as a row that is not there.',
   ],
   [/^TypeError: .*not a function$/, 'Check how the name is spelled, and which module you import it from.'],
+  [
+    /^ReferenceError: '?(Intl|(set|clear)(Timeout|Interval|Immediate)|queueMicrotask|window|document|process|Buffer|crypto|fetch|localStorage|Text(En|De)coder|URL|atob|btoa)'? is not defined$/,
+    'It is not available to a stage, which has only the language itself, console and structuredClone. Do without it.',
+  ],
   [/^ReferenceError: .* is not defined$/, 'Check how the name is spelled, and declare it or import it.'],
 ];
 
@@ -57,7 +61,7 @@ export function wordFault(fn: string, file: string, fault: Fault): { summary: st
     'endless-loop': `${who} never finished: it seems to loop for ever.`,
     'endless-recursion': `${who} never finished: calls go ever deeper, and the recursion does not stop.`,
     'out-of-memory': `${who} ran out of memory: it keeps making more data.`,
-    timeout: `${who} never finished, and was stopped by the clock.`,
+    timeout: `${who} took too long, and was stopped by the clock.`,
     syntax: `${fn} cannot run, because of a syntax error.`,
     'missing-file': `${fn} cannot run, because a file is missing.`,
     'missing-export': `${file} does not export a function named ${fn}.`,
@@ -65,4 +69,9 @@ export function wordFault(fn: string, file: string, fault: Fault): { summary: st
   };
   const detail = faultDetail(fn, fault);
   return { summary: summaries[fault.kind], ...(detail !== undefined && { detail }) };
+}
+
+/** Words for a function that refills a result which it has already returned, and so breaks rule 0.3. */
+export function wordOverwrite(fn: string): string {
+  return `A later call of ${fn} changed the result of an earlier one. Make a new result in each call.`;
 }

@@ -1,8 +1,6 @@
-import type { Files, StageFiles } from './program.ts';
-import { moduleName, resolveImport, stageSpelledAs } from './resolve.ts';
-
-/** Any quoted text that could be an import. It finds them all without compiling, at the cost of a few more. */
-const POSSIBLE_IMPORT = /(?<=["'`])(?:\.\.?(?:\/[^"'`\n]*)?|@tilework\/[^"'`\n]*)(?=["'`])/g;
+import { importsIn } from './imports.ts';
+import { type Files, reach, type StageFiles } from './program.ts';
+import { DATA_EXTENSION, moduleName, resolveImport, stageSpelledAs } from './resolve.ts';
 
 /** Which of a student's files is which module. */
 export class FileIndex {
@@ -13,7 +11,6 @@ export class FileIndex {
   /** The stage that each stage's file stands for, by the name that an import of that file has. */
   readonly #stages: ReadonlyMap<string, string>;
   readonly #present: ReadonlySet<string>;
-  readonly #imports = new Map<string, string[]>();
 
   constructor(files: Files, stageNames: readonly string[], stageFiles: StageFiles = {}) {
     const rank = (path: string): number => Number(/ts$/i.test(path)) * 2 + Number(!/\/index\./i.test(path));
@@ -32,27 +29,17 @@ export class FileIndex {
     return this.#stages.get(name) ?? misspelled ?? name;
   }
 
-  /** The paths of a module's file and of all that it may import, directly or not, in a fixed order. */
+  /** The paths of a module's file and of all that it imports, directly or not, in a fixed order. */
   neededBy(name: string): string[] {
-    const needed = new Set<string>();
-    const visit = (next: string): void => {
-      const path = this.paths.get(next);
-      if (path === undefined || needed.has(path)) return;
-      needed.add(path);
-      this.#importsOf(path).forEach(visit);
-    };
-    visit(name);
-    return [...needed].sort();
+    const names = reach(name, (next) => this.#importsOf(this.paths.get(next)));
+    return [...new Set(names.flatMap((each) => this.paths.get(each) ?? []))].sort();
   }
 
-  #importsOf(path: string): string[] {
-    const names =
-      this.#imports.get(path) ??
-      (this.files[path].match(POSSIBLE_IMPORT) ?? []).flatMap((specifier) => {
-        const name = resolveImport(specifier, path);
-        return name === null ? [] : [this.nameOf(name)];
-      });
-    this.#imports.set(path, names);
-    return names;
+  #importsOf(path: string | undefined): string[] {
+    if (path === undefined || DATA_EXTENSION.test(path)) return [];
+    return (importsIn(this.files[path]) ?? []).flatMap(({ specifier, kind }) => {
+      const name = resolveImport(specifier, path);
+      return name === null || kind === 'type' ? [] : [this.nameOf(name)];
+    });
   }
 }

@@ -4,6 +4,7 @@ import { type Random, Todo } from '../src/index.ts';
 import { encode } from './encode.ts';
 import type { Fault } from './fault.ts';
 import { LinkError } from './link.ts';
+import type { Program } from './program.ts';
 
 const { parse } = JSON;
 const { freeze, values } = Object;
@@ -71,12 +72,19 @@ function deepFreeze<T>(value: T): T {
   return value;
 }
 
+/** Whether code could swallow the error of a change to a frozen argument, or act otherwise on one. */
+export function mayHideChanges({ modules }: Program): boolean {
+  const hiding = /\b(try|async|Promise|Reflect|is(Frozen|Sealed|Extensible))\b/;
+  return values(modules).some(({ origin, code }) => origin === 'yours' && hiding.test(code));
+}
+
 /**
  * Prepares arguments, and returns the function that does some work with them. They are frozen, so they need no
  * copy and no inspection: any change throws a `TypeError`. But code may change an argument and put it back, so
- * after a `TypeError` the work is done again on copies, and each copy is compared afterwards.
+ * after a `TypeError` the work is done again on copies, and each copy is compared afterwards. Code that
+ * `mayHideChanges` gets copies from the start.
  */
-export function prepareArguments(json: string): <T>(work: (call: Caller) => T) => T {
+export function prepareArguments(json: string): <T>(work: (call: Caller) => T, mayHide: boolean) => T {
   const frozen = (parse(json) as unknown[]).map(deepFreeze);
   const randomAt = frozen.indexOf(RANDOM_ARGUMENT);
 
@@ -107,7 +115,8 @@ export function prepareArguments(json: string): <T>(work: (call: Caller) => T) =
     return result;
   };
 
-  return (work) => {
+  return (work, mayHide) => {
+    if (mayHide) return work(onCopy);
     try {
       return work(onFrozen);
     } catch (refusal) {

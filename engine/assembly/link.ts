@@ -30,6 +30,15 @@ function exportsBackedBy(read: (name: string) => unknown): Exports {
   return Object.create(fallback, { __esModule: { value: true } }) as Exports;
 }
 
+/** `export *` copies the names that are known at once. This adds those that `exportsBackedBy` finds when asked. */
+function passOn(exports: Exports, sources: readonly Exports[]): void {
+  const read = (name: string): unknown => sources.find((source) => source[name] !== undefined)?.[name];
+  Object.setPrototypeOf(
+    exports,
+    exportsBackedBy((name) => (name === 'default' ? undefined : read(name))),
+  );
+}
+
 /**
  * Joins a program's modules, and returns the function that loads one by name, or throws why it cannot.
  * A broken import throws only where it is used, so it costs nothing in code that does not need it.
@@ -52,6 +61,11 @@ export function link(
       const { file, syntaxError } = module;
       if (syntaxError) throw new LinkError('syntax', syntaxError.message, { file, line: syntaxError.line });
       evaluate(module)((specifier) => importFrom(module, specifier), record);
+      if (module.stars)
+        passOn(
+          record.exports,
+          module.stars.map((specifier) => importFrom(module, specifier)),
+        );
     } catch (error) {
       failed.set(module, error);
       throw error;

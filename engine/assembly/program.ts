@@ -32,6 +32,8 @@ export type Module = {
   readonly mappings: string;
   /** The module that each import names; `null` for a forbidden one. */
   readonly imports: Readonly<Record<string, string | null>>;
+  /** The imports that it passes on whole, with `export *`. */
+  readonly stars?: readonly string[];
   /** Set if the file does not compile. It then has no code. */
   readonly syntaxError?: { readonly message: string; readonly line: number };
 };
@@ -47,19 +49,25 @@ export type Program = {
 
 /** The name under which a module's code runs, and so its name in stack traces. */
 export function scriptName(module: Pick<Module, 'origin' | 'file'>): string {
-  return `tilework:${module.origin}/${encodeURI(module.file)}`;
+  // A colon would end the name in a stack trace, and a browser ignores a name with a quote in it.
+  return `tilework:${module.origin}/${encodeURI(module.file).replaceAll(':', '%3A').replaceAll("'", '%27')}`;
+}
+
+/** A name, and all that it leads to, directly or not. */
+export function reach(start: string, leadsTo: (name: string) => readonly string[]): string[] {
+  const found = new Set([start]);
+  // The loop also visits the names that it adds.
+  for (const name of found) for (const next of leadsTo(name)) found.add(next);
+  return [...found];
 }
 
 /** The modules that `name` imports, directly or not, and that module itself. */
 export function reachableFrom(modules: Program['modules'], name: string): Program['modules'] {
-  const found = new Map<string, Module>();
-  const visit = (next: string | null): void => {
-    if (next === null || found.has(next) || !Object.hasOwn(modules, next)) return;
-    found.set(next, modules[next]);
-    Object.values(modules[next].imports).forEach(visit);
-  };
-  visit(name);
-  return Object.fromEntries(found);
+  const isThere = (next: string | null): next is string => next !== null && Object.hasOwn(modules, next);
+  const names = isThere(name)
+    ? reach(name, (next) => Object.values(modules[next].imports).filter(isThere))
+    : [];
+  return Object.fromEntries(names.map((each) => [each, modules[each]]));
 }
 
 /** The program in which the student's own file answers for this stage, even if it is borrowed. */

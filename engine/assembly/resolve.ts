@@ -1,14 +1,17 @@
 /** The module name of the given code, `@tilework/engine`. No file can have it. */
 export const GIVEN = '/given';
 
-export const SOURCE_EXTENSION = /\.m?[jt]s$/i;
+export const SOURCE_EXTENSION = /\.([cm]?[jt]s|[jt]sx)$/i;
+/** A file that source can import. Its extension is part of its module's name. */
+export const DATA_EXTENSION = /\.json$/i;
 
 /**
- * The name of the module in a file: `grid` for `grid.ts`, `Grid.ts` and `grid/index.ts`. Letter case does not
- * count, so that an import that works on Windows or macOS works in the grader too.
+ * The name of the module in a file: `grid` for `grid.ts`, `Grid.ts` and `grid/index.ts`. Letter case and the
+ * form of accents do not count, so that an import that works on Windows or macOS works in the grader too.
  */
 export function moduleName(path: string): string {
   return path
+    .normalize()
     .toLowerCase()
     .replace(SOURCE_EXTENSION, '')
     .replace(/\/index$/, '');
@@ -36,7 +39,7 @@ export function resolveImport(specifier: string, importerPath: string): string |
   // An editor's automatic import reaches the given code by its path.
   if (/^\.\.\/src(\/|$)/.test(name)) return GIVEN;
   if (name.startsWith('../')) return null;
-  return name;
+  return name || 'index';
 }
 
 /** The stage whose file was saved under a name such as `processTable`, if any. */

@@ -1,11 +1,11 @@
-import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
 import { typescriptReferences } from './plugins.ts';
 import type { Kit } from './stages.ts';
 
 /** Writes `engine/dist`: the given code and every stage's reference, with declarations. Gives the type errors. */
-export function buildEngine(kit: Kit): string[] {
+export async function buildEngine(kit: Kit): Promise<string[]> {
   const dist = join(kit.root, 'engine', 'dist');
   const paths = typescriptReferences(kit);
   const program = ts.createProgram(Object.values(paths).flat(), {
@@ -23,7 +23,7 @@ export function buildEngine(kit: Kit): string[] {
   const host = { getCurrentDirectory: () => kit.root, getCanonicalFileName: String, getNewLine: () => '\n' };
   if (problems.length > 0) return problems.map((problem) => ts.formatDiagnostic(problem, host).trim());
 
-  rmSync(dist, { recursive: true, force: true });
+  await rm(dist, { recursive: true, force: true });
   program.emit(undefined, (path, text) => {
     // The given code keeps its folder, `src`, and each stage goes beside it.
     const place = relative(kit.root, path).replaceAll('\\', '/');

@@ -1,11 +1,11 @@
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import type * as z from 'zod/mini';
 import type { Files } from '../assembly/program.ts';
-import { SOURCE_EXTENSION } from '../assembly/resolve.ts';
+import { DATA_EXTENSION, SOURCE_EXTENSION } from '../assembly/resolve.ts';
 
 /** A mistake in what a user typed or saved. Its message names the file, the cause and the next step. */
 export class InputError extends Error {
@@ -69,6 +69,8 @@ export async function withFileAdvice<T>(advice: string, step: () => T | Promise<
 
 /** Whether a file or folder of this name is hidden, or was made by a tool. Nothing in it is a student's work. */
 export function isSkipped(name: string): boolean {
+  // Moodle starts a student's folder with their name, and one with no first name is given a dot.
+  if (/^\.[^_].*_assignsubmission_/s.test(name)) return false;
   return name !== '..' && /^(\..*|node_modules|__macosx|thumbs\.db|desktop\.ini)$/is.test(name);
 }
 
@@ -85,13 +87,13 @@ export function filesUnder(
     const stats = (path === '' ? statSync : lstatSync)(join(dir, path), { throwIfNoEntry: false });
     if (stats?.isDirectory())
       return readdirSync(join(dir, path)).flatMap((name) => visit(posix.join(path, name)));
-    return statSync(join(dir, path), { throwIfNoEntry: false })?.isFile() ? [path] : [];
+    return existsSync(join(dir, path)) && statSync(join(dir, path)).isFile() ? [path] : [];
   };
   return visit('').sort();
 }
 
-/** Reads the source files in a folder such as `engine/work`, and in the folders below it. */
+/** Reads the source and JSON files in a folder such as `engine/work`, and in the folders below it. */
 export function readSources(dir: string): Files {
-  const paths = filesUnder(dir).filter((path) => SOURCE_EXTENSION.test(path));
+  const paths = filesUnder(dir).filter((path) => SOURCE_EXTENSION.test(path) || DATA_EXTENSION.test(path));
   return Object.fromEntries(paths.map((path) => [path, readText(join(dir, path))]));
 }

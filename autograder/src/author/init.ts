@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explainFileError, InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
@@ -33,7 +34,7 @@ export async function initKit(kit: Kit, dir: string): Promise<number> {
     writeFiles(dir, files);
   } catch (error) {
     // Half a kit would make the next try fail as "not empty".
-    for (const name of entriesOf(dir)) rmSync(join(dir, name), { recursive: true, force: true });
+    for (const name of entriesOf(dir)) await rm(join(dir, name), { recursive: true, force: true });
     throw explainFileError(error, 'Name another folder.');
   }
   return files.size;

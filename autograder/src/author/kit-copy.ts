@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasWorkspaces, kitRoot } from '@tilework/engine/kit/stages';
 import packlist from 'npm-packlist';
@@ -10,10 +10,10 @@ import { readPackageFile } from './package-file.ts';
 /** Gives a copy of the kit this kit's installed packages, without the wait for npm. Junctions work everywhere. */
 export function sharePackages(copy: string): void {
   const [from, to] = [kitRoot(), copy].map((root) => join(root, 'node_modules'));
-  rmSync(to, { recursive: true, force: true });
   mkdirSync(join(to, '@tilework'), { recursive: true });
   for (const name of readdirSync(from)) {
-    if (name === '.package-lock.json') cpSync(join(from, name), join(to, name));
+    if (existsSync(join(to, name)) && name !== '.package-lock.json') continue;
+    if (name === '.package-lock.json') copyFileSync(join(from, name), join(to, name));
     else if (name === '.bin' || !/^(\.|@tilework$|tilework$)/.test(name)) {
       symlinkSync(join(from, name), join(to, name), 'junction');
     }
@@ -23,7 +23,8 @@ export function sharePackages(copy: string): void {
     join(copy, path),
   )) {
     const manifest = join(dir, 'package.json');
-    if (existsSync(manifest)) symlinkSync(dir, join(to, readPackageFile(manifest).name!), 'junction');
+    const link = existsSync(manifest) && join(to, readPackageFile(manifest).name!);
+    if (link && !existsSync(link)) symlinkSync(dir, link, 'junction');
   }
 }
 

@@ -29,7 +29,14 @@ export function listPeople(submissions: readonly Submission[], matches?: Matches
     if (entry === undefined) return submission;
     const aliases = [...submission.aliases, ...idsOf(entry)];
     const markedLate = submission.markedLate === true || entry.isLate;
-    return { ...submission, name: entry.name ?? submission.name, aliases, markedLate, entry };
+    return {
+      ...submission,
+      name: entry.name ?? submission.name,
+      aliases,
+      markedLate,
+      notes: [...submission.notes, ...entry.notes],
+      entry,
+    };
   });
 
   const taken = new Set(people.map(({ id }) => id));

@@ -78,8 +78,10 @@ export function readRequest(kit: Kit, path: string | undefined, flags: Flags): G
 export async function readSubmissions(
   { kit, stages, source }: GradingRequest,
   skip: readonly string[],
+  knownIds?: ReadonlySet<string>,
 ): Promise<Intake> {
-  if (typeof source !== 'string') return readIntake(source.path, kit, { as: source.as, skip, stages });
+  if (typeof source !== 'string')
+    return readIntake(source.path, kit, { as: source.as, skip, stages, knownIds });
   const pathOf = source === 'reference' ? referencePath : starterPath;
   const files: Files = Object.fromEntries(kit.stages.map((stage) => [stage.file, readText(pathOf(stage))]));
   return {

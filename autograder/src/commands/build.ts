@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .action(async () => {
       const { buildEngine } = await import('@tilework/engine/kit/build');
       const kit = loadKit();
-      const problems = buildEngine(kit);
+      const problems = await buildEngine(kit);
       console.log(
         problems.length > 0 ? problems.join('\n') : `Built engine/dist with ${kit.stages.length} stages.`,
       );

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '@tilework/engine/kit/files';
 import { loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
@@ -92,7 +92,10 @@ describe('a class', () => {
   });
 
   test("fills Moodle's worksheet, and writes its feedback zip", async () => {
-    await regrade(saveZipped(download('moodle', [students[0], students[2]])), '--roster', 'moodle.csv');
+    const two = saveZipped(download('moodle', [students[0], students[2]]));
+    expect((await regrade(two, '--roster', 'moodle.csv')).stderr).toContain('holds the grades of a class');
+    rmSync(join(out, 'results.json'));
+    await regrade(two, '--roster', 'moodle.csv');
     const cells = [
       ['100', '[Autograder: 20/20.]'],
       ['', ''],
@@ -228,4 +231,47 @@ describe("a stage's grade task", () => {
       stderr: expect.stringContaining('does not exist'),
     });
   });
+});
+
+test.each([
+  ['--policy a.yaml --policy b.yaml'],
+  ['--policy a.yaml --no-policy'],
+  ['--through 1 --through 2'],
+])('%s is refused', async (flags) => {
+  expect(await grade(tempDir(), flags.split(' '))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('only one of'),
+  });
+});
+
+test("each member of a Moodle group gets the group's grade, and the group one page", async () => {
+  const roster = moodleWorksheet()
+    .replace('Status', 'Group')
+    .replace('Submitted', 'Red')
+    .replace('Submitted', 'Red')
+    .replace('Submitted', 'Blue');
+  const dir = tempDir({
+    ...under('class/Red_103_assignsubmission_file/', right),
+    ...under('class/Blue_101_assignsubmission_file/', {
+      'grid.ts': `// \u2028\nthrow new Error('\u2028\u2029');`,
+    }),
+    'roster.csv': roster,
+    'policy.yaml': 'overrides: [{ student: 101, add: -1, reason: A private matter }]',
+  });
+  const { json } = await grade(
+    dir,
+    'class --stage 1 --roster roster.csv --policy policy.yaml --json'.split(' '),
+  );
+  expect(json.students.map(({ id, score }) => [id, score])).toEqual([
+    ['101', 9],
+    ['102', 10],
+    ['103', 0],
+  ]);
+  const pages = unzipSync(readFileSync(join(dir, 'grades/class/moodle-feedback.zip')), {
+    filter: ({ name }) => name.endsWith('.html'),
+  });
+  expect(Object.keys(pages)).toEqual(
+    ['Red_103', 'Blue_101'].map((name) => `${name}_assignsubmission_file/feedback.html`),
+  );
+  expect(Buffer.from(Object.values(pages)[0]).toString()).not.toMatch(/private matter|Añil/);
 });

@@ -21,12 +21,13 @@ const PUBLIC_SEED_WARNING =
   'Its hidden inputs come from the public seed, so anyone can work them out. ' +
   'Set a seed of your own in course.json or TILEWORK_SEED, and run this again.';
 
-function print({ path, bytes, stages, max, hasSecretSeed }: Written): void {
+function print({ path, bytes, stages, max, hasSecretSeed, warnings }: Written): void {
   const lines = [
     `Wrote ${path} (${(bytes / 1e6).toFixed(1)} MB), which grades ${counted(stages.length, 'stage')}.`,
     `On Gradescope, make a programming assignment with ${max} autograder points, and upload it as the autograder.`,
     'It holds the references and the hidden checks: keep it from students.',
     ...(hasSecretSeed ? [] : [PUBLIC_SEED_WARNING]),
+    ...warnings,
   ];
   console.log(lines.map(printableLine).join('\n'));
 }

@@ -18,7 +18,7 @@ async function init(typed: string, { json }: { json?: boolean }): Promise<void> 
     `Made a kit with ${counted(kit.stages.length, 'stage')} in ${path}. In that folder:`,
     '',
     '  npm start                        read, play and check; the first command installs the packages',
-    '  npm run grade -- PATH            grade a submission or a class',
+    '  npx tilework grade PATH          grade a submission or a class',
     "  npx tilework handout --out DIR   write the students' copy",
     '',
     'Its course.json holds a new secret seed for the hidden inputs. Keep the kit private, and keep that file:',

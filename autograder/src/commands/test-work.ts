@@ -1,28 +1,30 @@
-import { availableParallelism } from 'node:os';
+import { spawn } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { checkPathForVite } from '../../bin/install.js';
 import { startedStages } from '../student/work.ts';
-import { exitCodeOf, startTurbo } from '../support/processes.ts';
+import { exitCodeOf } from '../support/processes.ts';
 import { nextText, printBlocks } from '../support/terminal.ts';
 
 async function testWork(): Promise<void> {
   const kit = loadKit();
+  checkPathForVite(kit.root);
   const started = startedStages(kit);
   const toDo = kit.stages.filter((stage) => !started.includes(stage));
   // Before any work, the first stage's checks show what there is to do.
   const stages = started.length > 0 ? started : kit.stages.slice(0, 1);
-  const args = [
-    'test',
-    ...stages.map(({ id }) => `--filter=./stages/${id}`),
-    `--concurrency=${availableParallelism()}`,
-    '--continue=always',
-    '--log-order=grouped',
-    '--log-prefix=none',
-  ];
-  // npm's own account of a failed script would bury the failed check.
-  const quiet = { npm_config_loglevel: 'silent', ...(!process.stdout.isTTY && { NO_COLOR: '1' }) };
-  const env = { TILEWORK_ASSEMBLY: 'yours', ...quiet };
-  process.exitCode = await exitCodeOf(startTurbo(kit, args, env, 'inherit'));
+  // Not through Turbo, whose program on Windows needs a runtime that a student may not have.
+  const vitest = join(
+    dirname(createRequire(join(kit.root, 'package.json')).resolve('vitest/package.json')),
+    'vitest.mjs',
+  );
+  const args = [vitest, 'run', '--root', 'stages', ...stages.map(({ id }) => `${id}/`)];
+  const env = { ...process.env, TILEWORK_ASSEMBLY: 'yours', ...(!process.stdout.isTTY && { NO_COLOR: '1' }) };
+  process.exitCode = await exitCodeOf(
+    spawn(process.execPath, args, { cwd: kit.root, env, stdio: 'inherit' }),
+  );
 
   const passed =
     started.length > 0 ? 'Every stage that you have started passes its visible checks.' : 'The set-up works.';
@@ -41,6 +43,6 @@ async function testWork(): Promise<void> {
 export function register(program: Command): void {
   program
     .command('test')
-    .description('run the visible checks on your work, under Turbo and Vitest (npm test)')
+    .description('run the visible checks on your work, under Vitest (npm test)')
     .action(testWork);
 }

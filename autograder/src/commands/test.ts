@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { checkPathForVite } from '../../bin/install.js';
 import { hasOwnTasks } from '../author/package-file.ts';
 import { exitCodeOf, startTurbo } from '../support/processes.ts';
 
@@ -17,6 +18,7 @@ const TURBO_ARGS = [
 
 async function run(): Promise<void> {
   const kit = loadKit();
+  checkPathForVite(kit.root);
   // Several packages need a browser, and must not each start to install one.
   const { browserPath } = await import('@tilework/engine/testing/browser');
   const env = { TILEWORK_BROWSER: browserPath() };

@@ -1,12 +1,13 @@
 import type { Module, Program } from '@tilework/engine/assembly/program';
 import { type EarlierStages, earlierUsedBy, ownPart, programOf, withStandIns } from './assemblies.ts';
 import type { Failure } from './checks/failure.ts';
-import { failedAmong, type FailedCheck, findEvidence, hangs } from './checks/judge.ts';
+import { failedAmong, type FailedCheck, findEvidence, hangs, timedOut } from './checks/judge.ts';
 import { PUBLIC_SEED, type ReadyCheck, Suite } from './checks/suite.ts';
 import type { StageVerdict } from './checks/verdict.ts';
 import { type Pack, suiteOf } from './pack.ts';
 import type { Comparison } from './progress/protocol.ts';
-import { SandboxRunner } from './sandbox/runner.ts';
+import { SPARE, type Spent } from './sandbox/allowance.ts';
+import { type AccountOf, SandboxRunner } from './sandbox/runner.ts';
 import { type Clock, Sandbox } from './sandbox/sandbox.ts';
 import { type Catalogue, makeCatalogue } from './tutor/diagnose.ts';
 import { Tutor } from './tutor/tutor.ts';
@@ -18,6 +19,7 @@ export type CatalogueStore = {
 };
 
 const COMPARISONS_AN_INPUT = 200;
+const EACH_FUNCTION: AccountOf = (fn) => fn;
 
 /** Runs one stage's checks on anyone's code, in the sandbox. */
 export class Examiner {
@@ -47,26 +49,29 @@ export class Examiner {
    * A check passes if it passes on the program as it is, or with the earlier stages taken from the reference.
    * So a bug costs points in its own stage only.
    */
-  examine(program: Program): Promise<StageVerdict> {
+  examine(program: Program, spent?: Spent): Promise<StageVerdict> {
     return this.#sandbox.guard(() => {
       const own = ownPart(this.pack, program);
       const used = earlierUsedBy(this.pack, own);
-      const asItIs = this.#runner(own);
+      // If a second try follows, one slow function may end the first.
+      const asItIs = this.#runner(own, [], used.length === 0 ? EACH_FUNCTION : () => `${SPARE} as it is`);
       const failedAsItIs = failedAmong(asItIs, this.suite.checks);
       if (failedAsItIs.length === 0 || used.length === 0) {
         return { failures: this.#failures(asItIs, failedAsItIs), blockedBy: [] };
       }
-      const helped = this.#runner(own, this.pack.earlier);
+      const helped = this.#runner(own, this.pack.earlier, EACH_FUNCTION);
       const failed = failedAmong(helped, failedAsItIs);
-      const cured = failedAsItIs.filter(({ check }) => !failed.some((still) => still.check === check));
+      const cured = failedAsItIs.filter(
+        (each) => !failed.some((still) => still.check === each.check || (timedOut(still) && timedOut(each))),
+      );
       return { failures: this.#failures(helped, failed), blockedBy: this.#blame(own, used, cured) };
-    });
+    }, spent);
   }
 
   /** The ids of the checks that fail with every earlier stage right, and the most fuel that a call used. */
   probe(module: Module): Promise<{ failed: string[]; peakFuel: number }> {
     return this.#sandbox.guard(() => {
-      const runner = this.#runner(programOf(this.pack, module));
+      const runner = this.#runner(programOf(this.pack, module), [], EACH_FUNCTION);
       runner.peakFuel = 0;
       const failed = failedAmong(runner, this.suite.checks).map(({ check }) => check.id);
       return { failed, peakFuel: runner.peakFuel };
@@ -76,7 +81,7 @@ export class Examiner {
   /** Whether any hidden check fails, with every earlier stage right. */
   failsHidden(module: Module): Promise<boolean> {
     return this.#sandbox.guard(() => {
-      const runner = this.#runner(programOf(this.pack, module));
+      const runner = this.#runner(programOf(this.pack, module), [], EACH_FUNCTION);
       return this.suite.checks.some(
         ({ hidden, cases }) => hidden && findEvidence(runner, cases) !== undefined,
       );
@@ -93,7 +98,7 @@ export class Examiner {
     const checks = [...this.suite.checks, ...generated];
     const size = ({ example }: Failure): number => JSON.stringify(example?.args ?? {}).length;
     return this.#sandbox.guard(() => {
-      const runner = this.#runner(ownPart(this.pack, program), this.pack.earlier);
+      const runner = this.#runner(ownPart(this.pack, program), this.pack.earlier, EACH_FUNCTION);
       const found = Object.values(this.#failures(runner, failedAmong(runner, checks))).sort(
         (a, b) => size(a) - size(b),
       );
@@ -114,22 +119,24 @@ export class Examiner {
     return this.#sandbox.guard(() => Object.fromEntries(functions.map((fn) => [fn, this.#catalogue(fn)])));
   }
 
-  #runner(program: Program, replaced: EarlierStages = []): SandboxRunner {
-    return new SandboxRunner(this.#sandbox, withStandIns(program, replaced), this.pack.name);
+  #runner(program: Program, replaced: EarlierStages, accountOf?: AccountOf): SandboxRunner {
+    return new SandboxRunner(this.#sandbox, withStandIns(program, replaced), this.pack.name, accountOf);
   }
 
   /** An earlier stage is at fault if a cured check fails again when that stage alone is the student's. */
   #blame(own: Program, used: EarlierStages, cured: readonly FailedCheck[]): string[] {
     if (cured.length === 0) return [];
-    // What one call showed, one call shows again, with no need to sample.
-    const witnesses = cured.map(({ evidence: { type, testCase } }) => [
-      type === 'call' ? { ...testCase, fair: undefined } : testCase,
-    ]);
+    const witnesses = cured.map(({ cases, evidence: { type, testCase } }) => {
+      // What single calls showed, they show again with no need to sample.
+      if (type === 'unfair' || type === 'sample') return [testCase];
+      return type === 'overwritten' ? cases : [{ ...testCase, fair: undefined }];
+    });
     const atFault = used.filter((suspect) => {
       if (used.length === 1) return true;
       const runner = this.#runner(
         own,
         this.pack.earlier.filter((stage) => stage !== suspect),
+        () => `${SPARE} with ${suspect.id}`,
       );
       for (const failed of cured.filter(hangs)) runner.expectHang(failed.check.fn);
       return witnesses.some((cases) => findEvidence(runner, cases) !== undefined);
@@ -156,7 +163,7 @@ export class Examiner {
       reference === undefined || inFunction.length === 0 ? [] : [{ module: reference }, ...inFunction];
     const runners = solutions.map((each) => ({
       ...each,
-      runner: this.#runner(programOf(this.pack, each.module)).expectHang(fn),
+      runner: this.#runner(programOf(this.pack, each.module), []).expectHang(fn),
     }));
     const catalogue = makeCatalogue(this.suite, fn, runners);
     this.#store?.set(fn, catalogue);

@@ -9,7 +9,7 @@ export type Bundle = {
   readonly imports: Readonly<Record<string, readonly string[]>>;
 };
 
-export function importsIn({ inputs }: Metafile): Bundle['imports'] {
+export function bundledImports({ inputs }: Metafile): Bundle['imports'] {
   const entries = Object.entries(inputs).map(
     ([file, { imports }]) =>
       [file, imports.filter(({ external }) => !external).map(({ path }) => path)] as const,
@@ -34,7 +34,7 @@ export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bund
   });
   return {
     script: `(() => {"use strict";${outputFiles[0].text}return bundled;})()`,
-    imports: importsIn(metafile),
+    imports: bundledImports(metafile),
   };
 }
 

@@ -11,6 +11,9 @@ import { Sampler } from '../core/sandbox/sampler.ts';
 /** Evaluates a module's wrapped code in the context, and gives its factory. */
 export type Evaluate = (module: Module, script: string, context: Context) => unknown;
 
+/** `kept` counts the calls that the harness has numbered. */
+type Realm = { readonly harness: Harness; readonly loadFault?: Fault; kept: number };
+
 const plainly: Evaluate = (module, script, context) =>
   runInContext(wrap(module.code), context, { filename: script });
 
@@ -21,8 +24,8 @@ const plainly: Evaluate = (module, script, context) =>
 export class NativeRunner implements Runner {
   readonly #program: Program;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
-  readonly #start: () => { harness: Harness; loadFault?: Fault };
-  #realm: { harness: Harness; loadFault?: Fault };
+  readonly #start: () => Realm;
+  #realm: Realm;
 
   constructor(harnessCode: string, program: Program, name: string, evaluate: Evaluate = plainly) {
     const { outline, scripts } = splitProgram(program);
@@ -32,7 +35,11 @@ export class NativeRunner implements Runner {
       const start = runInContext(harnessCode, context, { filename: 'tilework:harness' }) as typeof boot;
       const harness = start((script) => evaluate(scripts.get(script) as Module, script, context) as never);
       const reply = harness.load(outline, name);
-      return { harness, ...(reply !== '' && { loadFault: { ...readFault(reply), whileLoading: true } }) };
+      return {
+        harness,
+        kept: 0,
+        ...(reply !== '' && { loadFault: { ...readFault(reply), whileLoading: true } }),
+      };
     };
     this.#realm = this.#start();
   }
@@ -40,6 +47,16 @@ export class NativeRunner implements Runner {
   call(call: Call): Outcome {
     const results = this.#invoke(call, []);
     return Array.isArray(results) ? results[0] : results;
+  }
+
+  callEach(calls: readonly Call[]): string[] | undefined {
+    const { harness, loadFault, kept } = this.#realm;
+    if (loadFault !== undefined) return undefined;
+    for (const { fn, args, seed } of calls) harness.prepare(fn, args, seed, 1);
+    this.#realm.kept += calls.length;
+    const reply = harness.callEach(calls.map((_, index) => kept + index).join());
+    const results = readResults(typeof reply === 'string' ? reply : harness.spell(), [calls.length]);
+    return Array.isArray(results) ? results : undefined;
   }
 
   sample(call: Call, count: number, round: number): Map<string, number> | Fault {

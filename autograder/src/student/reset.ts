@@ -1,9 +1,9 @@
-import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import { findStage, type Kit, starterPath } from '@tilework/engine/kit/stages';
-import { writeAtomically } from '../support/write.ts';
+import { removeFile, writeAtomically } from '../support/write.ts';
 import { writeBorrowed } from './borrow.ts';
 import { type Change, readHistory, writeHistory } from './history.ts';
 import { statePath } from './state.ts';
@@ -36,7 +36,7 @@ function keepCopy(kit: Kit, file: string): string {
 
 /** Replaces `old` with `file`. They differ when the student saved the stage under another name. */
 function replace(kit: Kit, old: string, file: string, content: Uint8Array): void {
-  if (old !== file) rmSync(join(kit.work, old), { force: true });
+  if (old !== file) removeFile(join(kit.work, old));
   writeAtomically(join(kit.work, file), content);
 }
 

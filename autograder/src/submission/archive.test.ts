@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import { InputError } from '@tilework/engine/kit/files';
 import { tempDir } from '@tilework/engine/testing/folders';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { create, Header } from 'tar';
 import { describe, expect, test } from 'vitest';
 import { download, kitCopy, LAYOUTS, saveZipped, under, zipOf } from '../../tests/downloads.ts';
@@ -205,5 +206,76 @@ describe('damage', () => {
       }
     });
     await fc.assert(property, { seed: 5, numRuns: 250 });
+  });
+});
+
+describe('archives as other tools write them', () => {
+  const saved = (name, bytes) => join(tempDir({ [name]: bytes }), name);
+  const pair = (a, b) => ({ ...under(`${a}/`, WORK), ...under(`${b}/`, WORK) });
+  const idsIn = ({ submissions }) => submissions.map(({ id, status }) => `${id} ${status}`);
+  const withBytes = (bytes, names) =>
+    Buffer.from(
+      Object.entries(names).reduce((text, [from, to]) => text.replaceAll(from, to), bytes.toString('latin1')),
+      'latin1',
+    );
+
+  test('names in Shift-JIS stay apart, though they hold the byte of a backslash', async () => {
+    const zip = withBytes(zipOf(pair('AAAAAA', 'BBBB')), {
+      AAAAAA: '\x83\x5c\x83\x45\x83\x5e',
+      BBBB: '\x83\x5c\x83\x89',
+    });
+    const intake = await read(saved('class.zip', zip));
+    expect(intake.submissions.map(({ status }) => status)).toEqual(['received', 'received']);
+    expect(intake.warnings).toEqual([expect.stringContaining('code page 850')]);
+  });
+
+  test('names in code page 850 are read, in a zip and in a tar', async () => {
+    const zip = withBytes(zipOf(pair('JoXo', 'Bo')), { JoXo: 'Jo\xc6o' });
+    expect(idsIn(await read(saved('class.zip', zip)))).toEqual(['Bo received', 'João received']);
+    // The two bytes add up to the same, so each header's checksum still holds.
+    const tar = withBytes(tarOf(pair('Mzzler', 'Myzler')), { Mzzler: 'M\x94`ler', Myzler: 'M\x81rler' });
+    const intake = await read(saved('class.tar', tar));
+    expect(idsIn(intake)).toEqual(['Mö`ler received', 'Mürler received']);
+    expect(intake.warnings).toEqual([expect.stringContaining('code page 850')]);
+  });
+
+  test('a Unicode Path field goes before the raw name', async () => {
+    const entry = (name) => {
+      const field = Buffer.concat([Buffer.from([1, 0, 0, 0, 0]), Buffer.from(`${name}/grid.ts`)]);
+      field.writeUInt32LE(crc32('__/grid.ts'), 1);
+      return [Buffer.from(GRID), { extra: { 0x7075: field } }];
+    };
+    const zip = Buffer.from(zipSync({ 'AA/grid.ts': entry('太郎'), 'BB/grid.ts': entry('花子') }));
+    expect(idsIn(await read(saved('class.zip', withBytes(zip, { 'AA/': '__/', 'BB/': '__/' }))))).toEqual([
+      '太郎 received',
+      '花子 received',
+    ]);
+  });
+
+  test('padding after a zip, a tar that starts like bzip2, and hard links', async () => {
+    const dir = tempDir(under('BZhang/', WORK));
+    mkdirSync(join(dir, 'Young'));
+    for (const name of Object.keys(WORK)) linkSync(join(dir, 'BZhang', name), join(dir, 'Young', name));
+    const tar = join(tempDir(), 'class.tar');
+    create({ sync: true, file: tar, cwd: dir }, ['BZhang', 'Young']);
+    const padded = saved('class.zip', Buffer.concat([zipOf(pair('BZhang', 'Young')), Buffer.alloc(70_000)]));
+    for (const path of [tar, padded])
+      expect((await read(path)).submissions.map(({ files }) => files)).toEqual([WORK, WORK]);
+  });
+});
+
+test.each([
+  ['nested too deeply', { 'grid.ts': `const x = ${'('.repeat(900_000)}1${')'.repeat(900_000)};` }],
+  [
+    'import more than 200 files',
+    Object.fromEntries([
+      ['grid.ts', 'import "./h0";'],
+      ...Array.from({ length: 300 }, (_, at) => [`h${at}.ts`, `import "./h${at + 1}";`]),
+    ]),
+  ],
+])("source that would stop the compiler is one student's fault: %s", async (cause, files) => {
+  expect(await amongOthers(files)).toMatchObject({
+    status: 'unreadable',
+    notes: [expect.stringContaining(cause)],
   });
 });

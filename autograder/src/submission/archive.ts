@@ -17,8 +17,9 @@ const SIGNATURES = {
 
 export function formatOf(start: Buffer): string | undefined {
   const text = start.toString('latin1');
-  const known = Object.entries(SIGNATURES).find(([, signature]) => text.startsWith(signature));
-  return known?.[0] ?? (text.startsWith('ustar', 257) ? 'tar' : undefined);
+  // A tar starts with its first file's name, which may look like any signature.
+  if (/^ustar[\0 ]/.test(text.slice(257)) && !text.startsWith(SIGNATURES.zip)) return 'tar';
+  return Object.entries(SIGNATURES).find(([, signature]) => text.startsWith(signature))?.[0];
 }
 
 export function isArchive(entry: Entry): boolean {

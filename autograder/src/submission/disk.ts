@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { explainFileError, isSkipped } from '@tilework/engine/kit/files';
+import { realPath } from '../support/paths.ts';
 import { Unreadable } from './limits.ts';
 import { type Bytes, type Entry, linkNamed, sortedByName } from './tree.ts';
 
@@ -49,12 +50,7 @@ function openFile(path: Buffer): Bytes {
 }
 
 /** Paths are bytes, because an unpacked download may hold names that are not UTF-8. */
-function entryAt(
-  path: Buffer,
-  name: string,
-  type: Pick<Dirent, 'isFile' | 'isDirectory'>,
-  skip: readonly string[],
-): Entry {
+function entryAt(path: Buffer, name: string, type: Stats, skip: readonly string[]): Entry {
   if (type.isFile()) return { kind: 'file', name, open: () => openFile(path) };
   if (!type.isDirectory()) return linkNamed(name);
   return { kind: 'folder', name, list: () => listFolder(path, skip) };
@@ -62,30 +58,37 @@ function entryAt(
 
 /** Whether it is a path to skip, or a folder that holds nothing but the way to one. */
 function isPassedOver(path: string, entry: Entry, skip: readonly string[]): boolean {
-  const leadsThere = entry.kind === 'folder' && skip.some((each) => each.startsWith(path + sep));
-  return skip.includes(path) || (leadsThere && entry.list().length === 0);
+  const below = skip.filter((each) => each.startsWith(path + sep));
+  return skip.includes(path) || (below.length > 0 && entry.kind === 'folder' && entry.list().length === 0);
 }
 
 function listFolder(path: Buffer, skip: readonly string[]): Entry[] {
-  const found = onDisk(() => readdirSync(path, { withFileTypes: true, encoding: 'buffer' }));
+  const found = onDisk(() => readdirSync(path, { encoding: 'buffer' }));
   const entries = found.flatMap((child) => {
-    const name = child.name.toString(isUtf8(child.name) ? 'utf8' : 'latin1').normalize('NFC');
-    const childPath = Buffer.concat([path, Buffer.from(sep), child.name]);
-    const entry = entryAt(childPath, name, child, skip);
-    return isSkipped(name) || isPassedOver(childPath.toString(), entry, skip) ? [] : [entry];
+    const name = child.toString(isUtf8(child) ? 'utf8' : 'latin1').normalize('NFC');
+    const childPath = Buffer.concat([path, Buffer.from(sep), child]);
+    if (isSkipped(name)) return [];
+    // The folder's own listing will not do: in OneDrive it calls every file a link.
+    const entry = entryAt(
+      childPath,
+      name,
+      onDisk(() => lstatSync(childPath)),
+      skip,
+    );
+    return isPassedOver(childPath.toString(), entry, skip) ? [] : [entry];
   });
   return sortedByName(entries);
 }
 
 /** The file or folder that the user named. This path alone may be a link. */
 export function diskEntry(path: string, skip: readonly string[]): Entry {
-  const absolute = resolve(path);
+  const absolute = realPath(path);
   try {
     return entryAt(
       Buffer.from(absolute),
-      basename(absolute).normalize('NFC'),
+      basename(resolve(path)).normalize('NFC'),
       statSync(absolute),
-      skip.map((each) => resolve(each)),
+      skip.map(realPath),
     );
   } catch (error) {
     throw explainFileError(error, 'Check the path and try again.');

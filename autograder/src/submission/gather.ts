@@ -3,9 +3,11 @@ import type { Files } from '@tilework/engine/assembly/program';
 import { GIVEN, moduleName, resolveImport, stageSpelledAs } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Kit } from '@tilework/engine/kit/stages';
+import MagicString from 'magic-string';
 import { choose, IS_CURRENT, IS_TYPESCRIPT } from './choose.ts';
+import { MAX_IMPORTED_FILES, Unreadable } from './limits.ts';
 import { stageAt } from './names.ts';
-import { IMPORT, type SourceIndex } from './source-index.ts';
+import { ownImports, type SourceIndex } from './source-index.ts';
 import type { Source } from './survey.ts';
 
 /** Gathers the stage files, side by side under their proper names, and the helper files that they import. */
@@ -26,6 +28,11 @@ class Gatherer {
   }
 
   place(source: Source, path: string): string {
+    if (this.placed.size >= MAX_IMPORTED_FILES) {
+      throw new Unreadable(
+        `The stage files import more than ${MAX_IMPORTED_FILES} files, such as ${source.path}. Put the helpers in fewer.`,
+      );
+    }
     this.placed.set(source, path);
     this.#modules.add(moduleName(path));
     this.#waiting.push([source, path]);
@@ -35,11 +42,12 @@ class Gatherer {
   /** Follows every import. One that a move or a new name would break is rewritten, on the same line. */
   run(): void {
     for (const [source, path] of this.#waiting) {
-      const text = source.text().replace(IMPORT, (whole, start: string, _, specifier: string) => {
+      const text = new MagicString(source.text());
+      for (const { specifier, start, end } of ownImports(source)) {
         const fixed = this.#follow(specifier, source, path);
-        return fixed === undefined ? whole : start + JSON.stringify(fixed);
-      });
-      this.files.set(path, text);
+        if (fixed !== undefined) text.update(start, end, JSON.stringify(fixed));
+      }
+      this.files.set(path, text.toString());
     }
   }
 

@@ -10,6 +10,10 @@ export const MAX_TOTAL_SOURCE_BYTES = 50 * MB;
 export const MAX_UNPACKED_BYTES = 500 * MB;
 /** A whole tar archive, skipped files included: it has no index, so they cannot be stepped over. */
 export const MAX_TAR_BYTES = 2000 * MB;
+/** The stage files, and all that they import. */
+export const MAX_IMPORTED_FILES = 200;
+/** Finding the stage files and following their imports. */
+export const MAX_READING_MS = 10_000;
 /** Files and folders. */
 export const MAX_FILES = 20_000;
 /** Entries in one of its archives, skipped ones included. */

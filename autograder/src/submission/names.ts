@@ -1,9 +1,10 @@
+import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Kit } from '@tilework/engine/kit/stages';
 
 /** What browsers, file managers and Canvas add to a second copy: ` (1)`, ` - Copy`, `-2` or `-<uuid>`. */
 const COPY_MARK = /( ?\(\d+\)|( - |[ _-])copy|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[ _-]\d+)$/i;
-const EXTENSION = /\.(m?[jt]s|tsx|txt)$/i;
+const EXTENSION = /\.([cm]?[jt]s|[jt]sx|txt)$/i;
 const LONGEST_NAME = 255;
 
 /** Source, also as Notepad saves it: `grid.ts.txt`. */
@@ -61,4 +62,8 @@ export function isOutput(name: string): boolean {
 /** Whether a folder or file is named as an earlier version. */
 export function isBackup(name: string): boolean {
   return /^(old|older|backups?|bak|archived?|previous|drafts?)([^a-z]|$)/i.test(name);
+}
+
+export function isImportable(name: string): boolean {
+  return isSource(name) || DATA_EXTENSION.test(name);
 }

@@ -3,10 +3,11 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
+import { withWatchdog } from '../support/watchdog.ts';
 import { ARCHIVE_EXTENSION, formatOf, isContainer } from './archive.ts';
 import { isWritten } from './choose.ts';
 import { diskEntry } from './disk.ts';
-import { reasonOf } from './limits.ts';
+import { ASK_AGAIN, MAX_READING_MS, reasonOf, Unreadable } from './limits.ts';
 import { isSource } from './names.ts';
 import { takeStageFiles } from './stage-files.ts';
 import type { Submission } from './submission.ts';
@@ -56,7 +57,9 @@ async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promis
   const found = await survey(root, kit);
   const { closed, links, starters } = found;
   const notes = new Set([...closed, ...links]);
-  const files = takeFiles(found, kit, graded, notes);
+  const files = withWatchdog(MAX_READING_MS, () => takeFiles(found, kit, graded, notes))?.value;
+  if (files === undefined)
+    throw new Unreadable(`Its source took more than ${MAX_READING_MS / 1000} s to read. ${ASK_AGAIN}`);
   const hasWork = kit.stages.some(({ file }) => (files[file] ?? '').trim() !== '');
   const mayLieElsewhere = closed.length > 0 || starters.size > 0;
   const unwritten = mayLieElsewhere ? graded.filter((stage) => !isWritten(stage, files[stage.file])) : [];

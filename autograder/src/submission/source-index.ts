@@ -1,15 +1,20 @@
 import { posix } from 'node:path';
-import { moduleName } from '@tilework/engine/assembly/resolve';
+import { type Import, importsIn } from '@tilework/engine/assembly/imports';
+import { DATA_EXTENSION, moduleName } from '@tilework/engine/assembly/resolve';
 import { indexBy } from '../support/groups.ts';
+import { Unreadable } from './limits.ts';
 import { plainName } from './names.ts';
 import type { Source } from './survey.ts';
 
-/**
- * An import: what leads up to the quote, the quote, and the specifier. It is a search, not a parser: it must
- * work on a file with a syntax error, and a match in a comment does no harm.
- */
-export const IMPORT =
-  /(\b(?:from|import|require)(?:[\s(]|\/\*[^*]{0,200}\*\/){0,200})(['"`])((?:\.|@tilework\/engine\/)(?:(?!\2).){0,500})\2/g;
+/** The imports of a file that may name another of the student's, in the order in which they stand. */
+export function ownImports(source: Source): Import[] {
+  const imports = DATA_EXTENSION.test(source.path) ? [] : importsIn(source.text());
+  if (imports === undefined)
+    throw new Unreadable(`${source.path} is nested too deeply to be read. Write it more simply.`);
+  return imports
+    .filter(({ specifier }) => /^(\.|@tilework\/engine\/)/.test(specifier))
+    .sort((a, b) => a.start - b.start);
+}
 
 /** The names that a file may have had before it was handed in. */
 function formerNames({ path }: Source): string[] {
@@ -45,6 +50,6 @@ export class SourceIndex {
   }
 
   importedBy(importer: Source): Source[] {
-    return [...importer.text().matchAll(IMPORT)].flatMap((match) => this.exact(match[3], importer));
+    return ownImports(importer).flatMap(({ specifier }) => this.exact(specifier, importer));
   }
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Files, StageFiles } from '@tilework/engine/assembly/program';
+import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
@@ -93,7 +94,7 @@ export function findStageFiles(files: Files, kit: Kit): StageFiles {
   const sources = Object.entries(files).map(([path, text]): Source => ({
     path: `${work}/${path}`,
     work,
-    isOutput: path.split('/').slice(0, -1).some(isOutput),
+    isOutput: DATA_EXTENSION.test(path) || path.split('/').slice(0, -1).some(isOutput),
     isOdd: () => false,
     text: () => text,
   }));

@@ -18,6 +18,8 @@ export type Submission = {
   readonly submittedAt?: string;
   /** Whether the platform marks it as late, where it gives no time. */
   readonly markedLate?: boolean;
+  /** The Moodle group that handed it in. */
+  readonly group?: { readonly id: string; readonly name: string };
 };
 
 export type Intake = {
@@ -26,4 +28,5 @@ export type Intake = {
   readonly submissions: readonly Submission[];
   /** Entries of the download that belong to no student. */
   readonly unmatched: readonly string[];
+  readonly warnings?: readonly string[];
 };

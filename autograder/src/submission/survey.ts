@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { decodeText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
@@ -6,7 +7,7 @@ import { isArchive, openArchive } from './archive.ts';
 import { isCourseFolder, starterIn, wayToWork } from './kit-copy.ts';
 import * as limits from './limits.ts';
 import { ASK_AGAIN, LINK, megabytes, reading, reasonOf, Unreadable } from './limits.ts';
-import { isOutput, isSource, stageAt } from './names.ts';
+import { isImportable, isOutput, isSource, stageAt } from './names.ts';
 import type { Entry, File, Folder } from './tree.ts';
 
 /** A source file of a submission. */
@@ -15,7 +16,7 @@ export type Source = {
   readonly path: string;
   /** The `engine/work` folder that it lies in or below, if any. */
   readonly work: string | undefined;
-  /** Whether it lies in a folder such as `dist`. Such a file counts only if another imports it. */
+  /** Whether it is JSON, or lies in a folder such as `dist`. Such a file counts only if another imports it. */
   readonly isOutput: boolean;
   /** Whether it is too large to be source, or a link. Only a file that is needed is refused for that. */
   isOdd(): boolean;
@@ -72,6 +73,8 @@ class Surveyor {
     else if (isArchive(entry)) await this.#visitArchive(entry, place);
     else if (entry.isLink) this.found.links.push(`${place.path} ${LINK}`);
     else this.found.others.push(place.path);
+    if (DATA_EXTENSION.test(entry.name))
+      this.found.sources.push(this.#source(entry, { ...place, isOutput: true }));
   }
 
   #excess(entry: Entry, { folders, archives }: Location): string | undefined {
@@ -103,11 +106,11 @@ class Surveyor {
     const hasStrays = way !== undefined && entries.some(({ name }) => stageAt(name, this.#kit) !== undefined);
     for (const entry of entries) {
       const isWay = entry.name.toLowerCase() === way;
-      if (way !== undefined && !isWay && !(hasStrays && isSource(entry.name))) continue;
+      if (way !== undefined && !isWay && !(hasStrays && isImportable(entry.name))) continue;
       const path = posix.join(place.path, entry.name);
       const inOutput = place.isOutput === true || (entry.kind === 'folder' && isOutput(entry.name));
       if (inOutput && !place.isOutput) this.found.others.push(`${path}/`);
-      if (inOutput && entry.kind === 'file' && !isSource(entry.name)) continue;
+      if (inOutput && entry.kind === 'file' && !isImportable(entry.name)) continue;
       const work = isWay && way === 'work' ? path : place.work;
       await this.visit(entry, {
         ...place,

@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { isSkipped } from '@tilework/engine/kit/files';
+import iconv from 'iconv-lite';
 import { LINK, Unreadable } from './limits.ts';
 
 /** The content of a file. Its size is known before anything is read or unpacked. */
@@ -21,6 +23,8 @@ export type Folder = {
   readonly name: string;
   /** The flaw of a file somewhere below it. */
   readonly flaw?: string;
+  /** Set on an archive with a name that is not UTF-8. */
+  readonly hasDosNames?: boolean;
   /** What it holds, sorted by name, without what is skipped. */
   list(): readonly Entry[];
 };
@@ -71,6 +75,18 @@ function toFolder(name: string, { flaw, files, folders }: Branch): Folder {
 /** Turns an archive's flat list of paths into folders. */
 export class TreeBuilder {
   readonly #root: Branch = { files: [] };
+  #hasDosNames = false;
+
+  /**
+   * An archive need not say how its names are written. Code page 850 is the usual one besides UTF-8, and gives
+   * every byte a letter of its own, so two names never become one.
+   */
+  decodePath(raw: Buffer): string {
+    if (isUtf8(raw)) return raw.toString();
+    this.#hasDosNames = true;
+    // In Japanese and Chinese code pages, a backslash's byte can be the second half of a character.
+    return iconv.decode(raw, 'cp850').replace(/(?<=\P{ASCII})\\/gu, '＼');
+  }
 
   /** Adds a file, or a folder if there is no `makeFile`. The folders above a skipped one are still made. */
   add(path: string, makeFile?: (name: string) => File): void {
@@ -93,7 +109,7 @@ export class TreeBuilder {
   }
 
   build(name: string): Folder {
-    return toFolder(name, this.#root);
+    return { ...toFolder(name, this.#root), hasDosNames: this.#hasDosNames };
   }
 
   #reach(parts: readonly string[], flaw?: string): Branch | undefined {

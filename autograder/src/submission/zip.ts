@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { constants, crc32, inflateRawSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import { DAMAGED, tooManyEntries, Unreadable } from './limits.ts';
@@ -7,6 +6,9 @@ import { type Bytes, type File, type Folder, linkNamed, TreeBuilder } from './tr
 const [STORED, DEFLATED] = [0, 8];
 const ENTRY_SIGNATURE = 0x02014b50;
 const END_SIGNATURES = [0x06054b50, 0x06064b50];
+/** The last record, which ends with the length of the zip's comment. */
+const END_BYTES = 22;
+const MAX_PADDING_BYTES = 128 * 1024;
 const NEVER_READ = /(^|[\\/])(node_modules|\.git|__MACOSX)[\\/]/;
 
 /** Lets yauzl read a zip wherever it lies: on disk, or inside another. */
@@ -65,10 +67,20 @@ function packedFile(zip: Bytes, name: string, packed: Packed): File {
   return { kind: 'file', name, unpackedSize: packed.size, open };
 }
 
-/** macOS writes UTF-8 without saying so. Older tools write a DOS code page. */
-function decodeName(raw: Buffer, { extraFields }: yauzl.Entry): string {
-  const name = isUtf8(raw) ? raw.toString() : yauzl.getFileNameLowLevel(0, raw, extraFields, false);
-  return name.replaceAll('\\', '/');
+/** WinRAR and others put the true name in a field of its own. macOS writes UTF-8 without saying so. */
+function decodeName(tree: TreeBuilder, raw: Buffer, { extraFields }: yauzl.Entry): string {
+  const [stated, plain] = [extraFields, []].map((fields) => yauzl.getFileNameLowLevel(0, raw, fields, true));
+  return (stated === plain ? tree.decodePath(raw) : stated).replaceAll('\\', '/');
+}
+
+/** Without what mail and download tools add after the zip's last record. */
+function unpaddedSize(bytes: Bytes): number {
+  const start = Math.max(0, bytes.size - MAX_PADDING_BYTES);
+  const tail = bytes.read(start, bytes.size - start);
+  const end = tail.lastIndexOf('PK\x05\x06', -END_BYTES, 'latin1');
+  return end === -1
+    ? bytes.size
+    : Math.min(bytes.size, start + end + END_BYTES + tail.readUInt16LE(end + END_BYTES - 2));
 }
 
 function isLink({ versionMadeBy, externalFileAttributes }: yauzl.Entry): boolean {
@@ -82,12 +94,12 @@ async function addEntry(
   bytes: Bytes,
   entry: yauzl.Entry,
 ): Promise<void> {
-  const path = decodeName(entry.fileNameRaw, entry);
+  const path = decodeName(tree, entry.fileNameRaw, entry);
   if (NEVER_READ.test(path)) return tree.add(path);
 
   // No checksum covers a name, but a zip states it twice. A damaged name would pass for a missing file.
   const header = await zip.readLocalFileHeaderPromise(entry).catch(() => undefined);
-  const repeated = header === undefined ? path : decodeName(header.fileName, entry);
+  const repeated = header === undefined ? path : decodeName(tree, header.fileName, entry);
   if (header === undefined || repeated !== path) {
     for (const each of new Set([path, repeated])) tree.addFlawed(each, `has a damaged entry: "${path}".`);
     return;
@@ -118,7 +130,11 @@ export async function openZip(name: string, bytes: Bytes, maxEntries: number): P
   const tree = new TreeBuilder();
   try {
     const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false };
-    const zip = await yauzl.fromRandomAccessReaderPromise(new BytesReader(bytes), bytes.size, options);
+    const zip = await yauzl.fromRandomAccessReaderPromise(
+      new BytesReader(bytes),
+      unpaddedSize(bytes),
+      options,
+    );
     const stated = zip.entryCount;
     expectEntries(zip, bytes);
     for await (const entry of zip.eachEntry()) {

@@ -35,3 +35,17 @@ export function withSourceOptions(command: Command): Command {
     .addOption(new Option('--one', 'the path is one submission').conflicts('class'))
     .option('--class', 'each folder or archive in the path is a student');
 }
+
+/** Commander lets the last of two flags win. Here two that disagree are an error, unless they add up. */
+export function refuseRepeats(command: Command): void {
+  const given = new Map<string, string>();
+  for (const option of command.options.filter((each) => !each.variadic && each.parseArg !== repeatable)) {
+    command.on(`option:${option.name()}`, (value?: string) => {
+      const typed = [option.long, value].filter(Boolean).join(' ');
+      const earlier = given.get(option.attributeName()) ?? typed;
+      if (earlier !== typed)
+        command.error(`error: only one of "${earlier}" and "${typed}" can hold. Leave one out.`);
+      given.set(option.attributeName(), typed);
+    });
+  }
+}

@@ -1,17 +1,31 @@
-import { lstatSync, mkdirSync, type Stats, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, type Stats, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
-import writeFileAtomic from 'write-file-atomic';
+import stubborn from 'stubborn-fs';
 
 /** A script that names its interpreter must be executable. */
 export function modeOf(bytes: Buffer): number {
   return bytes.toString('latin1', 0, 2) === '#!' ? 0o755 : 0o644;
 }
 
+/** Windows refuses a rename for as long as a virus scanner or a sync tool has the file open. */
+export const rename: (from: string, to: string) => void = stubborn.retry.renameSync({ timeout: 3000 });
+
+/** Removes a file or a link, if it is there. */
+export function removeFile(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })) unlinkSync(path);
+}
+
 /** Replaces a file in one step, so that a reader, or an interrupted run, never finds half of one. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, Buffer.from(content), { fsync: false });
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, content);
+    rename(draft, path);
+  } finally {
+    removeFile(draft);
+  }
 }
 
 /** Writes files below a folder. They are written and not copied, since those of an installed copy may be read-only. */

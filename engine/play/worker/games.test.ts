@@ -160,3 +160,18 @@ describe('side by side', () => {
     expect(difference).toMatchObject({ function: name, summary: expect.stringContaining(summary) });
   });
 });
+
+test.each([
+  [
+    'changed-argument',
+    'createBoard',
+    '(r, c, items) => { const copy = [...items]; try { items.pop(); } catch {} return Array.from({ length: r }, () => copy.splice(0, c)); }',
+  ],
+  [
+    'keeps-state',
+    'tileRect',
+    '((rect) => (layout, { row, col }) => Object.assign(rect, { x: col, y: row, width: 1, height: 1 }))({})',
+  ],
+])('a game stops with %s where the checks do', async (kind, name, code) => {
+  expect(play(await engineOf(withFunction(1, name, code)), 1).fault).toMatchObject({ kind, function: name });
+});

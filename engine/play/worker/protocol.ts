@@ -18,7 +18,7 @@ export type GameRequest = Start | Input;
 
 /** Why a game cannot go on. `detail` may come from a student, and must be shown as text. */
 export type GameFault = {
-  readonly kind: Fault['kind'] | 'bad-result';
+  readonly kind: Fault['kind'] | 'bad-result' | 'keeps-state';
   readonly function: string;
   readonly summary: string;
   readonly detail?: string;

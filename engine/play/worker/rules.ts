@@ -1,5 +1,6 @@
-import { type Fault, wordFault } from '../../assembly/fault.ts';
-import { guard, prepareArguments, RANDOM_ARGUMENT } from '../../assembly/guard.ts';
+import { encode } from '../../assembly/encode.ts';
+import { type Fault, wordFault, wordOverwrite } from '../../assembly/fault.ts';
+import { guard, mayHideChanges, prepareArguments, RANDOM_ARGUMENT } from '../../assembly/guard.ts';
 import { type Factory, link, LinkError, wrap } from '../../assembly/link.ts';
 import { type Module, scriptName } from '../../assembly/program.ts';
 import { placeInStack } from '../../assembly/trace.ts';
@@ -69,6 +70,17 @@ export function rulesOf(engine: Engine, onCall: (name: string) => void): Rules {
     return load(module)[name];
   }
 
+  const mayHide = mayHideChanges(engine.program);
+  /** Each function's latest result, and what it held when it was returned. */
+  const latest = new Map<string, { result: unknown; held: string }>();
+
+  function requireEarlierKept(name: string, result: unknown): void {
+    const earlier = latest.get(name);
+    if (earlier !== undefined && encode(earlier.result) !== earlier.held)
+      throw new Stopped({ kind: 'keeps-state', function: name, summary: wordOverwrite(name) });
+    latest.set(name, { result, held: encode(result) });
+  }
+
   return rulesThrough((name, args) => {
     onCall(name);
     const random = args.find((arg): arg is Random => typeof arg === 'function');
@@ -76,9 +88,10 @@ export function rulesOf(engine: Engine, onCall: (name: string) => void): Rules {
       JSON.stringify(args.map((arg) => (typeof arg === 'function' ? RANDOM_ARGUMENT : arg))),
     );
     const result = guard(
-      () => withArguments((call) => call(find(name), random)),
+      () => withArguments((call) => call(find(name), random), mayHide),
       (fault) => stop(engine, name, fault),
     );
+    requireEarlierKept(name, result);
     return checked(name, result);
   });
 }

@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Kit, loadKit } from '@tilework/engine/kit/stages';
@@ -124,6 +125,6 @@ export async function* bench({ students: size, parts, release }: BenchOptions): 
       yield* coldRun(new GradedClass(kit, join(dir, 'large'), large), large.length, cold);
     }
   } finally {
-    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    await rm(dir, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -1,6 +1,7 @@
 // Measures this kit beside an earlier release, which comes from the git history.
 import { exec, spawnSync } from 'node:child_process';
-import { appendFileSync, rmSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
@@ -32,7 +33,7 @@ export async function checkOut(commit: string, dir: string): Promise<string | un
 
 /** Each run has a new results folder, so no verdict is reused. */
 async function gradeSeconds(root: string, path: string): Promise<number> {
-  rmSync(join(root, 'grades'), { recursive: true, force: true });
+  await rm(join(root, 'grades'), { recursive: true, force: true });
   return (await timed(startNode(root, [TILEWORK, 'grade', path]), /results\.json/)).seconds;
 }
 

@@ -6,6 +6,7 @@ import type { Kit } from '@tilework/engine/kit/stages';
 import type { PublicPack } from '../../core/pack.ts';
 import { type HandoutFiles, withManifest } from '../../course/handout-manifest.ts';
 import { PACK_FILE, publicPack } from '../../course/packs.ts';
+import { requireRightReferences } from '../../course/references.ts';
 import { copiedFiles, mayShip, type Release } from './allow-list.ts';
 import { findLeaks } from './leaks/scan.ts';
 import { secretsOf } from './leaks/secrets.ts';
@@ -87,6 +88,7 @@ export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFi
     solutions: release.solutions.map(({ id }) => id),
   });
 
+  await requireRightReferences(kit, release.stages);
   const leaks = findLeaks(contents, await secretsOf(kit, release));
   if (leaks.length === 0) return contents;
   const lines = leaks.map(({ path, what }) => `  ${path} holds ${what}`);

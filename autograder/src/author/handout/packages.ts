@@ -1,5 +1,6 @@
 import { exec } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { promisify } from 'node:util';
@@ -43,7 +44,7 @@ async function lockfileFor(kit: Kit, packages: HandoutFiles): Promise<Buffer> {
     const used = Object.entries(lockfile.packages).filter(([, { extraneous }]) => !extraneous);
     return jsonFile({ ...lockfile, packages: Object.fromEntries(used) });
   } finally {
-    rmSync(dir, { recursive: true, force: true });
+    await rm(dir, { recursive: true, force: true });
   }
 }
 

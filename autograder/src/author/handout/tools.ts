@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { filesUnder } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { builtPages, bundleHandout } from '../../../bin/build.js';
-import { type Bundle, importsIn } from '../../course/bundle.ts';
+import { type Bundle, bundledImports } from '../../course/bundle.ts';
 import { HANDOUT_PAGES, HANDOUT_TOOLS, type HandoutFiles } from '../../course/handout-manifest.ts';
 
 export type Tools = {
@@ -29,5 +29,5 @@ export async function buildTools(kit: Kit): Promise<Tools> {
     ...copies(join(kit.root, 'autograder', 'src', 'core', 'checks', 'declare'), 'autograder/checks'),
   ]);
   const packages = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
-  return { files, imports: importsIn(metafile), packages };
+  return { files, imports: bundledImports(metafile), packages };
 }

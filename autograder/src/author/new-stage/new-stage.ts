@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { stageSpelledAs } from '@tilework/engine/assembly/resolve';
 import { filesUnder, InputError, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { LOCKFILE } from '../../course/handout-manifest.ts';
-import { jsonFile, writeAtomically, writeFiles } from '../../support/write.ts';
+import { jsonFile, removeFile, rename, writeAtomically, writeFiles } from '../../support/write.ts';
 import { type Package, readPackageFile } from '../package-file.ts';
 
 export type Scaffold = { readonly id: string; readonly number: string; readonly files: readonly string[] };
@@ -77,7 +77,7 @@ function withWorkspace(
 function link(target: string, path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   // A stage of this name that was deleted may have left its link.
-  rmSync(path, { force: true });
+  removeFile(path);
   // On Windows this makes a junction, which needs no special rights.
   symlinkSync(relative(dirname(path), target), path, 'junction');
 }
@@ -98,7 +98,7 @@ export function newStage(kit: Kit, typed: string): Scaffold {
   // Half a stage would stop every command, so the folder gets its name last.
   const [draft, dir] = [`.${id}`, id].map((folder) => join(kit.root, 'stages', folder));
   writeFiles(draft, files);
-  renameSync(draft, dir);
+  rename(draft, dir);
   link(dir, join(kit.root, 'node_modules', '@tilework', `stage-${name}`));
   for (const [path, lockfile] of lockfiles) writeAtomically(path, jsonFile(lockfile));
   return { id, number, files: [...files.keys()].sort().map((path) => `stages/${id}/${path}`) };

@@ -87,7 +87,10 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
 /** Turbo runs a stage's tasks again when a stage that its package depends on changes, so none may be left out. */
 export const packageNamesItsStages: Proof = ({ kit, stage }) => {
   if (!hasOwnTasks(stage)) return [];
-  const { dependencies = {} } = readPackageFile(join(stage.dir, 'package.json'));
+  const { dependencies = {}, scripts } = readPackageFile(join(stage.dir, 'package.json'));
+  const verified = /--stage (\d+)/.exec(scripts?.verify ?? '')?.[1] ?? stage.number;
+  if (Number(verified) !== Number(stage.number))
+    return [`package.json: its verify script names stage ${verified}. Change that to ${stage.number}.`];
   const code = Object.values(readSources(stage.dir)).join('\n');
   const lesson = join(stage.dir, 'README.md');
   const examples = existsSync(lesson) ? codeBlocks(readText(lesson), 'example').join('\n') : '';

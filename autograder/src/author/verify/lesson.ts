@@ -88,7 +88,14 @@ export const lessonIsTrue: Proof = async ({ kit, stage }) => {
     .filter((code) => code.includes('// =>'))
     .join();
   const soFar = { ...kit, stages: kit.stages.slice(0, kit.stages.indexOf(stage) + 1) };
+  const numbers = markdown.matchAll(/^# Stage (\d+)|^- \*\*(\d+)\.\d+\*\*|^npx tilework check (\d+)/gm);
+  const misnumbered = [...numbers].find((match) => Number(match.slice(1).join('')) !== Number(stage.number));
   return [
+    ...(misnumbered
+      ? [
+          `README.md says "${misnumbered[0]}", but this folder is stage ${stage.number}. Renumber its title, rules and commands.`,
+        ]
+      : []),
     ...(/!\[[^\]]+\]\(/.test(markdown) ? [] : ['README.md has no picture. Show what the stage leads to.']),
     ...stage.tasks
       .filter((task) => !examples.includes(`${task.function}(`))
@@ -102,7 +109,7 @@ export const lessonIsTrue: Proof = async ({ kit, stage }) => {
 
 /** Whatever still has to be written says so. */
 export const nothingIsLeftToDo: Proof = ({ stage }) => {
-  const sources = Object.entries(readSources(stage.dir)).filter(([path]) => !path.startsWith('starter/'));
+  const sources = Object.entries(readSources(stage.dir)).filter(([path]) => !/^starter\/|\.json$/.test(path));
   const others = ['README.md', 'stage.json', 'picture.svg'].filter((name) =>
     existsSync(join(stage.dir, name)),
   );

@@ -62,6 +62,8 @@ export const knownMistakesAreCaught: Proof = async (subject) => {
       const source = base && applyEdits(base.source, edits, `mistakes/known.ts: ${what}`);
       const problem = source && (await problemWith(subject, mistake, source));
       if (problem) problems.push(`mistakes/known.ts: ${what} ${problem}`);
+      // A twin is recognised by how the mistake itself behaves, so that must be put right first.
+      if (problem) break;
     }
   }
   return problems;

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempKit, tilework } from '../../../tests/kits.ts';
@@ -26,6 +26,8 @@ test('verify names each way in which a stage is unsound', async () => {
     "checks.push({ id: 'easy', rule: '1.3', fn: 'contains', title: '', weight: 50, cases: [{ args: [[[1]], { row: 0, col: 0 }] }] });",
   );
 
+  edit('../02-flip/README.md', '- **2.1**', '- **3.1**');
+  edit('mistakes/known.ts', /(?<=edits: \[\s*\[\s*'[^']*',\s*')/, ') ');
   edit('../02-flip/package.json', 'stage-grid', 'stage-other');
   const { status, stdout } = await tilework(['verify', '--stage', '1,2', '--json'], { kit });
   const problems = JSON.parse(stdout)
@@ -42,10 +44,25 @@ test('verify names each way in which a stage is unsound', async () => {
     /result is true, but should be false/,
     /quotes "rules.invented\(\);"/,
     /links to lost.md/,
+    /says "- \*\*3.1\*\*", but this folder is stage 02/,
+    /known.ts: \S+ does not compile after its edits: .*"\)"/,
     /this stage uses 01-grid/,
     /harmless passes every hidden check/,
     /doing nothing earns .* "return true" in contains passes easy/,
   ]) {
     expect(problems).toMatch(expected);
   }
+  expect(problems).not.toContain('is not recognised');
+});
+
+test.each(['handout', 'gradescope'])('%s refuses a course whose reference fails', async (command) => {
+  const kit = await tempKit();
+  const path = join(kit, 'stages/01-grid/solution/grid.ts');
+  writeFileSync(
+    path,
+    readFileSync(path, 'utf8').replace(/^export function contains.*\{$/m, '$& return true;'),
+  );
+  const { status, stderr } = await tilework([command, '--out', 'out.zip', '--through', '1'], { kit });
+  expect([status, existsSync(join(kit, 'out.zip'))]).toEqual([2, false]);
+  expect(stderr).toContain('The reference of 01-grid fails its own checks');
 });

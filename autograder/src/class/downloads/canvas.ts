@@ -3,23 +3,49 @@ import { isContainer } from '../../submission/archive.ts';
 import { isSource, stageAt } from '../../submission/names.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
 import { groupBy } from '../../support/groups.ts';
-import { type Claim, type Download, readNames } from './platform.ts';
+import { type Claim, type Download, readNames, type Search } from './platform.ts';
 
 // A text entry or a link has no attachment id.
 const FILE = String.raw`(?:(?<attachment>\d+)_(?<file>.+)|(?<page>(?:text|link)\.html))$`;
 const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_${FILE}`, 's');
-const NAMED = new RegExp(String.raw`^(?<name>.*?)(?<late>_LATE)?_(?<id>\d+)_${FILE}`, 's');
+const NAMED = new RegExp(String.raw`(?<!_LATE)(?=(?<late>_LATE)?_(?<id>\d+)_${FILE})`, 'gs');
 /** What Canvas puts before the extension of a file whose name the student has used before. */
 const RESUBMITTED = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/i;
 
 type Attachment = { id: string; name?: string; late: boolean; number: number; entry: Entry };
 
-function readName(entry: Entry): Attachment | undefined {
-  const parts = (ANONYMOUS.exec(entry.name) ?? NAMED.exec(entry.name))?.groups;
-  if (parts === undefined) return undefined;
-  const { id, name, late, attachment, file, page } = parts as Partial<typeof parts> & { id: string };
-  const renamed = { ...entry, name: file ?? page ?? entry.name };
-  return { id, name, late: late !== undefined, number: Number(attachment ?? 0), entry: renamed };
+/** Each way to read a name. A group's name may end in a number, and a file's may start with one. */
+function readingsOf(entry: Entry): Attachment[] {
+  const anonymous = ANONYMOUS.exec(entry.name);
+  const matches = anonymous ? [anonymous] : [...entry.name.matchAll(NAMED)];
+  return matches.map(({ groups, index }) => {
+    const { id, late, attachment, file, page } = groups as Partial<Record<string, string>> & { id: string };
+    const name = anonymous ? undefined : entry.name.slice(0, index);
+    const renamed = { ...entry, name: file ?? page ?? entry.name };
+    return { id, name, late: late !== undefined, number: Number(attachment ?? 0), entry: renamed };
+  });
+}
+
+/** Reads names, by what tells a user's id from other numbers. A name that stays in doubt is nobody's. */
+function nameReader(
+  entries: readonly Entry[],
+  knownIds: Search['knownIds'],
+): (entry: Entry) => Attachment | undefined {
+  const sure = entries.map(readingsOf).flatMap((readings) => (readings.length === 1 ? readings : []));
+  const signs: ((reading: Attachment) => boolean)[] = [
+    ({ late }) => late,
+    ({ id }) => knownIds?.has(id) === true,
+    // Canvas numbers all attachments in one series, so those of one assignment lie close together.
+    ({ number }) => sure.some((other) => number <= 2 * other.number && other.number <= 2 * number),
+    ({ id, number }) => number >= 1000 && number > Number(id),
+  ];
+  return (entry) => {
+    const left = signs.reduce(
+      (readings, sign) => (readings.some(sign) ? readings.filter(sign) : readings),
+      readingsOf(entry),
+    );
+    return left.length === 1 ? left[0] : undefined;
+  };
 }
 
 /** Whether `later` is a new upload of the same file. `cells-1.ts` and `cells-2.ts` may be two helper files. */
@@ -45,8 +71,8 @@ function claim(all: readonly Attachment[], kit: Kit): Claim {
 }
 
 /** Canvas: one flat entry a file, named `<name>[_LATE]_<userId>_<attachmentId>_<file>`. */
-export function readCanvas(folder: Folder, kit: Kit): Download | undefined {
-  const { known, rest } = readNames(folder.list(), readName);
+export function readCanvas(folder: Folder, { kit, knownIds }: Search): Download | undefined {
+  const { known, rest } = readNames(folder.list(), nameReader(folder.list(), knownIds));
   const students = groupBy(known, ({ id }) => id);
 
   // Names with a date in them fit the pattern too: `Screenshot_2025_03_01.png`, or `s01_2025_03_hw.zip`.

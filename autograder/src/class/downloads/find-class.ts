@@ -10,7 +10,7 @@ import { readCanvas } from './canvas.ts';
 import { entriesByStudent, readFolders, type StudentEntries } from './folders.ts';
 import { readGradescope } from './gradescope.ts';
 import { readMoodle } from './moodle.ts';
-import type { Download, PlatformReader } from './platform.ts';
+import type { Download, PlatformReader, Search } from './platform.ts';
 
 /** To support another platform, add its reader. Canvas's pattern fits Moodle's names too, so it comes last. */
 const READERS: readonly PlatformReader[] = [readGradescope, readMoodle, readCanvas];
@@ -19,12 +19,6 @@ const READERS: readonly PlatformReader[] = [readGradescope, readMoodle, readCanv
 const MAX_WRAPPERS = 8;
 const PROJECT_PART = /^(src|lib|work|engine|stages|build|out|tests|docs|assets|public)$/i;
 const COURSE_PART = /^(stage|part|step|task|week|lab|exercise|hw)[ _-]?\d+$/i;
-
-export type Search = {
-  readonly kit: Kit;
-  /** The user has said that it is a class. */
-  readonly isClass: boolean;
-};
 
 /** An earlier run's output is no student, though it may lie among them. */
 function isGrades(entry: Entry, isUnderGrades = false): boolean {
@@ -140,7 +134,13 @@ export async function findClass(whole: Folder, search: Search, depth = 0): Promi
   const kept = entries.filter((entry) => !grades.includes(entry));
   const folder = folderOf(whole.name, kept);
   let download: Download | undefined;
-  for (const read of READERS) download ??= await read(folder, search.kit);
+  for (const read of READERS) download ??= await read(folder, search);
   download ??= await findPlainClass(folder, search, depth);
-  return download && { ...download, unmatched: [...download.unmatched, ...grades.map(({ name }) => name)] };
+  return (
+    download && {
+      ...download,
+      hasDosNames: download.hasDosNames || whole.hasDosNames,
+      unmatched: [...download.unmatched, ...grades.map(({ name }) => name)],
+    }
+  );
 }

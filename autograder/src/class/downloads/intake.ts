@@ -4,26 +4,31 @@ import { someOf } from '../../core/words.ts';
 import { isContainer, openArchive } from '../../submission/archive.ts';
 import { reasonOf } from '../../submission/limits.ts';
 import {
+  type HandedIn,
   idOf,
   openPath,
   type ReadOptions,
   readStageFiles,
   readSubmission,
-  type HandedIn,
 } from '../../submission/read.ts';
 import type { Intake, Submission } from '../../submission/submission.ts';
 import { compareText, type Entry } from '../../submission/tree.ts';
 import { findClass, mayBeClass } from './find-class.ts';
-import type { Download } from './platform.ts';
+import type { Download, Search } from './platform.ts';
 
-export type IntakeOptions = ReadOptions & {
-  /** Settles whether the path is one submission or a class. */
-  readonly as?: 'one' | 'class';
-};
+const DOS_NAMES =
+  'Some names in the download are not UTF-8, and were read as code page 850. If one looks wrong, unpack the ' +
+  'download on the computer that packed it, and grade that folder.';
+
+export type IntakeOptions = ReadOptions &
+  Pick<Search, 'knownIds'> & {
+    /** Settles whether the path is one submission or a class. */
+    readonly as?: 'one' | 'class';
+  };
 
 /** Reads one student after another, so that only one student's archives are in memory at a time. */
 async function readClass(
-  { platform, claims, unmatched }: Download,
+  { platform, claims, unmatched, hasDosNames }: Download,
   kit: Kit,
   { stages }: ReadOptions,
 ): Promise<Intake> {
@@ -35,7 +40,12 @@ async function readClass(
     submissions.push({ ...student, ...work, notes: [...work.notes, ...student.notes] });
   }
   submissions.sort((a, b) => compareText(a.id, b.id));
-  return { platform, submissions, unmatched: unmatched.toSorted(compareText) };
+  return {
+    platform,
+    submissions,
+    unmatched: unmatched.toSorted(compareText),
+    ...(hasDosNames && { warnings: [DOS_NAMES] }),
+  };
 }
 
 function single(submission: Submission): Intake {
@@ -46,7 +56,11 @@ async function readDownload(path: string, entry: Entry, kit: Kit, options: Intak
   const opened = entry.kind === 'folder' ? entry : await openArchive(entry, Infinity).catch(reasonOf);
   if (typeof opened === 'string') throw new InputError(`${path} ${opened}`);
   const folder = { ...opened, name: idOf(entry) };
-  const download = await findClass(folder, { kit, isClass: options.as === 'class' });
+  const download = await findClass(folder, {
+    kit,
+    isClass: options.as === 'class',
+    knownIds: options.knownIds,
+  });
   if (download !== undefined) return readClass(download, kit, options);
   const work = await readStageFiles(folder, kit, options.stages);
   const doubt = mayBeClass(folder, kit)

@@ -2,12 +2,13 @@ import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
 import { groupBy } from '../../support/groups.ts';
 import { type Claim, type Download, readNames } from './platform.ts';
 
-const NAME = /^(.*?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
+const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 
 type MoodleEntry = { id: string; name: string; isText: boolean; entry: Entry };
 
 function readName(entry: Entry): MoodleEntry | undefined {
-  const [, name, id, plugin, file] = NAME.exec(entry.name) ?? [];
+  // The default group has no number.
+  const [, name, id = name, plugin, file] = NAME.exec(entry.name) ?? [];
   if (id === undefined) return undefined;
   return { id, name, isText: plugin === 'onlinetext', entry: { ...entry, name: file || plugin } };
 }
@@ -23,7 +24,7 @@ function claim(parts: readonly MoodleEntry[]): Claim {
 
 /**
  * Moodle: a folder a student, named `<Full Name>_<participantId>_assignsubmission_file`, or that name in front
- * of each file's. Each member of a group has a copy of the group's files.
+ * of each file's. A group's has the group's name and id, which only the worksheet can tell from a student's.
  */
 export function readMoodle(folder: Folder): Download | undefined {
   const { known, rest } = readNames(folder.list(), readName);

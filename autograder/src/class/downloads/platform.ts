@@ -10,12 +10,21 @@ export type Download = {
   readonly claims: readonly Claim[];
   /** The names of the entries that belong to no student. */
   readonly unmatched: readonly string[];
+  readonly hasDosNames?: boolean;
+};
+
+export type Search = {
+  readonly kit: Kit;
+  /** The user has said that it is a class. */
+  readonly isClass: boolean;
+  /** The platform's ids of those on the roster, if there is one. */
+  readonly knownIds?: ReadonlySet<string>;
 };
 
 /** Shares a folder's entries out among students, or gives `undefined` if the layout is not its platform's. */
 export type PlatformReader = (
   folder: Folder,
-  kit: Kit,
+  search: Search,
 ) => Download | undefined | Promise<Download | undefined>;
 
 /** The entries whose names a platform can read, with what each name says, and the other entries. */

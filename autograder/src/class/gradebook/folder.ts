@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
+import { isWithin, realPath } from '../../support/paths.ts';
 import { POLICY_COPY } from '../policy/remember.ts';
 import { MOODLE_ZIP, PAGES_FOLDER, REPORT_FILE } from '../reports/names.ts';
 import { RESULTS_FILE } from './results-file.ts';
@@ -18,24 +19,13 @@ const REPLACED = [
   MOODLE_ZIP,
 ];
 
-/** The path with links followed, as far as it exists. */
-function real(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(real(dirname(path)), basename(path));
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  const steps = relative(real(folder), real(path));
-  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
-}
-
 /** Refuses an output folder in which a run would write over what it reads. */
 export function protectInputs(outDir: string, inputs: readonly string[]): void {
   if (existsSync(outDir) && !statSync(outDir).isDirectory()) {
     throw new InputError(`${outDir} is a file, and results need a folder. Choose another --out.`);
   }
   for (const input of inputs) {
-    if (real(input) !== real(outDir) && !REPLACED.some((name) => isWithin(input, join(outDir, name))))
+    if (realPath(input) !== realPath(outDir) && !REPLACED.some((name) => isWithin(input, join(outDir, name))))
       continue;
     throw new InputError(
       `Grading into ${outDir} would write over ${input}, which it reads. Choose another --out.`,

@@ -147,7 +147,7 @@ test('earlier results may be laid out anew or damaged, but not from a newer rele
   const cut = read('out/results.json').slice(0, -40);
   writeFileSync(at('out/results.json'), cut);
   const { results, history } = await grade();
-  expect(results.warnings).toEqual([expect.stringContaining('could not be read')]);
+  expect(results.warnings).toContainEqual(expect.stringContaining('could not be read'));
   expect(readFileSync(join(history, 'results.json'), 'utf8')).toBe(cut);
 
   writeFileSync(at('out/results.json'), '{"format":2}');
@@ -190,4 +190,21 @@ test('a big class is summarised', async () => {
   expect(text).toMatch(
     /01-grid +6\/10 +1 +50%[^]*60-69% +1 +#[^]*Graded 2 of 103 students: mean 16[^]*and 61 more/,
   );
+});
+
+test("one late submission does not replace a class's grades", async () => {
+  const { grade, at, read } = course();
+  await grade({}, { roster: false });
+  const before = read('out/results.json');
+  const late = readRequest(kit, at('class/b'), { through: '2', out: at('out') });
+  await expect(makePlan(late)).rejects.toThrow(/would drop those of a\b[^]*To add late work/);
+  expect(read('out/results.json')).toBe(before);
+});
+
+test('the reason for daysLate: 0 is shown', async () => {
+  const policy =
+    'timeZone: UTC\ndue: 2027-03-01\nlate: { percentPerDay: 10 }\noverrides: [{ student: a, daysLate: 0, reason: The server was down }]';
+  const recorded = await course({ 'policy.yaml': policy }).grade({}, { policy: 'policy.yaml' });
+  expect(recorded.results.late).toEqual([]);
+  expect(recorded.results.students[0].notes).toEqual(['Not late: The server was down']);
 });

@@ -1,16 +1,8 @@
-import {
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '../../support/write.ts';
-import { CACHE_FOLDER, GRADES_FILE, isWithin, makePrivateFolder } from './folder.ts';
+import { isWithin } from '../../support/paths.ts';
+import { removeFile, rename, writeAtomically } from '../../support/write.ts';
+import { CACHE_FOLDER, GRADES_FILE, makePrivateFolder } from './folder.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { type EarlierRun, RESULTS_FILE, writeResults } from './results-file.ts';
 import type { Results } from './results.ts';
@@ -74,9 +66,9 @@ export function saveGrades(
   const history =
     differing.length > 0 ? keep(outDir, differing, earlier?.gradedAt ?? results.gradedAt) : undefined;
 
-  for (const file of stale) rmSync(at(file));
+  for (const file of stale) removeFile(at(file));
   for (const { file, bytes } of tables) writeAtomically(at(file), bytes);
-  renameSync(draft, at(RESULTS_FILE));
+  rename(draft, at(RESULTS_FILE));
   return {
     files: [...tables.map(({ file }) => at(file)), at(RESULTS_FILE)],
     history,

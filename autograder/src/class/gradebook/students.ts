@@ -46,7 +46,7 @@ export function scoreStudents(
     const terms = allTerms.get(person.id) ?? { overrides: [] };
     const delay = lateness(policy, terms, person);
     const notes = [...person.notes, ...(delay ? [delay.note] : [])];
-    if (delay) late.push({ id: person.id, days: delay.days });
+    if (delay && delay.days !== 0) late.push({ id: person.id, days: delay.days });
     const ungraded = (status: StudentResult['status']): StudentResult => ({
       ...who,
       status,

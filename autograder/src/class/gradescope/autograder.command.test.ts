@@ -89,7 +89,7 @@ describeScripts('an autograder for two stages', () => {
     ...(existsSync('/usr/bin/timeout')
       ? [['time runs out', () => ({ TILEWORK_AUTOGRADER_SECONDS: '0.001' }), 'ran out of time']]
       : []),
-  ])('leaves results with no score when %s', async (_, env, cause) => {
+  ])('leaves valid results that say NOT GRADED when %s', async (_, env, cause) => {
     const elsewhere = tempDir({ 'results/results.json': '{ "score": 1 }' });
     await runScript(root, 'source/run_autograder', { ...env(), TILEWORK_AUTOGRADER_ROOT: elsewhere });
     const results = resultsIn(elsewhere);
@@ -97,7 +97,7 @@ describeScripts('an autograder for two stages', () => {
       output: expect.stringContaining(cause),
       extra_data: { status: 'grader-error' },
     });
-    expect(Object.keys(results)).not.toContain('score');
+    expect(results).toMatchObject({ score: 0, tests: [{ name: 'NOT GRADED', score: 0 }] });
   });
 
   it.runIf(process.platform === 'linux')('installs no Node but the pinned one', async () => {
@@ -143,7 +143,7 @@ describeScripts('an autograder with a policy', () => {
 
     writeFileSync(metadata, '{}');
     expect((await runScript(root, 'run_autograder')).printed).toContain('created_at');
-    expect([resultsIn(root).score, resultsIn(root).extra_data.status]).toEqual([undefined, 'grader-error']);
+    expect([resultsIn(root).score, resultsIn(root).extra_data.status]).toEqual([0, 'grader-error']);
   });
 });
 

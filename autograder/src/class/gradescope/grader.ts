@@ -9,6 +9,7 @@ import { type Kit, loadKit } from '@tilework/engine/kit/stages';
 import { initialize, stop } from 'esbuild-wasm/esm/browser.js';
 import type { StageInfo, StageVerdict } from '../../core/checks/verdict.ts';
 import type { PrivatePack } from '../../core/pack.ts';
+import { nothingSpent } from '../../core/sandbox/allowance.ts';
 import { openExaminer } from '../../course/open-examiner.ts';
 import { readSubmission } from '../../submission/read.ts';
 import { writeAtomically } from '../../support/write.ts';
@@ -45,13 +46,14 @@ async function grade(root: string): Promise<GradescopeResults> {
   const modules = submission.status === 'received' ? await compileAll(kit, submission.files) : undefined;
   const infos: StageInfo[] = [];
   const verdicts: StageVerdict[] = [];
+  const spent = nothingSpent();
   for (const { id } of stages) {
     const pack = readOwn<PrivatePack>(packFile(id));
     infos.push(pack.info);
     if (modules === undefined) continue;
     // Each sandbox has tens of megabytes that Node does not count, so it would not collect the last one by itself.
     globalThis.gc?.();
-    verdicts.push(await (await openExaminer(pack)).examine({ modules, standIns: {} }));
+    verdicts.push(await (await openExaminer(pack)).examine({ modules, standIns: {} }, spent));
   }
 
   const found = { stages: infos, verdicts: new Map([[submission.id, verdicts]]) };

@@ -2,6 +2,7 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { withFileAdvice } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { sumPoints } from '../../core/score.ts';
+import { requireRightReferences } from '../../course/references.ts';
 import { courseSeed, DEFAULT_SEED } from '../../course/seed.ts';
 import { requireReplaceable, writeAtomically } from '../../support/write.ts';
 import { namesInZip, zipFiles } from '../../support/zip.ts';
@@ -24,6 +25,7 @@ export type Written = {
   /** The points to give the assignment on Gradescope. */
   readonly max: number;
   readonly hasSecretSeed: boolean;
+  readonly warnings: readonly string[];
 };
 
 function isAutograder(path: string): boolean {
@@ -31,8 +33,8 @@ function isAutograder(path: string): boolean {
   return [GRADER_FILE, ...SCRIPTS].every((name) => names.includes(name));
 }
 
-/** Finds now what would otherwise stop the grader for the students whom the policy names. */
-function checkPolicy(policy: Policy, stages: readonly Stage[]): void {
+/** Finds now what would otherwise stop the grader for the students whom the policy names, and gives any warnings. */
+function checkPolicy(policy: Policy, stages: readonly Stage[]): string[] {
   const ids = new Set([...policy.extensions, ...policy.overrides].map(({ student }) => student));
   const people = [...ids].map((id) => ({
     id,
@@ -41,7 +43,7 @@ function checkPolicy(policy: Policy, stages: readonly Stage[]): void {
     files: {},
     notes: [],
   }));
-  assignTerms(policy, people, stages, true);
+  return assignTerms(policy, people, stages, true).warnings;
 }
 
 /** Writes the zip that Gradescope builds an autograder from. */
@@ -53,7 +55,8 @@ export async function writeAutograder(
   const hasSecretSeed = courseSeed(kit) !== DEFAULT_SEED;
   const text = policyPath === undefined ? undefined : readPolicyText(policyPath);
   const policy = text === undefined ? NO_POLICY : parsePolicy(policyPath!, text, kit);
-  checkPolicy(policy, stages);
+  const warnings = checkPolicy(policy, stages);
+  await requireRightReferences(kit, stages);
 
   const ids = stages.map(({ id }) => id);
   const settings = {
@@ -65,5 +68,5 @@ export async function writeAutograder(
   const bytes = zipFiles(Object.entries(await autograderContents(kit, settings)));
   await withFileAdvice('Choose another place with --out.', () => writeAtomically(out, bytes));
   const max = sumPoints(stages.map(({ id, points }) => weigh(policy, id, points)));
-  return { path: out, bytes: bytes.length, stages: ids, max, hasSecretSeed };
+  return { path: out, bytes: bytes.length, stages: ids, max, hasSecretSeed, warnings };
 }

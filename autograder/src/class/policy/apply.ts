@@ -17,7 +17,7 @@ export function lateness(
   const stated = terms.overrides.find(({ daysLate }) => daysLate !== undefined);
   if (stated) {
     const days = stated.daysLate!;
-    return days === 0 ? undefined : { days, note: `${counted(days, 'day')} late: ${stated.reason}` };
+    return { days, note: `${days === 0 ? 'Not' : counted(days, 'day')} late: ${stated.reason}` };
   }
   const due = terms.extension?.due ?? policy.due;
   // The first use of dates loads the locale, which a course without a due date need not wait for.

@@ -1,10 +1,10 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readJson } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
-import { writeAtomically } from '../../support/write.ts';
+import { removeFile, writeAtomically } from '../../support/write.ts';
 import { NO_POLICY, parsePolicy, type Policy, readPolicyText } from './policy.ts';
 
 export const POLICY_COPY = '.policy.json';
@@ -71,5 +71,5 @@ export function choosePolicy(
 export function rememberPolicy(outDir: string, { copy }: ChosenPolicy): void {
   const path = join(outDir, POLICY_COPY);
   if (copy) writeAtomically(path, JSON.stringify(copy));
-  else rmSync(path, { force: true });
+  else removeFile(path);
 }

@@ -82,6 +82,15 @@ export function assignTerms(
     const own = termsFor(override, strict);
     if (own.overrides.some((earlier) => clash(earlier, override))) throw twice(override, 'override');
     own.overrides.push(override);
+    const { where, stage, daysLate } = override;
+    if (stage !== undefined && !stages.some(({ id }) => id === stage))
+      warnings.push(`${where}: ${stage} is not being graded, so this override was not used.`);
+    if (own.extension && daysLate) {
+      warnings.push(
+        `${where}: daysLate is charged in full, so the extension at ${own.extension.where} was not used. ` +
+          'Count daysLate from the extended date.',
+      );
+    }
   }
   return { terms, warnings };
 }

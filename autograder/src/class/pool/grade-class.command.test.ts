@@ -1,7 +1,9 @@
-import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@tilework/engine/testing/folders';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Course } from '../../../tests/examine.ts';
 import { smallCourse, tempKit, tilework } from '../../../tests/kits.ts';
 
@@ -69,4 +71,17 @@ test('a verdict is reused after a change to the reports, and not after one to an
   expect(await ranAfter('autograder/src/class/reports/terminal.ts')).toBe(0);
   expect(await ranAfter('autograder/src/core/checks/declare/draw.ts')).toBe(1);
   expect(await ranAfter('engine/assembly/compile.ts')).toBe(1);
+});
+
+test('ending grade leaves nothing running', async () => {
+  const root = await tempKit();
+  const slow = 'const big = Array(1e5).fill(0); while (!big.includes(1)) {}';
+  const dir = tempDir({ 'class/a/grid.ts': 'export {};', 'class/b/grid.ts': slow });
+  const bin = join(root, 'autograder/bin/tilework.js');
+  const child = spawn(process.execPath, [bin, 'grade', 'class', '--stage', '1'], { cwd: dir });
+  await vi.waitUntil(() => existsSync(join(dir, 'grades/class/.cache/01-grid')), { timeout: 120_000 });
+  child.kill();
+  // The pipes close only when every process that shares them has ended.
+  expect(await once(child, 'close')).toEqual([null, 'SIGTERM']);
+  expect(existsSync(join(dir, 'grades/class/results.json'))).toBe(false);
 });

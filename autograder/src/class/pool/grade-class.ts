@@ -14,7 +14,7 @@ import { groupBy } from '../../support/groups.ts';
 import { hashOf } from '../../support/hash.ts';
 import { type Job, jobsOf } from './jobs.ts';
 import { type Queue, runQueues } from './pool.ts';
-import { addToCache, isLasting, type JobResult, readCache } from './verdict-cache.ts';
+import { addToCache, type JobResult, readCache } from './verdict-cache.ts';
 
 export type ClassOptions = {
   /** Holds verdicts by content. Without it, every job is run and nothing is written. */
@@ -97,12 +97,12 @@ export async function gradeClass(
   let done = 0;
   const queues = runs.flatMap(({ pack, cachePath, results }, index): Queue[] => {
     const unknown = byStage[index].filter(({ key }) => !results.has(key));
-    const onResult: Queue['onResult'] = ({ key }, result) => {
+    const onResult: Queue['onResult'] = ({ key }, result, isLasting) => {
       results.set(key, result);
-      if (cachePath !== undefined && isLasting(result)) addToCache(cachePath, key, result);
+      if (cachePath !== undefined && isLasting) addToCache(cachePath, key, result);
       onProgress?.(++done, total);
     };
-    return pack ? [{ pack, jobs: groupBy(unknown, ({ key }) => key).map(([job]) => job), onResult }] : [];
+    return pack ? [{ pack, jobs: groupBy(unknown, ({ key }) => key), onResult }] : [];
   });
   const total = queues.reduce((sum, { jobs }) => sum + jobs.length, 0);
   await runQueues(queues, workers);

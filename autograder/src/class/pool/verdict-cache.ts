@@ -33,8 +33,3 @@ export function readCache(path: string, wanted: ReadonlySet<string>): Map<string
   }
   return verdicts;
 }
-
-/** Whether a verdict would be the same another time. The clock's would not, and the grader's faults get fixed. */
-export function isLasting(result: JobResult): boolean {
-  return !('error' in result) && Object.values(result.failures).every(({ kind }) => kind !== 'timeout');
-}

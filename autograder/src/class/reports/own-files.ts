@@ -1,15 +1,6 @@
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireReplaceable } from '../../support/write.ts';
+import { removeFile, requireReplaceable } from '../../support/write.ts';
 
 // The output folder may hold an instructor's own files, so each report is signed, and only signed files are touched.
 export const SIGNATURE = 'Written by Tilework';
@@ -46,7 +37,7 @@ export function checkReplaceable(pagesDir: string, files: readonly string[]): vo
 }
 
 export function removeIfOwn(path: string): void {
-  if (isOwn(path)) rmSync(path);
+  if (isOwn(path)) removeFile(path);
 }
 
 /** Removes the pages that an earlier run wrote for students who are no longer in the results. */

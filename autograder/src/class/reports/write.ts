@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import type { Kit } from '@tilework/engine/kit/stages';
+import { sumPoints } from '../../core/score.ts';
 import type { Platform, Submission } from '../../submission/submission.ts';
+import { groupBy } from '../../support/groups.ts';
 import { writeAtomically } from '../../support/write.ts';
+import { CACHE_FOLDER } from '../gradebook/folder.ts';
 import type { Results } from '../gradebook/results.ts';
 import { buildAssets } from './assets.ts';
 import { classPage } from './class-page.ts';
@@ -60,6 +63,21 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
   }
   // A student whom the grader failed keeps whatever feedback Moodle has for them already.
   const returned = work.filter(({ student }) => student.status !== 'grader-error');
-  writeAtomically(zip, moodleZip(returned.map(({ student: { id, name }, path }) => ({ id, name, path }))));
+  const groups = new Map(submissions.map(({ id, group }) => [id, group]));
+  const sent = groupBy(
+    returned,
+    ({ student }) => groups.get(student.id)?.id.concat(' group') ?? student.id,
+  ).map(([{ student, files, path }]) => {
+    const group = groups.get(student.id);
+    if (group === undefined) return { id: student.id, name: student.name, path };
+    // Moodle shows one page to all of a group, so it holds nothing that is a single member's.
+    const page = join(outDir, CACHE_FOLDER, 'groups', pageNames([group.id])[0]);
+    const score =
+      student.score && sumPoints(student.stages.map(({ id, score }) => score * (results.weights?.[id] ?? 1)));
+    const notes = [...submissions.find(({ id }) => id === student.id)!.notes];
+    writePage(page, feedbackFor({ ...student, ...group, score, notes, adjustments: undefined }, files));
+    return { ...group, path: page };
+  });
+  writeAtomically(zip, moodleZip(sent));
   return [...written, zip];
 }

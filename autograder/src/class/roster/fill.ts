@@ -3,10 +3,9 @@ import { counted, someOf } from '../../core/words.ts';
 import type { Grade, RosterReport } from '../gradebook/results.ts';
 import type { Person } from '../people.ts';
 import { isBlank, looksNumeric, parseNumber } from './numbers.ts';
-import type { Roster } from './roster.ts';
+import { NEW_COLUMN, type Roster } from './roster.ts';
 import { type CellEdit, editSheet, valueAt } from './sheet.ts';
 
-const NEW_COLUMN = 'Grade';
 /** The grader's part of a comment. Whatever a teacher wrote around it stays. */
 const OWN_COMMENT = /\[Autograder: [^\]]*\]/;
 
@@ -48,7 +47,7 @@ export function fillRoster(
     if (entry === undefined) continue;
     const { row, points } = entry;
     const holds = valueAt(row, gradeColumn);
-    const grade = grades.get(id);
+    const grade = entry.isLocked ? undefined : grades.get(id);
     if (grade === undefined || grade.score === null || !(isBlank(holds) || looksNumeric(holds))) {
       if (!isBlank(holds)) untouched.push({ id, holds });
       continue;
@@ -73,7 +72,11 @@ export function fillRoster(
     edits.push({ row: header, column: gradeColumn, change: () => NEW_COLUMN });
     for (const row of below) edits.push({ row, column: gradeColumn, change: (old) => old });
   }
+  const locked = people.filter(({ entry }) => entry?.isLocked).map(({ id }) => id);
   const warnings = [
+    ...roster.warnings,
+    locked.length > 0 &&
+      `Moodle does not let these grades be changed, so they were not filled in: ${someOf(locked)}. Unlock them, and download the worksheet again.`,
     roster.idless.length > 0 &&
       `These lines of the roster have a name and no id: ${someOf(roster.idless.map(String))}.`,
     count.replaced > 0 &&

@@ -18,15 +18,27 @@ export type RosterLayout = {
   readonly students: readonly Row[];
   /** The id that the platform gave the student, and that its downloads carry. */
   readonly platformId?: (row: Row) => string;
+  /** In a plain table, the columns that may hold such an id of a platform. */
+  readonly platformColumns?: Readonly<Record<'canvas' | 'moodle', readonly number[]>>;
   /** Columns of the school's own ids, logins and email addresses. */
   readonly idColumns: readonly number[];
   /** Rows that are filled like any other, but are nobody who could be missing. */
   readonly isDummy?: (row: Row) => boolean;
   /** Whether the platform marks the work of the student in this row as late. */
   readonly isLate?: (row: Row) => boolean;
+  /** What the platform says of this row that the instructor should know. */
+  readonly notes?: (row: Row) => string[];
+  /** Whether the platform's import would skip this row. */
+  readonly isLocked?: (row: Row) => boolean;
+  /** What can go wrong when the file is uploaded, with this column filled. */
+  readonly warnings?: (column: number) => string[];
   readonly assignments: readonly Assignment[];
   /** Those that are meant when `--column` is not given. With none, a column is added. */
   readonly likely: readonly Assignment[];
+  /** Set for a worksheet that is known to be of an assignment without groups. */
+  readonly hasNoGroups?: boolean;
+  /** Whether even a single likely one has to be named. */
+  readonly isInDoubt?: boolean;
   readonly commentColumn?: number;
 };
 

@@ -6,6 +6,9 @@ import type { RosterReport } from '../gradebook/results.ts';
 import { type IdMatch, indexByIds } from '../ids.ts';
 import type { Roster, RosterEntry } from './roster.ts';
 
+export const USE_WORKSHEET =
+  "Only the assignment's grading worksheet has Moodle's participant ids and groups, so give that to --roster.";
+
 export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous'> & {
   /** The row of each submission that has exactly one, by the submission's id. */
   readonly rows: ReadonlyMap<string, RosterEntry>;
@@ -13,28 +16,49 @@ export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous'> & {
   readonly absent: readonly RosterEntry[];
 };
 
-/** A platform's own numbers mean nothing elsewhere: Canvas's user 77 is not Moodle's participant 77. */
-function idsFor(roster: Roster, platform: Platform, { platformId, ids }: RosterEntry): readonly string[] {
-  if (platformId === undefined) return ids;
-  if (platform === roster.kind) return [platformId];
-  return platform === 'single' || platform === 'folders' ? [platformId, ...ids] : ids;
+/**
+ * A platform's own numbers mean nothing elsewhere: Canvas's user 77 is neither Moodle's participant 77 nor the
+ * school's student 77.
+ */
+function idsFor(platform: Platform, { platformId, ids, idsOn }: RosterEntry): readonly string[] {
+  if (platform === 'canvas' || platform === 'moodle') return idsOn[platform];
+  return platformId === undefined || platform === 'gradescope' ? ids : [platformId, ...ids];
+}
+
+function wordsOf(name: string): string[] {
+  return (
+    name
+      .normalize('NFD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/\p{L}+/gu) ?? []
+  );
+}
+
+/** Why a Moodle folder may not be that of the row with its number. The number may be a group's. */
+function doubtAbout(roster: Roster, { name, group }: Submission, entry: RosterEntry): string | undefined {
+  if (name === undefined || group !== undefined || roster.hasNoGroups) return undefined;
+  // Under blind marking, the folder has the word for "Participant" that the row starts with.
+  const cells = roster.kind === 'moodle' ? entry.row.cells.slice(0, 2).map(({ value }) => value) : [];
+  const inFolder = wordsOf(name);
+  const agrees = (inRow: string[]): boolean =>
+    inRow.some((word) => inFolder.includes(word)) || inRow.join('') === inFolder.join('');
+  if ([entry.name ?? '', ...cells].map(wordsOf).some(agrees)) return undefined;
+  return (
+    `has the number of line ${entry.row.line}, but not its name, and may be a group's. Use the assignment's own ` +
+    "grading worksheet, or put the student's name in the folder's"
+  );
 }
 
 function finder(
   roster: Roster,
   platform: Platform,
 ): (submission: Submission) => IdMatch<RosterEntry> | undefined {
-  const byId = indexByIds(roster.entries, (entry) => idsFor(roster, platform, entry));
+  const byId = indexByIds(roster.entries, (entry) => idsFor(platform, entry));
   const byMailbox = indexByIds(roster.entries, ({ ids }) => ids.flatMap((id) => /^.+(?=@)/.exec(id) ?? []));
-  const isOwn = platform === roster.kind;
-  const isForeign = !isOwn && roster.kind !== 'plain' && (platform === 'canvas' || platform === 'moodle');
   const namedByHand = platform === 'single' || platform === 'folders';
   return ({ id, aliases }) => {
-    const tries = [
-      isForeign ? undefined : byId([id]),
-      isOwn ? undefined : byId(aliases),
-      namedByHand ? byMailbox([id, ...aliases]) : undefined,
-    ];
+    const tries = [byId([id]), byId(aliases), namedByHand ? byMailbox([id, ...aliases]) : undefined];
     // A student types their own id on some platforms. If their email address is in another row, one of the two is wrong.
     const [byOwnId, byAlias] = tries;
     if (!namedByHand && byOwnId && byAlias && !byAlias.items.some((entry) => byOwnId.items.includes(entry))) {
@@ -45,13 +69,15 @@ function finder(
   };
 }
 
-function refuseStranger(roster: Roster, submissions: readonly Submission[]): never {
+function refuseStranger(roster: Roster, { platform, submissions }: Intake): never {
   const ours = submissions.map(({ id }) => id);
   const theirs = roster.entries.map(({ platformId, ids }) => platformId ?? ids[0]);
   throw new InputError(
     `No submission belongs to anyone in ${roster.path}. The submissions have ids such as ` +
       `${someOf(ours, 3)}, and the roster has ${someOf(theirs, 3)}. ` +
-      'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.',
+      (platform === 'moodle' && roster.kind !== 'moodle'
+        ? USE_WORKSHEET
+        : 'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.'),
   );
 }
 
@@ -60,23 +86,30 @@ export function knowsAnyone(roster: Roster, { platform, submissions }: Intake): 
   return submissions.some(finder(roster, platform));
 }
 
-/** Ties submissions to rows by id. Names are never used, and a doubt is reported, not settled. */
-export function matchRoster(roster: Roster, { platform, submissions }: Intake): Matches {
+/** Ties submissions to rows by id. A name never makes a match, and a doubt is reported, not settled. */
+export function matchRoster(roster: Roster, intake: Intake): Matches {
+  const { platform, submissions } = intake;
   const find = finder(roster, platform);
-  const claims = submissions.map((submission) => ({ id: submission.id, found: find(submission) }));
+  const claims = submissions.map((submission) => ({
+    id: submission.id,
+    submission,
+    found: find(submission),
+  }));
   const claimants = indexBy(claims, ({ found }) => found?.items ?? []);
-  if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, submissions);
+  if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, intake);
 
   const rows = new Map<string, RosterEntry>();
   const ambiguous: { id: string; why: string }[] = [];
-  for (const { id, found } of claims) {
+  for (const { id, submission, found } of claims) {
     if (found === undefined) continue;
     const [entry] = found.items;
     const rivals = claimants
       .get(entry)!
       .filter((rival) => rival.id !== id && rival.found!.rank <= found.rank);
+    const doubt = platform === 'moodle' ? doubtAbout(roster, submission, entry) : undefined;
     const lines = someOf(found.items.map(({ row }) => String(row.line)));
     if (found.items.length > 1) ambiguous.push({ id, why: `fits lines ${lines}` });
+    else if (doubt !== undefined) ambiguous.push({ id, why: doubt });
     else if (rivals.length === 0) rows.set(id, entry);
     else
       ambiguous.push({

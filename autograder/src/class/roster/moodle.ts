@@ -5,6 +5,13 @@ import { type Row, valueAt } from './sheet.ts';
 /** `Participant 77`, or `Teilnehmer/in77`. */
 const PARTICIPANT = /^(\p{L}\D{2,}?)\s*(\d+)$/u;
 
+const DRAFT = /^(Draft|Entwurf|Brouillon|Borrador) \(/;
+/** In the column after the maximum, which is "Grade can be changed". */
+const NO = /^(no|non|nein|nee|nej|nie|não|нет|いいえ|否)$/i;
+const UPLOAD_ORDER =
+  'Moodle skips a row whose grade or feedback is newer than the worksheet. Upload the worksheet before the ' +
+  'feedback zip, and download a new worksheet for each regrade.';
+
 type Columns = { grade?: number; max?: number; comment?: number };
 
 function englishColumns(table: RosterTable): Columns {
@@ -57,6 +64,13 @@ export function moodleLayout(table: RosterTable): RosterLayout | undefined {
     ],
     // As in "Submitted for grading - 2 days 3 hours late". Moodle's download does not say.
     isLate: (row) => /\blate\b/.test(valueAt(row, status)),
+    notes: (row) =>
+      row.cells.some(({ value }) => DRAFT.test(value))
+        ? ['Moodle has this as a draft that was never submitted.']
+        : [],
+    isLocked: (row) => max !== undefined && NO.test(valueAt(row, max + 1)),
+    hasNoGroups: isEnglish && columnsLike(table, /^group$/).length === 0,
+    warnings: () => [UPLOAD_ORDER],
     assignments,
     likely: assignments,
     commentColumn: comment,

@@ -2,13 +2,13 @@ import {
   type Assignment,
   columnsLike,
   emailColumns,
-  type RosterLayout,
   nameColumns,
   plainHeader,
   pointsRow,
+  type RosterLayout,
   type RosterTable,
 } from './layout.ts';
-import { valueAt } from './sheet.ts';
+import { type Row, valueAt } from './sheet.ts';
 
 /** In order of preference: the first names a student who handed in nothing. */
 const ID_HEADERS = [
@@ -17,8 +17,12 @@ const ID_HEADERS = [
   /^(user(name)?|(sis)?login(id)?|netid|github(user(name)?|login|id)?|(roster)?identifier)$/,
   /^(student)?e?mail(address|adresse)?$/,
 ];
-const GRADE =
-  /^(total|final)?(grade|score|points|marks?|note|nota|punkte|bewertung)((outof|max)?\d+(pts|points)?)?$/;
+const GRADE = /^(grade|score|points|marks?|nota|punkte|bewertung)((outof|max)?\d+(pts|points)?)?$/;
+const ASSIGNMENT = /^(assignment|homework|hw|lab|project|exercise|stage|task|tiles?|engine)/;
+/** These may be this assignment's, or the whole course's, or a remark. */
+const PERHAPS = /^((total|final)(grade|score|points|marks?)?|note)$/;
+/** In a German or French table, "Note" is the grade. */
+const NOTE_IS_GRADE = /^(matrikel|vorname|nachname|prenom|nom$)/;
 const MAXIMUM = /^(max(imum)?(points|grade|score|marks?)?|pointspossible|outof)$/;
 const COMMENT = /^(feedback|(feedback)?comments?|kommentar|commentaires?)$/;
 const NO_GRADE = /^(sections?|group|team|status|notes|remarks)$|maxpoints$|submission(time|id)$|latenesshms$/;
@@ -41,6 +45,28 @@ function assignmentAt(table: RosterTable, column: number): Assignment {
   return { column, points: (student) => valueAt(student, maximum) || forAll };
 }
 
+/** The columns that may be meant. A column that is only empty, or only holds numbers, is never taken unasked. */
+function likelyAmong(
+  table: RosterTable,
+  students: readonly Row[],
+  assignments: readonly Assignment[],
+): Pick<RosterLayout, 'likely' | 'isInDoubt'> {
+  const titled = (pattern: RegExp): Assignment[] =>
+    assignments.filter(({ column }) => columnsLike(table, pattern).includes(column));
+  const withMaximum = assignments.filter(({ column }) => ownMaximum(table, column) !== undefined);
+  // Gradescope's export of one assignment has its "Total Score" beside "Max Points".
+  const total = columnsLike(table, /^maxpoints$/).length > 0 ? titled(/^totalscore$/) : [];
+  const sure = [withMaximum, total, titled(/tilework/)].find((found) => found.length > 0);
+  if (sure) return { likely: sure };
+
+  const isEmpty = ({ column }: Assignment): boolean =>
+    students.every((row) => /^(-|ex)?$/i.test(valueAt(row, column)));
+  const notes = columnsLike(table, NOTE_IS_GRADE).length > 0 ? titled(/^note$/) : [];
+  const named = [...titled(GRADE), ...titled(ASSIGNMENT), ...notes];
+  const likely = assignments.filter((each) => [...named, ...titled(PERHAPS)].includes(each) || isEmpty(each));
+  return { likely, isInDoubt: named.length === 0 };
+}
+
 /** Any table with a column of ids, Gradescope's exports among them. */
 export function plainLayout(table: RosterTable): RosterLayout | undefined {
   const named = ID_HEADERS.flatMap((pattern) => columnsLike(table, pattern));
@@ -54,19 +80,17 @@ export function plainLayout(table: RosterTable): RosterLayout | undefined {
   const assignments = table.header.cells.flatMap(({ value }, column) =>
     value === '' || taken.includes(column) ? [] : [assignmentAt(table, column)],
   );
-  const signs: ((column: number) => boolean)[] = [
-    (column) => ownMaximum(table, column) !== undefined,
-    (column) => columnsLike(table, GRADE).includes(column),
-    (column) => students.every((row) => /^(-|ex)?$/i.test(valueAt(row, column))),
-  ];
-  const likely = signs.map((sign) => assignments.filter(({ column }) => sign(column)));
   return {
     kind: 'plain',
     students,
     idColumns,
+    platformColumns: {
+      canvas: columnsLike(table, /^(user|canvas|canvasuser)?id$/),
+      moodle: columnsLike(table, /^((participant)?id|identifier)$/),
+    },
     isDummy: (row) => SUMMARY.test(valueAt(row, idColumns[0])),
     assignments,
-    likely: likely.find((found) => found.length > 0) ?? [],
+    ...likelyAmong(table, students, assignments),
     commentColumn: columnsLike(table, COMMENT).at(0),
   };
 }

@@ -73,7 +73,7 @@ describe('Canvas', () => {
   test('says when it changes a grade, and leaves an equal one as it is spelled', () => {
     const result = fill(canvasExport(['50.00', '12.00', '3.00', 'N/A']), scores, options);
     expect(result.text).toBe(canvasExport(['50.00', '38.75', '3.00', 'N/A']));
-    expect(result.warnings).toEqual([expect.stringContaining('changes 1 grade ')]);
+    expect(result.warnings).toContainEqual(expect.stringContaining('changes 1 grade '));
   });
 
   test("never takes one system's number for another's", () => {
@@ -127,7 +127,11 @@ describe('a plain table', () => {
     ['id\ns1\n', 'id,Grade\ns1,15\n'],
     ['Name;Student ID;Year\nAl;s1;2\nBo;s2\n', 'Name;Student ID;Year;Grade\nAl;s1;2;15\nBo;s2;;\n'],
     ['"id","score"\n"s1",""', '"id","score"\n"s1","15"'],
-    ['id,name,hw1,hw2\ns1,Al,4\n', 'id,name,hw1,hw2\ns1,Al,4,15\n'],
+    ['id,name,hw2\ns1,Al\n', 'id,name,hw2\ns1,Al,15\n'],
+    ['id,Tilework,Final Grade\ns1,,81\n', 'id,Tilework,Final Grade\ns1,15,81\n'],
+    ['id,Note,Tilework\ns1,,\n', 'id,Note,Tilework\ns1,,15\n'],
+    ['id,Phone,Tilework\ns1,,8\n', 'id,Phone,Tilework\ns1,,15\n'],
+    ['Matrikelnummer;Note\ns1;\n', 'Matrikelnummer;Note\ns1;15\n'],
     ['email,Grade (out of 10)\ns1@example.edu,\n', 'email,Grade (out of 10)\ns1@example.edu,7.5\n'],
     [
       'Name,SID,Total Score,Max Points,Status\nAl,s1,,4.0,\n',
@@ -138,6 +142,17 @@ describe('a plain table', () => {
       'SID,HW,HW - Max Points,HW - Submission Time\ns1,6,8,\n',
     ],
   ])('%j', (before, after) => expect(fill(before, { s1: 15 }).text).toBe(after));
+
+  test.each([
+    'id,hw1,hw2\ns1,4,\n',
+    'id,Phone\ns1,\n',
+    'id,Final Grade\ns1,81\n',
+    'id,Note\ns1,\n',
+    'id,Quiz,Score\ns1,,\n',
+  ])('%j needs --column', (table) => {
+    expect(() => fill(table, { s1: 15 })).toThrow('Choose one:');
+    expect(fill(table, { s1: 15 }, { column: 'Grade' }).text).toMatch(/,Grade\ns1,.*,15\n$/);
+  });
 
   test('matches leading zeros, letter case and aliases, and prefers the exact id', () => {
     const scores = { '007': 1, 7: 2, 42: 3, '0099': 4, AL: 5, 'hw-bo': 6, stranger: 7 };

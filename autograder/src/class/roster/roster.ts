@@ -12,6 +12,8 @@ import { DELIMITERS, parseSheet, type Row, type Sheet, valueAt } from './sheet.t
 const MAX_ROSTER_MEGABYTES = 20;
 /** A title, a date and a few notes may stand above the header. */
 const HEADER_WITHIN = 10;
+/** The header of the column that a plain table gains if it has none for grades. */
+export const NEW_COLUMN = 'Grade';
 const LAYOUTS = [canvasLayout, moodleLayout, plainLayout];
 
 /** One student's row. */
@@ -20,11 +22,15 @@ export type RosterEntry = {
   readonly platformId?: string;
   /** The school's own ids, logins and email addresses. */
   readonly ids: readonly string[];
+  /** The ids that a download from each platform may know this student by. */
+  readonly idsOn: Readonly<Record<'canvas' | 'moodle', readonly string[]>>;
   readonly name?: string;
   /** What the assignment is worth, if the file says. */
   readonly points?: number;
   readonly isDummy: boolean;
   readonly isLate: boolean;
+  readonly isLocked: boolean;
+  readonly notes: readonly string[];
 };
 
 /** The instructor's gradebook export, understood well enough to fill it in. */
@@ -40,6 +46,8 @@ export type Roster = {
   readonly gradeColumn: number;
   readonly commentColumn?: number;
   readonly decimalMark: string;
+  readonly hasNoGroups?: boolean;
+  readonly warnings: readonly string[];
 };
 
 function findLayout({ rows }: Sheet): { table: RosterTable; layout: RosterLayout } | undefined {
@@ -77,19 +85,32 @@ function chooseAssignment(
   const isNamed = (assignment: Assignment): boolean =>
     [title(assignment), ...(assignment.otherNames ?? [])].map(fold).includes(fold(typed!));
   const found = typed === undefined ? layout.likely : layout.assignments.filter(isNamed);
-  if (found.length === 1) return found[0];
-  if (found.length === 0 && typed === undefined && layout.kind === 'plain') return undefined;
+  if (found.length === 1 && (typed !== undefined || !layout.isInDoubt)) return found[0];
+  const mayAdd =
+    layout.kind === 'plain' && !header.cells.some(({ value }) => fold(value) === fold(NEW_COLUMN));
+  if (
+    found.length === 0 &&
+    layout.kind === 'plain' &&
+    (typed === undefined || (mayAdd && fold(typed) === fold(NEW_COLUMN)))
+  )
+    return undefined;
 
   if (layout.assignments.length === 0) {
     const next = layout.kind === 'plain' ? 'Add one, or leave out --column' : 'Create it, then export again';
     throw new InputError(`${path} has no column for an assignment. ${next}.`);
   }
   const problem =
-    found.length === 0 ? `no assignment called "${typed}"` : 'several assignments that could be meant';
+    found.length === 0
+      ? `no assignment called "${typed}"`
+      : found.length === 1
+        ? 'no column that is plainly for this grade'
+        : 'several assignments that could be meant';
   const choices = (found.length === 0 ? layout.assignments : found).map(
     (one) => `\n  --column "${title(one)}"`,
   );
-  throw new InputError(`${path} has ${problem}. Choose one:${choices.join('')}`);
+  throw new InputError(
+    `${path} has ${problem}. Choose one:${choices.join('')}${mayAdd ? `\n  --column ${NEW_COLUMN}, to add a column` : ''}`,
+  );
 }
 
 function checkWidth(where: string, header: Row, row: Row): void {
@@ -159,14 +180,22 @@ function readEntries(
     const where = `${path}, line ${row.line}`;
     checkWidth(where, table.header, row);
     const nameParts = names.map((at) => valueAt(row, at));
+    const idsAt = (columns: readonly number[] = []): string[] =>
+      columns.map((at) => cleanId(where, valueAt(row, at))).filter((id) => id !== '');
+    const platformId = cleanId(where, layout.platformId?.(row) ?? '') || undefined;
+    const idsOn = (platform: 'canvas' | 'moodle'): string[] =>
+      platform === layout.kind && platformId ? [platformId] : idsAt(layout.platformColumns?.[platform]);
     return {
       row,
-      platformId: layout.platformId && cleanId(where, layout.platformId(row)),
-      ids: layout.idColumns.map((at) => cleanId(where, valueAt(row, at))).filter((id) => id !== ''),
+      platformId,
+      ids: idsAt(layout.idColumns),
+      idsOn: { canvas: idsOn('canvas'), moodle: idsOn('moodle') },
       name: nameParts.join(' ').trim() || undefined,
       points: pointsFor(where, row),
       isDummy: layout.isDummy?.(row) ?? false,
       isLate: layout.isLate?.(row) ?? false,
+      isLocked: layout.isLocked?.(row) ?? false,
+      notes: layout.notes?.(row) ?? [],
     };
   });
 }
@@ -187,19 +216,22 @@ function findDecimalMark(
 /** `path` is only for messages. */
 export function parseRoster(path: string, bytes: Buffer, column?: string): Roster {
   const { sheet, table, layout } = readTable(path, bytes);
-  const assignment = chooseAssignment(path, table.header, layout, column);
+  const assignment =
+    layout.students.length === 0 ? undefined : chooseAssignment(path, table.header, layout, column);
   const rows = readEntries(path, table, layout, assignment);
   const hasId = ({ platformId, ids }: RosterEntry): boolean => platformId !== undefined || ids.length > 0;
   if (!rows.some(hasId)) throw new InputError(`${path} lists no students. Export the gradebook again.`);
   return {
     path,
     kind: layout.kind,
+    hasNoGroups: layout.hasNoGroups,
     sheet,
     header: table.header,
     entries: rows.filter(hasId),
     idless: rows.filter((entry) => !hasId(entry) && entry.name !== undefined).map(({ row }) => row.line),
     gradeColumn: assignment?.column ?? table.header.cells.length,
     commentColumn: layout.commentColumn,
+    warnings: (assignment && layout.warnings?.(assignment.column)) ?? [],
     // Where semicolons part the cells, it is because commas part the decimals.
     decimalMark: findDecimalMark(table, layout, assignment) ?? (sheet.delimiter === ';' ? ',' : '.'),
   };

@@ -1,5 +1,6 @@
 import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
 import { Command, CommanderError } from 'commander';
+import { refuseRepeats } from '../../support/options.ts';
 import { printable } from '../../views/printable.ts';
 
 /** Loads each command's module, by the command's name. The module adds its command to the program. */
@@ -14,6 +15,7 @@ export async function programFor(commands: CommandList, typed = ''): Promise<Com
   for (const name of Object.hasOwn(commands, typed) ? [typed] : Object.keys(commands).sort()) {
     (await commands[name]()).register(program);
   }
+  program.commands.forEach(refuseRepeats);
   return program;
 }
 

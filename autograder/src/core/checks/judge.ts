@@ -18,7 +18,9 @@ export type Evidence =
       readonly histogram: Histogram;
     }
   /** The same call gave two results. */
-  | { readonly type: 'unsteady'; readonly testCase: ReadyCase };
+  | { readonly type: 'unsteady'; readonly testCase: ReadyCase }
+  /** Its result was right, until a later call changed it. */
+  | { readonly type: 'overwritten'; readonly testCase: ReadyCase };
 
 export type FailedCheck = ReadyCheck & { readonly evidence: Evidence };
 
@@ -69,17 +71,18 @@ function judgeFairness(
   return undefined;
 }
 
-/** Most code is right, so the cases that expect a result are first tried in one go. This gives them, if all pass. */
-function passedTogether(runner: Runner, cases: readonly ReadyCase[]): Map<ReadyCase, string> {
-  const giving = cases.filter(({ expected }) => !expectsThrow(expected));
-  const results = giving.length > 1 ? runner.callEach?.(giving.map(({ call }) => call)) : undefined;
-  const allPass = results?.every((result, index) => passes(giving[index], result));
-  return new Map(allPass ? giving.map((testCase, index) => [testCase, results![index]]) : []);
-}
-
 /** Runs a check's cases, and gives the first that fails. Sampling is slow, so it comes last. */
 export function findEvidence(runner: Runner, cases: readonly ReadyCase[]): Evidence | undefined {
-  const together = passedTogether(runner, cases);
+  const giving = cases.filter(({ expected }) => !expectsThrow(expected));
+  const calls = giving.map(({ call }) => call);
+  const firstWrong = (results: readonly string[] | undefined): ReadyCase | undefined =>
+    results && giving.find((testCase, index) => !passes(testCase, results[index]));
+
+  // Most code is right, so the cases that expect a result are first tried in one go.
+  const hurried = calls.length > 1 ? runner.callEach(calls, 'hurried') : undefined;
+  const together = new Map(
+    firstWrong(hurried) ? [] : hurried?.map((result, index) => [giving[index], result]),
+  );
   let last: Outcome | undefined;
   for (const testCase of cases) {
     last = together.get(testCase);
@@ -87,6 +90,9 @@ export function findEvidence(runner: Runner, cases: readonly ReadyCase[]): Evide
     last = runner.call(testCase.call);
     if (!passes(testCase, last)) return { type: 'call', testCase, outcome: last };
   }
+  const overwritten =
+    calls.length > 1 && together.size === 0 && firstWrong(hurried ?? runner.callEach(calls, 'patient'));
+  if (overwritten) return { type: 'overwritten', testCase: overwritten };
   // The same draws must give the same result, or else chance comes from somewhere other than `random`.
   const testCase = cases[cases.length - 1];
   if (typeof last === 'string' && takesRandom(testCase.call) && runner.call(testCase.call) !== last) {
@@ -108,4 +114,8 @@ export function failedAmong(runner: Runner, checks: readonly ReadyCheck[]): Fail
 
 export function hangs({ evidence }: FailedCheck): boolean {
   return 'outcome' in evidence && isRunaway(evidence.outcome);
+}
+
+export function timedOut({ evidence }: FailedCheck): boolean {
+  return 'outcome' in evidence && typeof evidence.outcome !== 'string' && evidence.outcome.kind === 'timeout';
 }

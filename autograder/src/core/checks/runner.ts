@@ -25,8 +25,11 @@ export type Observation = {
 /** Calls into one assembly of a stage. Checks see student code through this and nothing else. */
 export interface Runner {
   call(call: Call): Outcome;
-  /** Makes several calls in one go, which is quicker. It gives nothing unless each soon gave a result. */
-  callEach?(calls: readonly Call[]): string[] | undefined;
+  /**
+   * Makes several calls, and only then reads their results. It gives nothing unless each gave one. A `hurried` try
+   * may also give up on code that is merely slow.
+   */
+  callEach(calls: readonly Call[], pace: 'hurried' | 'patient'): string[] | undefined;
   /** Calls `count` times, with draws that depend on `round`, and counts how often each result came up. */
   sample(call: Call, count: number, round: number): Map<string, number> | Fault;
   /** Says that a function is known to hang, so that less time is spent on it. */

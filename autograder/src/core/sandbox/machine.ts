@@ -148,8 +148,12 @@ export class Machine {
     );
     const result = context.callFunction(target, context.undefined, handles);
     for (const handle of handles) handle.dispose();
-    if (!result.error) return result.value;
+    // A browser would run what the code's promises have queued before it went on with the game.
+    while (this.fuelUsed <= fuel && context.runtime.hasPendingJob())
+      context.runtime.executePendingJobs(1).dispose();
+    // A promise swallows the interrupt, so a call that ran out of fuel may still have returned.
     if (this.fuelUsed > fuel) return { kind: 'endless-loop' };
+    if (!result.error) return result.value;
     // The harness catches what student code throws, so it was the harness that could not go on.
     const isNull = context.sameValue(result.error, context.null);
     return isNull

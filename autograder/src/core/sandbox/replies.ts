@@ -1,8 +1,9 @@
 import type { Fault } from '@tilework/engine/assembly/fault';
+import { mayHideChanges } from '@tilework/engine/assembly/guard';
 import { type Module, type Program, scriptName } from '@tilework/engine/assembly/program';
 import * as z from 'zod/mini';
 import type { Observation, Outcome } from '../checks/runner.ts';
-import type { CallOptions } from './realm/harness.ts';
+import type { CallOptions, Outline } from './realm/harness.ts';
 
 // Student code shares a realm with the harness and can garble its replies, so none is taken on trust.
 
@@ -80,8 +81,10 @@ export function splitProgram(program: Program): { outline: string; scripts: Map<
     ...Object.values(program.modules),
     ...Object.values(program.standIns).map(({ module }) => module),
   ];
-  const outline = JSON.stringify(program, (key, value: unknown) =>
-    typeof value === 'string' && (key === 'code' || key === 'mappings') ? undefined : value,
+  const outline = JSON.stringify(
+    { ...program, mayHide: mayHideChanges(program) } satisfies Outline,
+    (key, value: unknown) =>
+      typeof value === 'string' && (key === 'code' || key === 'mappings') ? undefined : value,
   );
   return { outline, scripts: new Map(modules.map((module) => [scriptName(module), module])) };
 }

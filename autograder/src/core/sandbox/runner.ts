@@ -8,19 +8,22 @@ import type { Machine } from './machine.ts';
 import type { CallOptions } from './realm/harness.ts';
 import { readFault, readObservation, readResults, splitProgram } from './replies.ts';
 import { Sampler } from './sampler.ts';
-import type { Sandbox } from './sandbox.ts';
+import type { Sandbox, Visit } from './sandbox.ts';
 
 /** The fuel for loading a file, and for the smallest call. Each character of a call's size adds one. */
 export const BASE_FUEL = 150;
 /** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
 const FUEL_AFTER_HANG = 0.1;
 
-/** For several calls in one go. It is less than any call gets alone, so nothing passes here that would run out there. */
+/** For several calls in a hurry. It is less than any call gets alone, so nothing passes here that would run out there. */
 const FUEL_TOGETHER = 40;
 
 function fuelFor(call: Call, count = 1): number {
   return (BASE_FUEL + call.size) * (1 + (count - 1) / 25);
 }
+
+/** Names the allowance that a function's time counts against. */
+export type AccountOf = (fn: string) => string;
 
 /** Runs one assembly of a stage in the sandbox, limited by fuel so that no grade depends on the computer. */
 export class SandboxRunner implements Runner {
@@ -29,22 +32,23 @@ export class SandboxRunner implements Runner {
   readonly #sandbox: Sandbox;
   readonly #program: Program;
   readonly #name: string;
+  readonly #accountOf: AccountOf | undefined;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
   #loadFault: Fault | undefined;
-  /** Functions that have hung, and those that the clock had to stop. */
   readonly #hung = new Set<string>();
-  readonly #timedOut = new Set<string>();
   readonly #stuckLoops = new Map<string, Place | undefined>();
 
-  constructor(sandbox: Sandbox, program: Program, name: string) {
+  constructor(sandbox: Sandbox, program: Program, name: string, accountOf?: AccountOf) {
+    this.#accountOf = accountOf;
     this.#sandbox = sandbox;
     this.#program = program;
     this.#name = name;
   }
 
-  /** A runner of the same code that has seen no call yet. */
+  /** A runner of the same code that has seen no call yet, and has time of its own. */
   restarted(): SandboxRunner {
-    return new SandboxRunner(this.#sandbox, this.#program, this.#name);
+    const accountOf = this.#accountOf && ((fn: string) => `again ${this.#accountOf!(fn)}`);
+    return new SandboxRunner(this.#sandbox, this.#program, this.#name, accountOf);
   }
 
   /** Saves time on a function that is already known to hang. */
@@ -58,18 +62,18 @@ export class SandboxRunner implements Runner {
     return Array.isArray(results) ? results[0] : results;
   }
 
-  callEach(calls: readonly Call[]): string[] | undefined {
+  callEach(calls: readonly Call[], pace: 'hurried' | 'patient'): string[] | undefined {
     const [{ fn }] = calls;
-    const isSlow = this.#hung.has(fn) || this.#timedOut.has(fn);
-    if (isSlow || this.peakFuel !== undefined || !this.#sandbox.machine.isPrepared(calls[0]) || this.#load())
+    const isHurried = pace === 'hurried';
+    if (isHurried && (this.#hung.has(fn) || this.peakFuel !== undefined)) return undefined;
+    const visit = this.#visit(fn, calls, pace);
+    if (!this.#sandbox.machine.isPrepared(calls[0]) || this.#sandbox.hasRunOut(visit) || this.#load())
       return undefined;
-    const reply = this.#sandbox.enter(this.#nameOf(calls), (machine) =>
-      machine.callEach(calls, FUEL_TOGETHER),
-    );
+    const fuel = isHurried ? FUEL_TOGETHER : calls.reduce((sum, call) => sum + fuelFor(call), 0);
+    const reply = this.#sandbox.enter(visit, (machine) => machine.callEach(calls, fuel));
     const results =
       typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, [calls.length]) : reply;
     if (Array.isArray(results)) return results;
-    if (results.kind === 'timeout') this.#timedOut.add(fn);
     if (isRunaway(results)) this.#sandbox.loadedBy = undefined;
     return undefined;
   }
@@ -108,17 +112,17 @@ export class SandboxRunner implements Runner {
       const loaded = machine.send('load', [outline, this.#name], BASE_FUEL * FUEL_AFTER_HANG);
       if (loaded === '') machine.call(call, [], fuelFor(call) * FUEL_AFTER_HANG);
     };
-    const counts = this.#sandbox.runBriefly(this.#nameOf('loops', call), isSlow, run, COUNTS);
+    const counts = this.#sandbox.runBriefly(this.#visit('loops', call), isSlow, run, COUNTS);
     this.#sandbox.loadedBy = undefined;
     return typeof counts === 'string' ? stuckLoop(this.#program, counts) : undefined;
   }
 
-  #nameOf(...what: unknown[]): () => string {
-    return () => JSON.stringify([this.#program, what]);
+  #visit(fn: string, ...what: unknown[]): Visit {
+    return { name: () => JSON.stringify([this.#program, fn, what]), account: this.#accountOf?.(fn) };
   }
 
   #send(method: 'load' | 'watch' | 'report', args: string[] = []): string | Fault {
-    return this.#sandbox.enter(this.#nameOf(method), (machine) => machine.send(method, args, BASE_FUEL));
+    return this.#sandbox.enter(this.#visit(method), (machine) => machine.send(method, args, BASE_FUEL));
   }
 
   /** Empties the machine for this assembly, and gives the outline to load it with. */
@@ -142,18 +146,17 @@ export class SandboxRunner implements Runner {
   }
 
   #invoke(call: Call, request: CallOptions): string[] | Fault {
-    const blocked = this.#timedOut.has(call.fn) ? ({ kind: 'timeout' } as const) : this.#load();
+    const visit = this.#visit(call.fn, call, request);
+    const blocked = this.#sandbox.hasRunOut(visit) ? ({ kind: 'timeout' } as const) : this.#load();
     if (blocked !== undefined) return blocked;
     const fuel = fuelFor(call, request[0]) * (this.#hung.has(call.fn) ? FUEL_AFTER_HANG : 1);
-    const reply = this.#sandbox.enter(this.#nameOf(call, request), (machine) =>
-      machine.call(call, request, fuel),
-    );
+    const reply = this.#sandbox.enter(visit, (machine) => machine.call(call, request, fuel));
     if (this.peakFuel !== undefined)
       this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
 
     const results = typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, request) : reply;
     if (!Array.isArray(results) && isRunaway(results)) {
-      (results.kind === 'timeout' ? this.#timedOut : this.#hung).add(call.fn);
+      this.#hung.add(call.fn);
       this.#sandbox.loadedBy = undefined;
     }
     return results;

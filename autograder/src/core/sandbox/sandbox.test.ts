@@ -8,9 +8,9 @@ import { withoutInputs } from '../checks/failure.ts';
 const { examine, examinerOf, reference, replacing } = new Course(smallCourse());
 
 /** Grades stage 01 with this as the body of createBoard, which starts on line 2. */
-function withBody(body, top = '') {
+function withBody(body, top = '', spent = undefined) {
   const code = `${top} export function createBoard(rows, cols, items) {\n${body}\n}`;
-  return examine('grid', { 'grid.ts': replacing('grid', 'createBoard', code) });
+  return examine('grid', { 'grid.ts': replacing('grid', 'createBoard', code) }, spent);
 }
 
 const RIGHT = 'return right_createBoard(rows, cols, items);';
@@ -48,9 +48,14 @@ describe('code that runs away costs only its own checks, and the message names t
   });
 
   test('a loop inside a built-in, which fuel does not count, is stopped by the clock', async () => {
+    // After one stop, a student's code gets less time, and so this test is short.
+    const spent = { ms: 0, stops: 1 };
     const { failedFunctions, first } = await withBody(
       'const big = Array(1e5).fill(0);\nwhile (!big.includes(1)) {}',
+      '',
+      spent,
     );
+    expect(spent.stops).toBeGreaterThan(1);
     expect(failedFunctions).toEqual(['createBoard']);
     expect(first).toMatchObject({ kind: 'timeout', place: { file: 'grid.ts', line: 3 } });
     expect((await withBody(RIGHT)).failures).toEqual({});

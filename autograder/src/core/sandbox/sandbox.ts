@@ -1,11 +1,22 @@
 import type { Fault } from '@tilework/engine/assembly/fault';
 import type { Call } from '../checks/runner.ts';
+import { allowance, nothingSpent, type Spent } from './allowance.ts';
 import { Machine } from './machine.ts';
 
-/** Fuel does not count the work inside built-ins such as `includes`. So a call also has this much processor time. */
-export const CLOCK_LIMIT_MS = 6000;
+const BRIEF_RUN_MS = 300;
+/** The watchdog also has to leave time for the grader's own work. */
+const MARGIN_MS = 1000;
+const MAX_WATCHDOG_MS = 400_000;
 
-const BRIEF_RUN_MS = 1000;
+const TIMEOUT: Fault = { kind: 'timeout' };
+
+/** One call into the machine. */
+export type Visit = {
+  /** Tells this call from every other in the same work. */
+  readonly name: () => string;
+  /** The allowance that its time counts against. The course's own code has none. */
+  readonly account?: string;
+};
 
 /** What the sandbox needs from the computer that it runs on. */
 export type Clock = {
@@ -37,7 +48,13 @@ export class Sandbox {
   readonly #start: () => Promise<Machine>;
   readonly #clock: Clock;
   readonly #fatal = new Map<string, string | Fault>();
-  #running: { name: () => string; since: number } | undefined;
+  #running: { visit: Visit; since: number } | undefined;
+  #spent = nothingSpent();
+  #spentBefore = 0;
+  /** The accounts that have run out, and the time that each has used since the work last began. */
+  readonly #stopped = new Set<string>();
+  readonly #used = new Map<string, number>();
+  #began = { at: 0, processorMs: 0 };
   #queue: Promise<unknown> = Promise.resolve();
 
   static async open(harnessCode: string, calls: readonly Call[], clock: Clock): Promise<Sandbox> {
@@ -51,18 +68,22 @@ export class Sandbox {
     this.#start = start;
   }
 
-  /** Does some grading. It may be done more than once, so it must start from the beginning each time. */
-  guard<T>(work: () => T): Promise<T> {
-    const result = this.#queue.then(() => this.#retrying(work));
+  /**
+   * Does some grading, and adds its time to `spent`. It may be done more than once, so it must start from the
+   * beginning each time.
+   */
+  guard<T>(work: () => T, spent = nothingSpent()): Promise<T> {
+    const result = this.#queue.then(() => this.#retrying(work, spent));
     this.#queue = result.catch(() => undefined);
     return result;
   }
 
-  /** Calls into student code once. `name` tells this call from every other in the same work. */
-  enter<Reply>(name: () => string, cross: (machine: Machine) => Reply): Reply | string | Fault {
-    const known = this.#fatal.size > 0 ? this.#fatal.get(name()) : undefined;
+  /** Calls into student code once. */
+  enter<Reply>(visit: Visit, cross: (machine: Machine) => Reply): Reply | string | Fault {
+    const known = this.#fatal.size > 0 ? this.#fatal.get(visit.name()) : undefined;
     if (known !== undefined) return known;
-    this.#running = { name, since: performance.now() };
+    if (this.hasRunOut(visit)) return TIMEOUT;
+    this.#running = { visit, since: performance.now() };
     let reply: Reply;
     try {
       reply = cross(this.machine);
@@ -72,18 +93,18 @@ export class Sandbox {
       if (errorName === 'RuntimeError') throw new MachineLost({ kind: 'out-of-memory' });
       throw error;
     }
-    this.#running = undefined;
+    this.#endVisit();
     return reply;
   }
 
   /** Lets code run for a moment, and then evaluates an expression. Fuel will not stop code that `isSlow`. */
   runBriefly(
-    name: () => string,
+    visit: Visit,
     isSlow: boolean,
     run: (machine: Machine) => void,
     expression: string,
   ): string | Fault {
-    return this.enter(name, (machine) => {
+    return this.enter(visit, (machine) => {
       if (!isSlow) run(machine);
       else if (!this.#clock.withWatchdog(BRIEF_RUN_MS, () => run(machine)))
         throw new MachineLost(machine.evaluate(expression));
@@ -91,33 +112,69 @@ export class Sandbox {
     });
   }
 
-  async #retrying<T>(work: () => T): Promise<T> {
+  async #retrying<T>(work: () => T, spent: Spent): Promise<T> {
+    [this.#spent, this.#spentBefore] = [spent, spent.ms];
     this.#fatal.clear();
-    for (let limitMs = CLOCK_LIMIT_MS * 1.5; ;) {
-      const [cpuBefore, started] = [this.#clock.processorMs(), performance.now()];
-      let reply: string | Fault | undefined;
-      [this.#running, this.loadedBy] = [undefined, undefined];
+    this.#stopped.clear();
+    for (let patience = 1; ;) {
+      const limitMs = (allowance(spent) + MARGIN_MS) * patience;
+      if (limitMs > MAX_WATCHDOG_MS) throw new Error('the checks themselves did not finish');
+      const stops = spent.stops;
+      this.#begin();
       try {
         const done = this.#clock.withWatchdog(limitMs, work);
         if (done !== undefined) return done.value;
-        // A busy or sleeping computer is not the student's fault, so only time on the processor counts.
-        const share = Math.min(1, (this.#clock.processorMs() - cpuBefore) / (performance.now() - started));
-        if (this.#runningFor() * share > CLOCK_LIMIT_MS) reply = { kind: 'timeout' };
+        this.#endVisit();
+        for (const account of this.#used.keys()) this.hasRunOut({ account });
+        if (spent.stops === stops) patience *= 2;
       } catch (error) {
         if (!(error instanceof MachineLost)) throw error;
-        reply = error.reply;
+        if (this.#running !== undefined) this.#fatal.set(this.#running.visit.name(), error.reply);
+      } finally {
+        spent.ms += this.#elapsed() * this.#share();
       }
-      if (reply !== undefined) this.#remember(reply);
-      else if ((limitMs *= 2) > 64 * CLOCK_LIMIT_MS) throw new Error('the checks themselves did not finish');
       this.machine = await this.#start();
     }
   }
 
-  #runningFor(): number {
-    return this.#running === undefined ? 0 : performance.now() - this.#running.since;
+  #begin(): void {
+    [this.#running, this.loadedBy] = [undefined, undefined];
+    this.#used.clear();
+    this.#began = { at: performance.now(), processorMs: this.#clock.processorMs() };
   }
 
-  #remember(reply: string | Fault): void {
-    if (this.#running !== undefined) this.#fatal.set(this.#running.name(), reply);
+  #endVisit(): void {
+    const { visit, since = 0 } = this.#running ?? {};
+    const account = visit?.account;
+    if (account !== undefined)
+      this.#used.set(account, (this.#used.get(account) ?? 0) + performance.now() - since);
+    this.#running = undefined;
+  }
+
+  #elapsed(): number {
+    return performance.now() - this.#began.at;
+  }
+
+  /** A busy or sleeping computer is not the student's fault, so only the share of time on the processor counts. */
+  #share(): number {
+    return Math.min(1, (this.#clock.processorMs() - this.#began.processorMs) / (this.#elapsed() || 1));
+  }
+
+  /** Whether the clock allows no more calls on this account. */
+  hasRunOut({ account }: Pick<Visit, 'account'>): boolean {
+    if (account === undefined) return false;
+    if (this.#stopped.has(account)) return true;
+    const isOver = (share: number): boolean => {
+      const ms = this.#spent.ms + this.#elapsed() * share;
+      return (
+        (this.#used.get(account) ?? 0) * share >=
+        allowance({ ms, stops: this.#spent.stops }, ms - this.#spentBefore, account)
+      );
+    };
+    // Asking for the share is slow, so it waits until the time on the wall is up.
+    if (!isOver(1) || !isOver(this.#share())) return false;
+    this.#stopped.add(account);
+    this.#spent.stops++;
+    return true;
   }
 }

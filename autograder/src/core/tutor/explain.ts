@@ -1,3 +1,4 @@
+import { wordOverwrite } from '@tilework/engine/assembly/fault';
 import { RANDOM } from '../checks/declare/checks.ts';
 import { type Difference, differences } from '../checks/differences.ts';
 import type { Counts, Example, Failure, FailureKind, Part } from '../checks/failure.ts';
@@ -60,6 +61,8 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
   } else if (evidence.type === 'unsteady') {
     const summary = `${fn} gave different results for the same input. It keeps something from one call to the next.`;
     wording = { kind: 'keeps-state', summary };
+  } else if (evidence.type === 'overwritten') {
+    wording = { kind: 'keeps-state', summary: wordOverwrite(fn) };
   } else if (typeof evidence.outcome === 'string') {
     const actual: unknown = JSON.parse(evidence.outcome);
     const found = drawnDifferences(picture, expected, actual);

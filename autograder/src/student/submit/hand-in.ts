@@ -1,9 +1,10 @@
-import { basename, sep } from 'node:path';
+import { basename } from 'node:path';
 import type { Files } from '@tilework/engine/assembly/program';
 import { InputError, readSources, withFileAdvice } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { readStageFiles } from '../../submission/read.ts';
 import { bytesOf } from '../../submission/tree.ts';
+import { isWithin } from '../../support/paths.ts';
 import { requireReplaceable, writeAtomically } from '../../support/write.ts';
 import { namesInZip, zipFiles } from '../../support/zip.ts';
 
@@ -37,7 +38,7 @@ function checkTarget(kit: Kit, path: string): void {
     throw new InputError(`${path} ${cause}. Choose another name with --out.`);
   };
   if (!/\.zip$/i.test(path)) refuse('does not end in .zip');
-  if (path.startsWith(kit.work + sep)) refuse('is inside engine/work, where it would pass for more work');
+  if (isWithin(path, kit.work)) refuse('is inside engine/work, where it would pass for more work');
   requireReplaceable(path, 'a zip as submit wrote it', (stats) => stats.isFile() && isOwnZip(path));
 }
 

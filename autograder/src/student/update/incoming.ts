@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
 import { BOOTSTRAP } from '../../../bin/finish-update.js';
@@ -21,9 +21,14 @@ function manifestsIn(root: string, folder = '', depth = 0): string[] {
   const path = posix.join(folder, MANIFEST);
   if (existsSync(join(root, path))) return [path];
   if (depth === MAX_WRAPPERS) return [];
-  return readdirSync(join(root, folder), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && !MADE_BY_TOOLS.test(entry.name))
-    .flatMap(({ name }) => manifestsIn(root, posix.join(folder, name), depth + 1));
+  return readdirSync(join(root, folder))
+    .filter(
+      (name) =>
+        !name.startsWith('.') &&
+        !MADE_BY_TOOLS.test(name) &&
+        lstatSync(join(root, folder, name)).isDirectory(),
+    )
+    .flatMap((name) => manifestsIn(root, posix.join(folder, name), depth + 1));
 }
 
 /** The folder of the one outermost manifest. */

@@ -112,6 +112,7 @@ describe('an update', () => {
     let stops = 0;
     for (let isStopped = true; isStopped; stops++) {
       const [kit, source] = [studentWith(), tempDir(WEEK_2)];
+      if (stops > 0) fs.appendFileSync(join(kit.root, 'autograder/bin/finish-update.js'), '// Mine.');
       let renames = 0;
       rename.mockImplementation((from, to) => {
         if (renames++ === stops) throw new Error('power cut');
@@ -123,12 +124,17 @@ describe('an update', () => {
       );
       rename.mockImplementation(real.renameSync);
 
-      const { stdout } = await tilework([], { kit: kit.root });
+      const { stdout, stderr } = await tilework([], { kit: kit.root });
+      if (stops > 0 && isStopped)
+        expect(stderr).toMatch(
+          /^Finished an update.*\n(Your own version of .* is now at .tilework-kept.*\n)+$/,
+        );
       expect(stdout).toBe(stops === 0 ? 'week 1\n' : 'week 2\n');
       if (stops === 0) {
         expect(snapshot(kit.root)).toMatchObject(before);
         await update(kit, source);
       }
+      fs.rmSync(join(kit.root, '.tilework-kept'), { recursive: true, force: true });
       expect(withoutManifest(snapshot(kit.root))).toEqual(withoutManifest(UPDATED));
     }
     expect(stops).toBeGreaterThan(5);

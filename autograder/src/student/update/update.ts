@@ -1,8 +1,17 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { BOOTSTRAP, DROPPED_LIST, finishUpdate, NEW_FILES, STAGING } from '../../../bin/finish-update.js';
+import {
+  BOOTSTRAP,
+  DROPPED_LIST,
+  finishUpdate,
+  KEPT_LIST,
+  NEW_FILES,
+  rename,
+  STAGING,
+} from '../../../bin/finish-update.js';
 import {
   type HandoutFiles,
   isHandout,
@@ -10,6 +19,7 @@ import {
   parseManifest,
   withManifest,
 } from '../../course/handout-manifest.ts';
+import { realPath } from '../../support/paths.ts';
 import { jsonFile, writeFiles } from '../../support/write.ts';
 import { readIncoming } from './incoming.ts';
 import { planUpdate, type UpdatePlan, whyOlder } from './plan.ts';
@@ -38,18 +48,24 @@ function keepCopies(root: string, paths: readonly string[]): Updated['kept'] {
 }
 
 /** Writes all of an update beside the kit, and then commits to it in one step, by replacing the bootstrap. */
-function writeBeside(root: string, plan: UpdatePlan, next: HandoutFiles): void {
+async function writeBeside(
+  root: string,
+  plan: UpdatePlan,
+  next: HandoutFiles,
+  kept: Updated['kept'],
+): Promise<void> {
   const resume = join(STAGING, 'resume.js');
-  rmSync(join(root, STAGING), { recursive: true, force: true });
+  await rm(join(root, STAGING), { recursive: true, force: true });
   writeFiles(
     join(root, NEW_FILES),
     [...next].filter(([path]) => path === BOOTSTRAP || plan.written.includes(path)),
   );
   writeFiles(root, [
     [DROPPED_LIST, jsonFile(plan.removed)],
+    [KEPT_LIST, jsonFile(kept)],
     [resume, readFileSync(join(root, 'autograder', 'bin', 'finish-update.js'))],
   ]);
-  renameSync(join(root, resume), join(root, BOOTSTRAP));
+  rename(join(root, resume), join(root, BOOTSTRAP));
 }
 
 async function prepare(kit: Kit, path: string, allowOlder: boolean): Promise<Updated> {
@@ -66,7 +82,7 @@ async function prepare(kit: Kit, path: string, allowOlder: boolean): Promise<Upd
   const next = withManifest(files, manifest);
   const plan = planUpdate(kit.root, current, next);
   const kept = keepCopies(kit.root, plan.kept);
-  writeBeside(kit.root, plan, next);
+  await writeBeside(kit.root, plan, next, kept);
   return {
     stages: manifest.stages.filter((id) => !current.stages.includes(id)),
     solutions: manifest.solutions.filter((id) => !current.solutions.includes(id)),
@@ -84,7 +100,7 @@ export async function update(kit: Kit, path: string, allowOlder = false): Promis
         'Run update in the folder of the handout that you have been working in.',
     );
   }
-  if (path === kit.root)
+  if (realPath(path) === realPath(kit.root))
     throw new InputError(`${path} is this copy itself. Give the path of the newer handout.`);
   const updated = await withFileAdvice('Nothing was changed. Fix that, and try again.', () =>
     prepare(kit, path, allowOlder),

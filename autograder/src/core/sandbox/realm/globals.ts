@@ -1,4 +1,5 @@
 import { forbidMathRandom } from '@tilework/engine/assembly/guard';
+import { replaceBuiltIns } from './built-ins.ts';
 import { clone } from './clone.ts';
 
 const MAX_LOG_LINES = 30;
@@ -56,18 +57,6 @@ function makeConsole(watch: Watch): object {
   ]);
 }
 
-/** A clock that stands still, so that no result depends on when it was graded. */
-function stoppedDate(): DateConstructor {
-  Date.now = () => 0;
-  const stopped: DateConstructor = new Proxy(Date, {
-    construct: (real, parts, target) =>
-      Reflect.construct(real, parts.length === 0 ? [0] : parts, target) as object,
-    apply: (real) => new real(0).toUTCString(),
-  });
-  Date.prototype.constructor = stopped;
-  return stopped;
-}
-
 /** Gives student code what it may expect of its surroundings, and takes away what would make a grade vary. */
 export function installGlobals(): Watch {
   const watch: Watch = { log: undefined };
@@ -76,12 +65,7 @@ export function installGlobals(): Watch {
   Function.prototype.toString = function (this: { name: string }) {
     return `function ${this.name}() { [code] }`;
   };
-  const performance = { now: () => 0 };
-  Object.assign(globalThis, {
-    console: makeConsole(watch),
-    structuredClone: clone,
-    Date: stoppedDate(),
-    performance,
-  });
+  replaceBuiltIns();
+  Object.assign(globalThis, { console: makeConsole(watch), structuredClone: clone });
   return watch;
 }

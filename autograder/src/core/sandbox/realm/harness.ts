@@ -14,9 +14,12 @@ import { hasStrayItems, sharesRows } from './inspect.ts';
  */
 export type CallOptions = [count?: number, stream?: string, firstDraws?: string];
 
+/** A program without its code, and whether that code `mayHideChanges`. */
+export type Outline = Program & { readonly mayHide: boolean };
+
 /** Only text and plain data cross the boundary. A fault is `!` and its JSON. */
 export type Harness = {
-  /** Loads a stage's module from a program, given as JSON. Gives a fault, or else nothing. */
+  /** Loads a stage's module from an outline, given as JSON. Gives a fault, or else nothing. */
   load: (program: string, name: string) => string;
   /** Readies a call. It gives a fault, or the list of results, or that list as text. `isKept` numbers it for `callEach`. */
   prepare: (
@@ -53,6 +56,7 @@ function traced(fair: given.Random, firstDraws: readonly number[], trace: number
 export function boot(evaluate: (script: string) => Factory): Harness {
   const watch = installGlobals();
   let exports: Exports = {};
+  let mayHide = false;
   let results: unknown[] = [];
   /** Each prepared call, in the order in which they came. */
   const prepared: (() => unknown)[] = [];
@@ -69,7 +73,7 @@ export function boot(evaluate: (script: string) => Factory): Harness {
 
     const once = (call: Caller): unknown =>
       call(exports[fn], takesRandom ? given.seededRandom(seed) : undefined);
-    if (isKept) prepared.push(() => withArguments(once));
+    if (isKept) prepared.push(() => withArguments(once, mayHide));
 
     function run(call: Caller, count = 1, stream = '', firstDraws?: string): string | unknown[] {
       const target = exports[fn];
@@ -94,7 +98,7 @@ export function boot(evaluate: (script: string) => Factory): Harness {
         if (watch.log !== undefined) watch.log.length = logged;
         return run(call, count, stream, firstDraws);
       };
-      return guard(() => withArguments(attempt), say);
+      return guard(() => withArguments(attempt, mayHide), say);
     };
   }
 
@@ -113,9 +117,9 @@ export function boot(evaluate: (script: string) => Factory): Harness {
     spell: () => guard(spell, say),
     load: (program, name) =>
       guard(() => {
-        exports = link(parse(program) as Program, givenExports, (module) => evaluate(scriptName(module)))(
-          name,
-        );
+        const outline = parse(program) as Outline;
+        mayHide = outline.mayHide;
+        exports = link(outline, givenExports, (module) => evaluate(scriptName(module)))(name);
         return '';
       }, say),
     watch: () => {

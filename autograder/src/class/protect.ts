@@ -1,0 +1,40 @@
+// Refusals that keep a slip in `--out` from costing anyone a grade.
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { InputError } from '@tilework/engine/kit/files';
+import { someOf } from '../core/words.ts';
+import { readSubmission } from '../submission/read.ts';
+import type { Intake } from '../submission/submission.ts';
+import { isWithin, realPath } from '../support/paths.ts';
+import { readEarlier, RESULTS_FILE } from './gradebook/results-file.ts';
+import type { GradingRequest } from './request.ts';
+
+/** The results' folder is passed over when submissions are read, so it must hold nobody's work, nor lie in it. */
+export async function protectSubmissions(
+  { kit, source, outDir }: GradingRequest,
+  { platform }: Intake,
+): Promise<void> {
+  if (typeof source === 'string' || !isWithin(outDir, source.path)) return;
+  const [top] = relative(realPath(source.path), realPath(outDir)).split(sep);
+  const folder = platform === 'single' ? outDir : join(source.path, top);
+  const isWork = existsSync(folder) && (await readSubmission(folder, kit)).status !== 'missing';
+  if (isWork)
+    throw new InputError(
+      `${folder} holds a student's work, so results cannot go there. Choose another --out.`,
+    );
+}
+
+/** A run replaces all the grades in its folder, so a late submission alone would leave the rest with none. */
+export async function protectClass(outDir: string, { platform, submissions }: Intake): Promise<void> {
+  const earlier = await readEarlier(join(outDir, RESULTS_FILE));
+  if (typeof earlier !== 'object' || earlier.grades.length < 2) return;
+  const ids = new Set(submissions.map(({ id }) => id));
+  const graded = earlier.grades.filter(({ stages }) => stages.length > 0).map(({ id }) => id);
+  const lost = graded.filter((id) => !ids.has(id));
+  if (lost.length <= (platform === 'single' ? 0 : graded.length / 2)) return;
+  throw new InputError(
+    `${outDir} holds the grades of a class, and this run would drop those of ${someOf(lost)}. Nothing was changed.\n` +
+      "To add late work, put it with the class's submissions or download them again, and repeat the class's " +
+      'command: only what is new is run. For anything else, choose another --out.',
+  );
+}

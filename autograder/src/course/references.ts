@@ -1,0 +1,31 @@
+import type { Stage } from '@tilework/engine/assembly/stage';
+import { InputError } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { programOf } from '../core/assemblies.ts';
+import type { StageInfo, StageVerdict } from '../core/checks/verdict.ts';
+import { openExaminer } from './open-examiner.ts';
+import { privatePack } from './packs.ts';
+
+/** What is wrong with a stage whose reference got this verdict, if anything. */
+function referenceProblem({ id }: StageInfo, { failures }: StageVerdict): string | undefined {
+  const [first] = Object.values(failures);
+  return (
+    first &&
+    `The reference of ${id} fails its own checks, so right answers will too. ${first.summary} ` +
+      `See why with: npx tilework verify --stage ${parseInt(id)}`
+  );
+}
+
+/** Refuses to send out a course that no student could pass. */
+export async function requireRightReferences(kit: Kit, stages: readonly Stage[]): Promise<void> {
+  for (const stage of stages) {
+    const problem = await privatePack(kit, stage, { hidden: true })
+      .then(openExaminer)
+      .then(async (examiner) => {
+        const { pack } = examiner;
+        return referenceProblem(pack.info, await examiner.examine(programOf(pack, pack.reference!)));
+      })
+      .catch((error: Error) => `The checks of ${stage.id} do not load: ${error.message}`);
+    if (problem !== undefined) throw new InputError(`Nothing was written. ${problem}`);
+  }
+}
