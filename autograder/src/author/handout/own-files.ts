@@ -68,7 +68,7 @@ npm start              # opens the workbench: read, play and check
 npx tilework next      # puts the next starter in engine/work
 npx tilework check     # runs the visible checks, and explains the first failure
 npx tilework hint      # gives one more hint
-npm test               # runs the same checks under Turbo and Vitest
+npm test               # runs the same checks under Vitest
 npx tilework submit    # writes submission.zip, for you to upload
 \`\`\`
 

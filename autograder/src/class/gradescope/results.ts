@@ -5,6 +5,7 @@ import { counted } from '../../core/words.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Adjustment, StudentResult } from '../gradebook/results.ts';
+import { weigh } from '../policy/terms.ts';
 
 export type Test = {
   readonly name: string;
@@ -40,7 +41,7 @@ function checkTest(stage: StageInfo, check: CheckResult, { weights, showHidden }
   const { id, rule, hidden, passed, score, max, failure } = check;
   const info = stage.checks.find((each) => each.id === id)!;
   // Not rounded to hundredths, so that the tests add up to the score.
-  const weighed = (points: number): number => Number((points * (weights[stage.id] ?? 1)).toPrecision(12));
+  const weighed = (points: number): number => Number(weigh({ weights }, stage.id, points).toPrecision(12));
   const shown = failure && hidden && !showHidden ? withoutInputs(failure) : failure;
   return {
     name: `${stageName(stage)}, rule ${rule}: ${info.function} ${info.title}${hidden ? ' (hidden check)' : ''}`,

@@ -9,8 +9,8 @@ import type { Extension, Override, Policy } from './policy.ts';
 /** What the policy says about one student. */
 export type Terms = { extension?: Extension; overrides: Override[] };
 
-export function weigh({ weights }: Policy, stage: string, points: number): number {
-  return points * (weights[stage] ?? 1);
+export function weigh({ weights }: Partial<Pick<Policy, 'weights'>>, stage: string, points: number): number {
+  return points * (weights?.[stage] ?? 1);
 }
 
 function checkPoints(policy: Policy, stages: readonly Stage[]): void {

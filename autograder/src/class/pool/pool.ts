@@ -60,8 +60,8 @@ class Thread {
 }
 
 /**
- * Runs every job on up to `size` threads, and no more than there are cores. A thread stays with one stage until that has no jobs left, and then
- * takes a stage that no thread has begun, or else helps with the longest queue.
+ * Runs every job on up to `size` threads, and no more than there are cores. A thread stays with one stage until
+ * that has no jobs left, and then takes a stage that no thread has begun, or else helps with the longest queue.
  */
 export async function runQueues(queues: readonly Queue[], size: number): Promise<void> {
   const notBegun = queues.filter(({ jobs }) => jobs.length > 0);

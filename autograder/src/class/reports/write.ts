@@ -6,6 +6,7 @@ import { groupBy } from '../../support/groups.ts';
 import { writeAtomically } from '../../support/write.ts';
 import { CACHE_FOLDER } from '../gradebook/folder.ts';
 import type { Results } from '../gradebook/results.ts';
+import { weigh } from '../policy/terms.ts';
 import { buildAssets } from './assets.ts';
 import { classPage } from './class-page.ts';
 import { feedbackMaker } from './feedback.ts';
@@ -33,11 +34,11 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
   const zip = join(outDir, MOODLE_ZIP);
   const assets = await buildAssets(kit);
 
-  const filesById = new Map(submissions.map(({ id, files }) => [id, files]));
+  const byId = new Map(submissions.map((submission) => [submission.id, submission]));
   const pages = pageNames(results.students.map(({ id }) => id));
   const work = results.students.map((student, index) => ({
     student,
-    files: filesById.get(student.id) ?? {},
+    files: byId.get(student.id)?.files ?? {},
     page: pages[index],
     path: join(pagesDir, pages[index]),
   }));
@@ -63,18 +64,17 @@ export async function writeReports(options: ReportOptions): Promise<string[]> {
   }
   // A student whom the grader failed keeps whatever feedback Moodle has for them already.
   const returned = work.filter(({ student }) => student.status !== 'grader-error');
-  const groups = new Map(submissions.map(({ id, group }) => [id, group]));
   const sent = groupBy(
     returned,
-    ({ student }) => groups.get(student.id)?.id.concat(' group') ?? student.id,
+    ({ student }) => byId.get(student.id)?.group?.id.concat(' group') ?? student.id,
   ).map(([{ student, files, path }]) => {
-    const group = groups.get(student.id);
+    const group = byId.get(student.id)?.group;
     if (group === undefined) return { id: student.id, name: student.name, path };
     // Moodle shows one page to all of a group, so it holds nothing that is a single member's.
     const page = join(outDir, CACHE_FOLDER, 'groups', pageNames([group.id])[0]);
     const score =
-      student.score && sumPoints(student.stages.map(({ id, score }) => score * (results.weights?.[id] ?? 1)));
-    const notes = [...submissions.find(({ id }) => id === student.id)!.notes];
+      student.score && sumPoints(student.stages.map(({ id, score }) => weigh(results, id, score)));
+    const notes = [...byId.get(student.id)!.notes];
     writePage(page, feedbackFor({ ...student, ...group, score, notes, adjustments: undefined }, files));
     return { ...group, path: page };
   });
