@@ -9,6 +9,8 @@ export const stageSchema = z.object({
   /** The student's file, such as `grid.ts`. */
   file: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.ts$/, 'must be a lower-case name such as grid.ts')),
   points: z.number('must be a number').check(z.gte(0, 'must be 0 or more')),
+  /** Makes the stage optional, as a lab is. It is the number of the stage that it follows, such as `05` or `lab1`. */
+  after: z.optional(text),
   /** The game that this stage belongs to, if any. */
   game: z.nullable(text),
   /** What can be played once the stage is done. */
@@ -28,3 +30,11 @@ export type Stage = StageManifest & {
   readonly name: string;
   readonly dir: string;
 };
+
+export function isLab({ number }: Pick<Stage, 'number'>): boolean {
+  return number.startsWith('lab');
+}
+
+export function isRequired({ after }: Pick<Stage, 'after'>): boolean {
+  return after === undefined;
+}

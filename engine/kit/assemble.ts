@@ -6,7 +6,7 @@ import { FileIndex } from '../assembly/file-index.ts';
 import type { Assembly, Module, Program, StandIn } from '../assembly/program.ts';
 import type { Stage } from '../assembly/stage.ts';
 import { InputError, readJson, readText } from './files.ts';
-import { hasReference, type Kit, referencePath, starterPath } from './stages.ts';
+import { allStages, hasReference, type Kit, referencePath, starterPath } from './stages.ts';
 
 /** The file that lists the borrowed stages, as `{ "format": 1, "stages": ["02-flip"] }`. */
 export function borrowedPath(kit: Kit): string {
@@ -17,7 +17,9 @@ export function readBorrowed(kit: Kit): readonly string[] {
   const path = borrowedPath(kit);
   if (!existsSync(path)) return [];
   const { stages } = readJson(path, z.object({ format: z.literal(1), stages: z.array(z.string()) }));
-  return kit.stages.filter((stage) => stages.includes(stage.id) && hasReference(stage)).map(({ id }) => id);
+  return allStages(kit)
+    .filter((stage) => stages.includes(stage.id) && hasReference(stage))
+    .map(({ id }) => id);
 }
 
 /** An engine of starters only, or of references only. */
@@ -56,10 +58,12 @@ export async function assemble(
   kit: Kit,
   { files, stageFiles, otherwise, borrowed }: Assembly,
 ): Promise<Program> {
-  const names = kit.stages.map((stage) => stage.name);
+  const names = allStages(kit).map((stage) => stage.name);
   const modules = { ...(await compileFiles(new FileIndex(files, names, stageFiles))) };
   const standIns: Record<string, StandIn> = {};
-  const filled = kit.stages.map(async (stage) => {
+  // No stage imports an optional one, so among a student's files it needs no starter.
+  const isNeeded = ({ id }: Stage): boolean => Object.keys(files).length === 0 || borrowed.includes(id);
+  const filled = [...kit.stages, ...kit.optional.filter(isNeeded)].map(async (stage) => {
     if (!Object.hasOwn(modules, stage.name)) modules[stage.name] = await compileKitSource(stage, otherwise);
     if (borrowed.includes(stage.id)) standIns[stage.name] = await standInFor(stage);
   });

@@ -3,13 +3,13 @@ import type { Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
 import { GIVEN, resolveImport } from '../assembly/resolve.ts';
 import { kitSource } from './assemble.ts';
-import type { Kit } from './stages.ts';
+import { allStages, type Kit } from './stages.ts';
 
 /** The file behind `@tilework/engine` or one of its stages, in an engine made of references. */
 function locate(kit: Kit, specifier: string): string | undefined {
   const name = specifier.startsWith('@tilework/engine') ? resolveImport(specifier, '') : null;
   if (name === GIVEN) return join(kit.root, 'engine', 'src', 'index.ts');
-  const stage = kit.stages.find((candidate) => candidate.name === name);
+  const stage = allStages(kit).find((candidate) => candidate.name === name);
   return stage && kitSource(stage, 'reference').path;
 }
 
@@ -39,6 +39,6 @@ export function esbuildReferences(kit: Kit): EsbuildPlugin {
 
 /** The same for TypeScript, as its `paths`. */
 export function typescriptReferences(kit: Kit): Record<string, string[]> {
-  const specifiers = ['@tilework/engine', ...kit.stages.map(({ name }) => `@tilework/engine/${name}`)];
+  const specifiers = ['@tilework/engine', ...allStages(kit).map(({ name }) => `@tilework/engine/${name}`)];
   return Object.fromEntries(specifiers.map((specifier) => [specifier, [locate(kit, specifier) ?? '']]));
 }

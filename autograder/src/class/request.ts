@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import type { Files } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
-import { hasWorkspaces, type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { allStages, hasWorkspaces, type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
 import type { Intake } from '../submission/submission.ts';
 import { chooseStages } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
@@ -83,7 +83,9 @@ export async function readSubmissions(
   if (typeof source !== 'string')
     return readIntake(source.path, kit, { as: source.as, skip, stages, knownIds });
   const pathOf = source === 'reference' ? referencePath : starterPath;
-  const files: Files = Object.fromEntries(kit.stages.map((stage) => [stage.file, readText(pathOf(stage))]));
+  const files: Files = Object.fromEntries(
+    allStages(kit).map((stage) => [stage.file, readText(pathOf(stage))]),
+  );
   return {
     platform: 'single',
     submissions: [{ id: source, aliases: [], status: 'received', files, notes: [] }],

@@ -5,14 +5,14 @@ import { type Command, Option } from 'commander';
 import { Adviser } from '../student/advice/adviser.ts';
 import { Checker, stagesConcerned } from '../student/checker.ts';
 import { adviceText, runJson, verdictText } from '../student/terminal/run-text.ts';
-import { startedStages } from '../student/work.ts';
+import { currentStage } from '../student/work.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 type CheckFlags = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
 
 async function checkOnce(kit: Kit, asked: Stage | undefined, options: CheckFlags): Promise<void> {
   const adviser = new Adviser(kit);
-  const first = asked ?? startedStages(kit).at(-1);
+  const first = asked ?? currentStage(kit);
   // Advice takes longer than the verdict, so it gets a head start where it can have a core to itself.
   if (options.advice && first && availableParallelism() > 1) void adviser.advise([first.id]);
   try {

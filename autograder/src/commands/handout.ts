@@ -1,6 +1,6 @@
-import type { Stage } from '@tilework/engine/assembly/stage';
+import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
-import { type Kit, loadKit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit, loadKit, stagesBefore } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { Release } from '../author/handout/allow-list.ts';
 import { checkTarget, writeHandout } from '../author/handout/write.ts';
@@ -28,7 +28,11 @@ const NO_SEED =
 function releaseOf(kit: Kit, { through, solutionsThrough }: HandoutFlags): Release {
   const stages = chooseStages(kit, { through });
   const solutions = solutionsThrough === undefined ? [] : chooseStages(kit, { through: solutionsThrough });
-  if (solutions.length <= stages.length) return { stages, solutions };
+  const optional = kit.optional.filter((each) =>
+    stagesBefore(kit, each).every((needed) => stages.includes(needed)),
+  );
+  if (solutions.every((each) => [...stages, ...optional].includes(each)))
+    return { stages: allStages(kit).filter((each) => [...stages, ...optional].includes(each)), solutions };
   throw new InputError(
     `--solutions-through ${solutionsThrough} goes past --through ${through}. Release references only of stages that you hand out.`,
   );
@@ -65,11 +69,13 @@ async function handOut(options: HandoutFlags): Promise<void> {
     ...unfinishedNotes(release, contents),
     ...(courseSeed(kit) === DEFAULT_SEED ? [NO_SEED] : []),
   ];
-  const [stages, solutions] = [release.stages, release.solutions].map((list) => list.map(({ id }) => id));
+  const [stages, solutions] = [release.stages.filter(isRequired), release.solutions].map((list) =>
+    list.map(({ id }) => id),
+  );
   if (options.json) return printJson({ path: out, stages, solutions, files: contents.size, notes });
   const lines = [
     `Wrote ${out} (${counted(contents.size, 'file')}).`,
-    `  Stages:      ${span(release.stages)}`,
+    `  Stages:      ${span(release.stages.filter(isRequired))}`,
     `  References:  ${span(release.solutions)}`,
     'The scan found no hidden check, withheld answer, source of a mistake or secret seed in it.',
     ...notes.map((note) => `Note: ${note}`),

@@ -1,10 +1,10 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import { findStage, hasReference, type Kit, loadKit } from '@tilework/engine/kit/stages';
+import { allStages, findStage, hasReference, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { TaskHints } from '../core/progress/protocol.ts';
 import { nextHint } from '../student/hints.ts';
-import { startedStages } from '../student/work.ts';
+import { currentStage } from '../student/work.ts';
 import { colors, nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
 
 type HintFlags = { task?: string; json?: boolean };
@@ -13,8 +13,8 @@ type Wanted = { stage: Stage; task: string | undefined };
 /** The task that was named, or else the one that `check` would tell the student to work on. */
 async function wantedTask(kit: Kit, typed: string | undefined, task: string | undefined): Promise<Wanted> {
   const asked = typed === undefined ? undefined : findStage(kit, typed);
-  const owner = kit.stages.find(({ tasks }) => tasks.some((each) => each.function === task));
-  const stage = asked ?? owner ?? startedStages(kit).at(-1);
+  const owner = allStages(kit).find(({ tasks }) => tasks.some((each) => each.function === task));
+  const stage = asked ?? owner ?? currentStage(kit);
   if (stage === undefined) throw new InputError('You have not started a stage yet. Type: npx tilework next');
   if (task !== undefined) return { stage, task };
 

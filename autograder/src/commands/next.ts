@@ -1,7 +1,7 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { fileOf, nextStage, readWork, shownPath, startedStages, startStage } from '../student/work.ts';
+import { currentStage, fileOf, nextStage, readWork, shownPath, startStage } from '../student/work.ts';
 import { colors, nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
@@ -13,7 +13,7 @@ function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
   }
   const nameWidth = Math.max(...stage.tasks.map((task) => task.function.length));
   const tasks = stage.tasks.map((task) => `  ${task.function.padEnd(nameWidth)}  ${task.title}`);
-  const isCurrent = startedStages(kit).at(-1) === stage;
+  const isCurrent = currentStage(kit) === stage;
   printBlocks(
     lines.join('\n'),
     [colors.bold(`Stage ${stage.number}: ${stage.title}`), ...tasks].join('\n'),

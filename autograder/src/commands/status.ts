@@ -11,6 +11,7 @@ async function status(options: { json?: boolean }): Promise<void> {
   const passed = run.stages.filter(({ state }) => state === 'passed').length;
   printBlocks(
     stageRows(run.stages, run.current),
+    run.optional.length > 0 && `Optional\n${stageRows(run.optional, run.current)}`,
     `Visible checks pass in ${passed} of ${counted(run.stages.length, 'stage')}. Grading adds hidden checks.`,
     nextText(run.next),
   );

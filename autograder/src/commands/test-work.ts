@@ -1,17 +1,18 @@
 import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { loadKit } from '@tilework/engine/kit/stages';
+import { allStages, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { checkPathForVite } from '../../bin/install.js';
-import { startedStages } from '../student/work.ts';
+import { fileOf, readWork } from '../student/work.ts';
 import { exitCodeOf } from '../support/processes.ts';
 import { nextText, printBlocks } from '../support/terminal.ts';
 
 async function testWork(): Promise<void> {
   const kit = loadKit();
   checkPathForVite(kit.root);
-  const started = startedStages(kit);
+  const work = readWork(kit);
+  const started = allStages(kit).filter((stage) => fileOf(stage, work) !== undefined);
   const toDo = kit.stages.filter((stage) => !started.includes(stage));
   // Before any work, the first stage's checks show what there is to do.
   const stages = started.length > 0 ? started : kit.stages.slice(0, 1);

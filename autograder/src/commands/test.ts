@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { loadKit } from '@tilework/engine/kit/stages';
+import { allStages, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { checkPathForVite } from '../../bin/install.js';
 import { hasOwnTasks } from '../author/package-file.ts';
@@ -23,7 +23,9 @@ async function run(): Promise<void> {
   const { browserPath } = await import('@tilework/engine/testing/browser');
   const env = { TILEWORK_BROWSER: browserPath() };
   // Turbo cannot verify a stage that has no `verify` script, nor tell when its tests are out of date.
-  const others = kit.stages.filter((stage) => !hasOwnTasks(stage)).map(({ id }) => id);
+  const others = allStages(kit)
+    .filter((stage) => !hasOwnTasks(stage))
+    .map(({ id }) => id);
   process.exitCode = await exitCodeOf(
     startTurbo(kit, [...TURBO_ARGS, ...(others.length > 0 ? ['--force'] : [])], env, 'inherit'),
   );

@@ -1,4 +1,4 @@
-import { loadKit, primersOf } from '@tilework/engine/kit/stages';
+import { allStages, loadKit, primersOf } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { StageProblems } from '../author/verify/verify.ts';
 import { chooseStages, repeatable, wholeNumber } from '../support/options.ts';
@@ -17,8 +17,12 @@ async function run({ stage, seeds, json }: VerifyFlags): Promise<void> {
   const isPrimer = (typed: string): boolean => /^0+($|-)/.test(typed);
   const named = stage?.flatMap((list) => list.split(','));
   const graded = named?.filter((typed) => !isPrimer(typed));
+  const warmUps = named?.some(isPrimer) ? allStages(kit).filter(({ id }) => isPrimer(id)) : [];
   const primers = (named?.some(isPrimer) ?? true) ? primersOf(kit) : [];
-  const stages = graded?.length === 0 ? [] : chooseStages(kit, { stage: graded });
+  const stages =
+    graded === undefined
+      ? allStages(kit)
+      : [...warmUps, ...(graded.length === 0 ? [] : chooseStages(kit, { stage: graded }))];
   const { verify } = await import('../author/verify/verify.ts');
   const reports: StageProblems[] = [];
   for await (const report of verify(kit, { primers, stages }, seeds)) {

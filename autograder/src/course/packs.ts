@@ -5,6 +5,7 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { standInFor } from '@tilework/engine/kit/assemble';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import {
+  allStages,
   hasReference,
   type Kit,
   referencePath,
@@ -113,7 +114,7 @@ export async function privatePack(
   { hidden }: { hidden: boolean },
 ): Promise<PrivatePack> {
   const [{ contents }, mistakes] = await Promise.all([
-    packContents(kit, stage, { hidden, references: kit.stages.filter(hasReference) }),
+    packContents(kit, stage, { hidden, references: allStages(kit).filter(hasReference) }),
     compileMistakes(kit, stage),
   ]);
   return { ...contents, audience: 'instructors', seed: hidden ? courseSeed(kit) : '', mistakes };

@@ -6,11 +6,11 @@ import type { StageInfo, StageVerdict } from '../core/checks/verdict.ts';
 import { Examiner } from '../core/examiner.ts';
 import { nextStep } from '../core/progress/next-step.ts';
 import { focusFrom, focusOf, ownState, type StageReport, taskReports } from '../core/progress/progress.ts';
-import type { CheckRun } from '../core/progress/protocol.ts';
+import type { CheckRun, CourseRun } from '../core/progress/protocol.ts';
 import { openExaminer } from '../course/open-examiner.ts';
 import { visiblePack } from '../course/packs.ts';
 import { ownRules } from '../course/rules.ts';
-import { fileOf, nextStage, ownAssembly, shownPath, startedStages, type Work } from './work.ts';
+import { currentStage, fileOf, nextStage, ownAssembly, shownPath, startedStages, type Work } from './work.ts';
 
 /** The ids of the stages that a run shows in full, which are those worth advice. */
 export function stagesConcerned({ stages, focus }: CheckRun): string[] {
@@ -50,13 +50,18 @@ export class Checker {
   }
 
   /** The same as `check()`, but with every stage of the course, in the course's order. */
-  async progress(): Promise<CheckRun> {
+  async progress(): Promise<CourseRun> {
     const run = await this.check();
     const assembly = ownAssembly(this.#kit);
     const stages = this.#kit.stages.map(
       (stage) => run.stages.find(({ id }) => id === stage.id) ?? this.#unchecked(stage, assembly),
     );
-    return { ...run, stages };
+    const optional: StageReport[] = [];
+    for (const stage of this.#kit.optional) {
+      const isStarted = fileOf(stage, assembly) !== undefined;
+      optional.push(isStarted ? (await this.check(stage)).stages[0] : this.#unchecked(stage, assembly));
+    }
+    return { ...run, stages, optional };
   }
 
   /** Works out how a stage's known mistakes behave, so that the first failure after a save need not wait for it. */
@@ -67,10 +72,12 @@ export class Checker {
   async #run(asked: Stage | undefined): Promise<CheckRun> {
     const kit = this.#kit;
     const assembly = ownAssembly(kit);
-    const started = startedStages(kit, assembly);
-    const wanted = asked ? [asked] : started.toReversed();
+    const latest = currentStage(kit, assembly);
+    const wanted = asked
+      ? [asked]
+      : [...new Set([...startedStages(kit, assembly), ...(latest ? [latest] : [])])].reverse();
     // Each stage's checks are prepared while the student's files compile.
-    const opening = wanted.filter((stage) => started.includes(stage)).map((stage) => this.#open(stage));
+    const opening = wanted.filter((stage) => fileOf(stage, assembly)).map((stage) => this.#open(stage));
     const [program] = await Promise.all([assemble(kit, assembly), ...opening]);
     const checked: CheckedWork = { assembly, program, reports: new Map() };
 
@@ -87,7 +94,7 @@ export class Checker {
       ownState(report) === 'passed' || (index > 0 && report.state === 'borrowed');
     const passed = stages.length > 0 && stages.every(isSettled);
     const focus = asked && !passed ? focusFrom(stages[0], stages) : focusOf(stages);
-    const current = started.at(-1)?.id ?? null;
+    const current = latest?.id ?? null;
     const position = {
       unstarted: nextStage(kit, assembly),
       isLookingBack: asked !== undefined && asked.id !== current,

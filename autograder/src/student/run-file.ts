@@ -9,7 +9,7 @@ import { moduleName } from '@tilework/engine/assembly/resolve';
 import { placeInStack } from '@tilework/engine/assembly/trace';
 import { assemble } from '@tilework/engine/kit/assemble';
 import { InputError } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
 import { ownAssembly } from './work.ts';
 
@@ -29,7 +29,7 @@ function findFile(files: Files, typed: string): string {
  */
 export async function runFile(kit: Kit, typed: string): Promise<string[]> {
   const assembly = ownAssembly(kit);
-  const stageNames = kit.stages.map((stage) => stage.name);
+  const stageNames = allStages(kit).map((stage) => stage.name);
   const file = findFile(assembly.files, typed);
   const name = new FileIndex(assembly.files, stageNames, assembly.stageFiles).nameOf(moduleName(file));
   const program = withOwn(await assemble(kit, assembly), { name });

@@ -35,9 +35,14 @@ export function fileOf(stage: Stage, { stageFiles }: Work): string | undefined {
   return Object.hasOwn(stageFiles, stage.name) ? stageFiles[stage.name] : undefined;
 }
 
-/** The stages that have a file in `engine/work`, in order. The last of them is the current stage. */
+/** The stages that have a file in `engine/work`, in order, without the optional ones. */
 export function startedStages(kit: Kit, work: Work = readWork(kit)): Stage[] {
   return kit.stages.filter((stage) => fileOf(stage, work) !== undefined);
+}
+
+/** The stage that a command means when it names none: the latest that is started, or else the warm-up. */
+export function currentStage(kit: Kit, work: Work = readWork(kit)): Stage | undefined {
+  return startedStages(kit, work).at(-1) ?? kit.optional.find((stage) => fileOf(stage, work) !== undefined);
 }
 
 /** The first stage that has no file yet. */

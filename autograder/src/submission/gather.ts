@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Files } from '@tilework/engine/assembly/program';
 import { GIVEN, moduleName, resolveImport, stageSpelledAs } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import MagicString from 'magic-string';
 import { choose, IS_CURRENT, IS_TYPESCRIPT } from './choose.ts';
 import { MAX_IMPORTED_FILES, Unreadable } from './limits.ts';
@@ -53,7 +53,7 @@ class Gatherer {
 
   #follow(specifier: string, importer: Source, importerPath: string): string | undefined {
     const named = resolveImport(specifier, importerPath);
-    if (named === GIVEN || this.#kit.stages.some(({ name }) => name === named)) return undefined;
+    if (named === GIVEN || allStages(this.#kit).some(({ name }) => name === named)) return undefined;
     let copies = this.#index.exact(specifier, importer);
     const isLoose = copies.length === 0 && named !== null && !this.#isStage(named);
     if (isLoose) copies = this.#index.loose(specifier).filter((source) => source !== importer);
@@ -68,7 +68,7 @@ class Gatherer {
   }
 
   #isStage(module: string): boolean {
-    const names = this.#kit.stages.map(({ name }) => name);
+    const names = allStages(this.#kit).map(({ name }) => name);
     return stageSpelledAs(module, names) !== undefined;
   }
 

@@ -1,5 +1,5 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import type { Entry, File } from './tree.ts';
 
 function named(entries: readonly Entry[], name: string): Entry[] {
@@ -35,6 +35,6 @@ export function isCourseFolder(name: string, entries: readonly Entry[], kit: Kit
   if (holds(entries, 'stage.json')) return true;
   if (name === 'autograder') return holds(entries, 'examples');
   return (
-    kit.stages.some(({ id }) => id === name) && (holds(entries, 'starter') || holds(entries, 'solution'))
+    allStages(kit).some(({ id }) => id === name) && (holds(entries, 'starter') || holds(entries, 'solution'))
   );
 }

@@ -1,6 +1,6 @@
 import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 
 /** What browsers, file managers and Canvas add to a second copy: ` (1)`, ` - Copy`, `-2` or `-<uuid>`. */
 const COPY_MARK = /( ?\(\d+\)|( - |[ _-])copy|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[ _-]\d+)$/i;
@@ -33,8 +33,11 @@ const spellingsByKit = new WeakMap<Kit, Map<string, Stage>>();
 /** Each stage under its name, with and without its number. Every file of a class is looked up here. */
 function spellingsOf(kit: Kit): Map<string, Stage> {
   const spell = (stage: Stage): [string, Stage][] =>
-    ['', stage.number, Number(stage.number)].map((number) => [letters(number + stage.name), stage]);
-  const spellings = spellingsByKit.get(kit) ?? new Map(kit.stages.flatMap(spell));
+    ['', stage.number, stage.number.replace(/^0+/, '')].map((number) => [
+      letters(number + stage.name),
+      stage,
+    ]);
+  const spellings = spellingsByKit.get(kit) ?? new Map(allStages(kit).flatMap(spell));
   spellingsByKit.set(kit, spellings);
   return spellings;
 }

@@ -1,7 +1,7 @@
 import type { Files } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit, stagesBefore } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
 import { withWatchdog } from '../support/watchdog.ts';
 import { ARCHIVE_EXTENSION, formatOf, isContainer } from './archive.ts';
@@ -32,10 +32,10 @@ function whyNoFiles({ hasKit, others }: Survey): string {
 /** A fault in the file of a stage that comes after the graded ones must not hold up the grade. */
 function takeFiles({ sources }: Survey, kit: Kit, graded: readonly Stage[], notes: Set<string>): Files {
   try {
-    return takeStageFiles(sources, kit, kit.stages, notes).files;
+    return takeStageFiles(sources, kit, allStages(kit), notes).files;
   } catch (error) {
     const reason = reasonOf(error);
-    const needed = kit.stages.slice(0, kit.stages.findLastIndex((stage) => graded.includes(stage)) + 1);
+    const needed = [...new Set(graded.flatMap((stage) => [...stagesBefore(kit, stage), stage]))];
     const { files } = takeStageFiles(sources, kit, needed, notes);
     if (Object.keys(files).length === 0) throw error;
     notes.add(`Later stages were left out. ${reason}`);
@@ -60,7 +60,7 @@ async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promis
   const files = withWatchdog(MAX_READING_MS, () => takeFiles(found, kit, graded, notes))?.value;
   if (files === undefined)
     throw new Unreadable(`Its source took more than ${MAX_READING_MS / 1000} s to read. ${ASK_AGAIN}`);
-  const hasWork = kit.stages.some(({ file }) => (files[file] ?? '').trim() !== '');
+  const hasWork = allStages(kit).some(({ file }) => (files[file] ?? '').trim() !== '');
   const mayLieElsewhere = closed.length > 0 || starters.size > 0;
   const unwritten = mayLieElsewhere ? graded.filter((stage) => !isWritten(stage, files[stage.file])) : [];
   for (const note of editedStarters(found, unwritten)) notes.add(note);

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Files, StageFiles } from '@tilework/engine/assembly/program';
 import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
 import { choose, type Preference, stagePreferences } from './choose.ts';
 import { gather } from './gather.ts';
@@ -98,7 +98,7 @@ export function findStageFiles(files: Files, kit: Kit): StageFiles {
     isOdd: () => false,
     text: () => text,
   }));
-  const { chosen } = takeStageFiles(sources, kit, kit.stages, new Set());
+  const { chosen } = takeStageFiles(sources, kit, allStages(kit), new Set());
   return Object.fromEntries(
     [...chosen].map(([stage, { path }]) => [stage.name, path.slice(work.length + 1)]),
   );

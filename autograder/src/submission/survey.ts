@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { decodeText } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { isArchive, openArchive } from './archive.ts';
 import { isCourseFolder, starterIn, wayToWork } from './kit-copy.ts';
 import * as limits from './limits.ts';
@@ -124,7 +124,7 @@ class Surveyor {
   }
 
   #findStarters(entries: readonly Entry[], place: Location): void {
-    for (const stage of this.#kit.stages) {
+    for (const stage of allStages(this.#kit)) {
       const path = posix.join(place.path, 'stages', stage.id, 'starter', stage.file);
       const file = reading(path, () => starterIn(entries, stage));
       if (file !== undefined) this.found.starters.set(stage, this.#source(file, { ...place, path }));

@@ -1,5 +1,5 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { findStage, type Kit } from '@tilework/engine/kit/stages';
+import { allStages, findStage, type Kit, stagesBefore } from '@tilework/engine/kit/stages';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Lets an option be given more than once. */
@@ -15,15 +15,16 @@ export function wholeNumber(min: number, max: number): (value: string) => number
   };
 }
 
-/** The stages that `--stage` and `--through` name together, in the course's order. With neither, it is all of them. */
+/** The stages that `--stage` and `--through` name together, in the course's order. With neither, it is all but the optional ones. */
 export function chooseStages(
   kit: Kit,
   { stage = [], through }: { readonly stage?: readonly string[]; readonly through?: string },
 ): Stage[] {
   const named = stage.flatMap((list) => list.split(',')).map((typed) => findStage(kit, typed.trim()));
-  const all = named.length === 0 ? kit.stages.length : 0;
-  const first = through === undefined ? all : kit.stages.indexOf(findStage(kit, through)) + 1;
-  return kit.stages.filter((each, index) => index < first || named.includes(each));
+  if (through === undefined && named.length === 0) return [...kit.stages];
+  const last = through === undefined ? [] : [findStage(kit, through)];
+  const wanted = [...named, ...last.flatMap((each) => [...stagesBefore(kit, each), each])];
+  return allStages(kit).filter((each) => wanted.includes(each));
 }
 
 /** Adds the argument and the flags that say what to grade. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Stage } from '@tilework/engine/assembly/stage';
+import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import type { PublicPack } from '../../core/pack.ts';
@@ -84,7 +84,7 @@ export async function handoutFiles(kit: Kit, release: Release): Promise<HandoutF
 export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFiles> {
   const contents = withManifest(await handoutFiles(kit, release), {
     created: new Date().toISOString(),
-    stages: release.stages.map(({ id }) => id),
+    stages: release.stages.filter(isRequired).map(({ id }) => id),
     solutions: release.solutions.map(({ id }) => id),
   });
 

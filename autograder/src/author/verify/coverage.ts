@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readSources, readText } from '@tilework/engine/kit/files';
-import { stagesBefore } from '@tilework/engine/kit/stages';
+import { allStages, stagesBefore } from '@tilework/engine/kit/stages';
 import type { StageModules } from '../../core/checks/suite.ts';
 import { evaluate } from '../../core/evaluate.ts';
 import { ownRules } from '../../course/rules.ts';
@@ -26,7 +26,9 @@ export const rulesAndChecksAgree: Proof = ({ stage, examiner }) => {
       .map((rule) => `tests/${file}: rule ${rule} has no check. Add one.`);
   return [
     ...(own.length === 0
-      ? [`README.md states no rule. Write each as "- **${Number(stage.number)}.1** …".`]
+      ? [
+          `README.md states no rule. Write each as "- **${stage.number.replace(/^0(?=\d)/, '').replace('lab', 'L')}.1** …".`,
+        ]
       : []),
     ...checks
       .filter(({ rule }) => own.length > 0 && !Object.hasOwn(rules, rule))
@@ -60,7 +62,8 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
   const tasks = stage.tasks.map((task) => task.function);
   const exported = Object.keys(evaluate<StageModules>(pack.checks).reference ?? {});
   const imported = Object.values(pack.reference?.imports ?? {});
-  const later = kit.stages.slice(kit.stages.indexOf(stage)).filter(({ name }) => imported.includes(name));
+  const earlier = stagesBefore(kit, stage);
+  const later = allStages(kit).filter((each) => !earlier.includes(each) && imported.includes(each.name));
   const isChecked = (fn: string, hidden: boolean): boolean =>
     pack.info.checks.some((check) => check.function === fn && check.hidden === hidden);
   const same = (a: readonly string[], b: readonly string[]): boolean =>

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathText } from '@tilework/engine/assembly/values';
 import { readSources, readText } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { type Kit, stagesBefore } from '@tilework/engine/kit/stages';
 import { THROWS_RANGE_ERROR } from '../../core/checks/declare/expected.ts';
 import { differences } from '../../core/checks/differences.ts';
 import { evaluate } from '../../core/evaluate.ts';
@@ -18,8 +18,12 @@ export function codeBlocks(markdown: string, tag: string): string[] {
   );
 }
 
+const IMPORT = /^import [^;]+;$/gm;
+
+/** An example may leave its imports out, and may put `console.log` around a statement whose value it gives. */
 async function problemsInExample(kit: Kit, code: string): Promise<string[]> {
-  const claims = code.replace(CLAIM, (_, statement: string, value: string) => {
+  const claims = code.replace(IMPORT, '').replace(CLAIM, (_, written: string, value: string) => {
+    const statement = /^console\.log\(([^]*?),?\s*\)$/.exec(written)?.[1] ?? written;
     const wanted = value.replace(/^\/\//gm, '').trim();
     const expected = wanted === 'throws RangeError' ? 'THROWS' : `(${wanted}\n)`;
     return `claim(${JSON.stringify(statement)}, () => (${statement}), ${expected});`;
@@ -87,7 +91,7 @@ export const lessonIsTrue: Proof = async ({ kit, stage }) => {
   const examples = codeBlocks(markdown, 'example')
     .filter((code) => code.includes('// =>'))
     .join();
-  const soFar = { ...kit, stages: kit.stages.slice(0, kit.stages.indexOf(stage) + 1) };
+  const soFar = { ...kit, stages: [...stagesBefore(kit, stage), stage] };
   const numbers = markdown.matchAll(/^# Stage (\d+)|^- \*\*(\d+)\.\d+\*\*|^npx tilework check (\d+)/gm);
   const misnumbered = [...numbers].find((match) => Number(match.slice(1).join('')) !== Number(stage.number));
   return [

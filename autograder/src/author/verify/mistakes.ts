@@ -48,7 +48,7 @@ export const knownMistakesAreCaught: Proof = async (subject) => {
   const [reference, ...others] = rightAnswers(subject.stage);
   const alternative = others.find(({ path }) => path === ALTERNATIVE);
   const problems: string[] = [];
-  if (mistakes.length < MIN_MISTAKES) {
+  if (mistakes.length < MIN_MISTAKES && subject.stage.points > 0) {
     problems.push(
       `mistakes/known.ts has ${mistakes.length} mistakes. Add more, until it has ${MIN_MISTAKES}.`,
     );

@@ -1,5 +1,5 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { isContainer, openArchive } from '../../submission/archive.ts';
 import { isCourseFolder, wayToWork } from '../../submission/kit-copy.ts';
 import { reasonOf } from '../../submission/limits.ts';
@@ -65,7 +65,7 @@ async function findHolders(shares: readonly StudentEntries[], kit: Kit): Promise
     if (isProjectPart(share)) continue;
 
     // What cannot be read may hold any stage.
-    const stages = kit.stages.filter(({ file }) => status === 'unreadable' || Object.hasOwn(files, file));
+    const stages = allStages(kit).filter(({ file }) => status === 'unreadable' || Object.hasOwn(files, file));
     const hasPeer = shares.some((other) => namedAlike(share, other)) && !isNamedAsItsStage(share, stages);
     if (hasPeer || stages.some((stage) => seen.has(stage))) return 'class';
     stages.forEach((stage) => seen.add(stage));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
-import { type Kit, starterPath } from '@tilework/engine/kit/stages';
+import { allStages, type Kit, starterPath } from '@tilework/engine/kit/stages';
 import { build } from 'esbuild';
 import { REQUIRE_BANNER } from '../../../bin/build.js';
 import type { PrivatePack } from '../../core/pack.ts';
@@ -72,7 +72,7 @@ export async function autograderContents(kit: Kit, settings: AutograderSettings)
   };
   // Read as text, since a script with Windows line ends does not start on Linux.
   for (const name of SCRIPTS) contents[name] = readText(join(ownFolder(kit), 'scripts', name));
-  for (const stage of kit.stages) {
+  for (const stage of allStages(kit)) {
     // The intake knows a student's files by all of the stages, even those that are not graded.
     contents[`stages/${stage.id}/stage.json`] = readText(join(stage.dir, 'stage.json'));
     contents[`stages/${stage.id}/starter/${stage.file}`] = readText(starterPath(stage));

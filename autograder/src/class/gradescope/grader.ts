@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { compileFiles } from '@tilework/engine/assembly/compile';
 import { FileIndex } from '@tilework/engine/assembly/file-index';
 import type { Files, Program } from '@tilework/engine/assembly/program';
-import { type Kit, loadKit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import { initialize, stop } from 'esbuild-wasm/esm/browser.js';
 import type { StageInfo, StageVerdict } from '../../core/checks/verdict.ts';
 import type { PrivatePack } from '../../core/pack.ts';
@@ -30,14 +30,14 @@ async function compileAll(kit: Kit, files: Files): Promise<Program['modules']> {
   Object.assign(globalThis, { self: globalThis });
   const wasmModule = await WebAssembly.compile(readFileSync(join(source, COMPILER_FILE)));
   await initialize({ wasmModule, worker: false });
-  const names = kit.stages.map(({ name }) => name);
+  const names = allStages(kit).map(({ name }) => name);
   return compileFiles(new FileIndex(files, names)).finally(stop);
 }
 
 async function grade(root: string): Promise<GradescopeResults> {
   const kit = loadKit(source);
   const settings = readOwn<AutograderSettings>(SETTINGS_FILE);
-  const stages = kit.stages.filter(({ id }) => settings.stages.includes(id));
+  const stages = allStages(kit).filter(({ id }) => settings.stages.includes(id));
   const policy = settings.policy === undefined ? NO_POLICY : parsePolicy('the policy', settings.policy, kit);
   const needsMetadata = policy.due !== undefined || policy.overrides.length > 0;
   const metadata = needsMetadata ? readMetadata(join(root, 'submission_metadata.json')) : { submitters: [] };

@@ -6,6 +6,7 @@ import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Adjustment, StudentResult } from '../gradebook/results.ts';
 import { weigh } from '../policy/terms.ts';
+import { compareRules } from '../reports/words.ts';
 
 export type Test = {
   readonly name: string;
@@ -72,9 +73,7 @@ function stageLines(stage: StageInfo, result: StageResult): string[] {
   const visible = result.checks.filter(({ hidden }) => !hidden);
   const hidden = stage.checks.filter((check) => check.hidden);
   const passed = visible.filter((check) => check.passed).length;
-  const rules = [...new Set(hidden.map(({ rule }) => rule))].sort(
-    new Intl.Collator('en', { numeric: true }).compare,
-  );
+  const rules = [...new Set(hidden.map(({ rule }) => rule))].sort(compareRules);
   return [
     `${stageName(stage)}, ${stage.title}: ${passed} of ${counted(visible.length, 'visible check')} passed.`,
     ...(hidden.length > 0

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { version as esbuildVersion } from 'esbuild';
 import type { StageInfo } from '../../core/checks/verdict.ts';
 import type { PrivatePack } from '../../core/pack.ts';
@@ -79,7 +79,7 @@ export async function gradeClass(
   // A bad seed is the user's to fix, and no fault of a stage's checks.
   courseSeed(kit);
   const received = submissions.filter(({ status }) => status === 'received');
-  const names = kit.stages.map(({ name }) => name);
+  const names = allStages(kit).map(({ name }) => name);
   const byStudent = received.map(({ files }) => jobsOf(files, names, stages));
   const byStage = stages.map((_, index) => byStudent.map((jobs) => jobs[index]));
 

@@ -1,6 +1,6 @@
 import type { Files } from '@tilework/engine/assembly/program';
 import { readText } from '@tilework/engine/kit/files';
-import { hasReference, type Kit, referencePath } from '@tilework/engine/kit/stages';
+import { allStages, hasReference, type Kit, referencePath } from '@tilework/engine/kit/stages';
 import type { Results } from '../gradebook/results.ts';
 import type { Assets } from './assets.ts';
 import type { ClassData, Detail, StudentRow } from './class-data.ts';
@@ -37,7 +37,7 @@ function classData({ kit, results, work }: ClassPageInput, packer: Packer): Clas
       detail: packer.add('details', detail),
     };
   });
-  const references = kit.stages
+  const references = allStages(kit)
     .filter((stage) => stageFiles.has(stage.file) && hasReference(stage))
     .map((stage) => [stage.id, packer.add('references', readText(referencePath(stage)))] as const);
   const patterns = findPatterns(students, stages, packer);

@@ -42,8 +42,4 @@ export function studentName({ id, name }: Pick<StudentResult, 'id' | 'name'>): s
   return printableLine(name || id);
 }
 
-/** Orders 8.2 before 8.10. */
-export function compareRules(a: string, b: string): number {
-  const [first, second] = [a, b].map((rule) => rule.split('.').map(Number));
-  return first[0] - second[0] || first[1] - second[1];
-}
+export const compareRules = new Intl.Collator('en', { numeric: true }).compare;

@@ -14,7 +14,7 @@ export const LIBRARY_PATH = '/@tilework/library/';
 /** A Markdown file. Its path is from the kit's root. */
 export type Page = { readonly path: string; readonly title: string };
 
-export type StageOutline = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'playable'> & {
+export type StageOutline = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'playable' | 'after'> & {
   readonly lesson: string;
   /** The same as `lesson`, for programs that read this name. */
   readonly handout: string;
@@ -24,12 +24,17 @@ export type StageOutline = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'pla
 /** What this copy of the kit holds. It needs no check to be run, so the page can be read at once. */
 export type Outline = {
   readonly stages: readonly StageOutline[];
+  /** The warm-up and the labs. */
+  readonly optional: readonly StageOutline[];
   /** The lessons that have nothing to grade. */
   readonly primers: readonly Page[];
   readonly manual: readonly Page[];
 };
 
-export type Progress = CheckRun & {
+/** A run with every stage of the course in it. */
+export type CourseRun = CheckRun & { readonly optional: readonly StageReport[] };
+
+export type Progress = CourseRun & {
   /** The student's files, by path from `engine/work`. */
   readonly sources: Files;
 };

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { readJson, readSources, readText } from '@tilework/engine/kit/files';
-import { type Kit, starterPath } from '@tilework/engine/kit/stages';
+import { allStages, type Kit, starterPath } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import type { Advice, Finding } from '../../core/progress/protocol.ts';
 import { hashOf } from '../../support/hash.ts';
@@ -56,7 +56,7 @@ function keyOf(kit: Kit, { sources, wanted }: Question): string {
 function filesConcerned(kit: Kit, work: Work, stageIds: readonly string[]): string[] {
   const { files } = work;
   return Object.keys(files).filter((file) => {
-    const stage = kit.stages.find((each) => fileOf(each, work) === file);
+    const stage = allStages(kit).find((each) => fileOf(each, work) === file);
     if (stage === undefined) return /\.m?ts$/.test(file) && !/\.(test|spec)\./.test(file);
     return stageIds.includes(stage.id) && files[file] !== readText(starterPath(stage));
   });

@@ -1,6 +1,6 @@
 import type { Kit } from '@tilework/engine/kit/stages';
 import { failureAt, type StageReport, type TaskReport, tasksDone } from '../../core/progress/progress.ts';
-import type { Advice, CheckRun } from '../../core/progress/protocol.ts';
+import type { Advice, CheckRun, CourseRun } from '../../core/progress/protocol.ts';
 import { colors, stateLabel, wrapped, wrappedProse } from '../../support/terminal.ts';
 import { blameText } from '../../views/blame.ts';
 import { failureText } from '../../views/failure-text.ts';
@@ -13,12 +13,13 @@ const ADVICE_SHOWN = 6;
 export function stageRows(reports: readonly StageReport[], current: string | null): string {
   const titleWidth = Math.max(...reports.map(({ title }) => title.length));
   const stateWidth = Math.max(...reports.map(({ state }) => (state === 'not-started' ? 11 : 8)));
+  const numberWidth = Math.max(...reports.map(({ number }) => number.length));
   const rows = reports.map((report) => {
     const { id, number, title, state, playable } = report;
     const notes = { 'not-started': '', borrowed: 'earns nothing', passed: playable };
     const note =
       state in notes ? notes[state as keyof typeof notes] : (blameText(report) ?? tasksDone(report));
-    const name = `${id === current ? '>' : ' '} ${number} ${title.padEnd(titleWidth)}`;
+    const name = `${id === current ? '>' : ' '} ${number.padEnd(numberWidth)} ${title.padEnd(titleWidth)}`;
     return `${name}  ${stateLabel(state, stateWidth)}  ${note}`.trimEnd();
   });
   return rows.join('\n');
@@ -86,9 +87,7 @@ export function adviceText({ findings, problem }: Advice): string | null {
 }
 
 /** A run as `--json` gives it. The text of the rules is left to the lessons, whose paths have two names. */
-export function runJson(run: CheckRun): object {
-  return {
-    ...run,
-    stages: run.stages.map((report) => ({ ...report, handout: report.lesson, info: undefined })),
-  };
+export function runJson(run: CheckRun & Partial<CourseRun>): object {
+  const toJson = (report: StageReport): object => ({ ...report, handout: report.lesson, info: undefined });
+  return { ...run, stages: run.stages.map(toJson), optional: run.optional?.map(toJson) };
 }

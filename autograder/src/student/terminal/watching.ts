@@ -7,7 +7,7 @@ import { colors, nextText, printBlocks } from '../../support/terminal.ts';
 import { printable } from '../../views/printable.ts';
 import { Adviser } from '../advice/adviser.ts';
 import { Checker, stagesConcerned } from '../checker.ts';
-import { startedStages } from '../work.ts';
+import { currentStage } from '../work.ts';
 import { adviceText, runJson, verdictText } from './run-text.ts';
 
 export type WatchingOptions = { advice: boolean; poll?: boolean; json?: boolean };
@@ -45,7 +45,7 @@ export async function keepChecking(
 
   async function checkOnce(): Promise<void> {
     const turn = ++latest;
-    const first = asked ?? startedStages(kit).at(-1);
+    const first = asked ?? currentStage(kit);
     if (first) await checker.prepare(first);
     const run = await checker.check(asked);
     if (turn !== latest) return;

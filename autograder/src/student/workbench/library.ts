@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder, readText } from '@tilework/engine/kit/files';
-import { hasReference, type Kit } from '@tilework/engine/kit/stages';
+import { allStages, hasReference, type Kit } from '@tilework/engine/kit/stages';
 import type { Outline, Page } from '../../core/progress/protocol.ts';
 
 const PICTURE = String.raw`\.(svg|png|jpe?g|gif|webp)`;
@@ -29,16 +29,27 @@ function pageAt(kit: Kit, path: string): Page {
 }
 
 export function outlineOf(kit: Kit): Outline {
-  const stages = kit.stages.map((stage) => {
-    const { id, number, title, game, playable } = stage;
+  const stages = allStages(kit).map((stage) => {
+    const { id, number, title, game, playable, after } = stage;
     const lesson = `stages/${id}/README.md`;
-    return { id, number, title, game, playable, lesson, handout: lesson, hasReference: hasReference(stage) };
+    return {
+      id,
+      number,
+      title,
+      game,
+      playable,
+      after,
+      lesson,
+      handout: lesson,
+      hasReference: hasReference(stage),
+    };
   });
   const pages = libraryOf(kit)
     .filter((path) => path.endsWith('.md') && !stages.some(({ lesson }) => lesson === path))
     .map((path) => pageAt(kit, path));
   return {
-    stages,
+    stages: stages.slice(0, kit.stages.length),
+    optional: stages.slice(kit.stages.length),
     primers: pages.filter(({ path }) => path.startsWith('stages/')),
     manual: pages.filter(({ path }) => !path.startsWith('stages/')),
   };

@@ -14,6 +14,7 @@ export type Course = Outline & {
 
 export const CourseContext = createContext<Course>({
   stages: [],
+  optional: [],
   primers: [],
   manual: [],
   version: 0,
@@ -25,7 +26,8 @@ export function useCourse(): Course {
 }
 
 export function useReport(stage: { readonly id: string }): StageReport | undefined {
-  return useCourse().progress?.stages.find(({ id }) => id === stage.id);
+  const { stages = [], optional = [] } = useCourse().progress ?? {};
+  return [...stages, ...optional].find(({ id }) => id === stage.id);
 }
 
 /** Whether this copy holds the reference of every stage of a game. */
@@ -38,12 +40,19 @@ export function isReleased({ stages }: Outline, game: GameId): boolean {
 /** Stages in a row that build the same game. */
 export type Chapter = { readonly game: string | null; readonly stages: StageOutline[] };
 
-export function chaptersOf(stages: readonly StageOutline[]): Chapter[] {
+/** An optional stage joins the chapter of the stage that it follows, and the warm-up joins the first. */
+export function chaptersOf({ stages, optional }: Outline): Chapter[] {
+  const following = (stage: StageOutline): StageOutline[] =>
+    optional
+      .filter((each) => each !== stage && each.after === stage.number)
+      .flatMap((each) => [each, ...following(each)]);
   const chapters: Chapter[] = [];
   for (const stage of stages) {
     const last = chapters.at(-1);
     if (last?.game === stage.game) last.stages.push(stage);
     else chapters.push({ game: stage.game, stages: [stage] });
+    chapters[chapters.length - 1].stages.push(...following(stage));
   }
+  chapters.at(0)?.stages.unshift(...optional.filter(({ after }) => Number(after) === 0));
   return chapters;
 }

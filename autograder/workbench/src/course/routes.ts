@@ -30,14 +30,19 @@ export function stageLink({ number }: { readonly number: string }, tab?: Tab, it
   return link('stage', number, ...[tab, item].filter((part) => part !== undefined));
 }
 
+/** Whether a part of an address, such as `8`, `08-process-table` or `lab1`, names a stage. */
+export function namesStage(part: string, { number }: { readonly number: string }): boolean {
+  return part === number || parseInt(part) === Number(number);
+}
+
 /** The finished game, or the student's own where the reference is withheld. */
 export function gameLink(outline: Outline, game: GameId): string {
   return isReleased(outline, game) ? link('games', game) : link('games', game, 'yours');
 }
 
 /** Where a Markdown file is shown, if it is. */
-export function pageLink({ stages, primers, manual }: Outline, path: string): string | undefined {
-  const stage = stages.find(({ lesson }) => lesson === path);
+export function pageLink({ stages, optional, primers, manual }: Outline, path: string): string | undefined {
+  const stage = [...stages, ...optional].find(({ lesson }) => lesson === path);
   if (stage !== undefined) return stageLink(stage);
   return [...primers, ...manual].some((page) => page.path === path)
     ? link('read', ...path.split('/'))

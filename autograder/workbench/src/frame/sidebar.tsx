@@ -2,15 +2,15 @@ import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { type Chapter, chaptersOf, useCourse, useReport } from '../course/course.ts';
-import { gameLink, link, pageLink, type Route, stageLink } from '../course/routes.ts';
+import { gameLink, link, namesStage, pageLink, type Route, stageLink } from '../course/routes.ts';
 import logo from './logo.svg';
 import { StateIcon } from './state.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
 import { focusPage } from './title.tsx';
 
 function StageItem({ stage, route }: { stage: StageOutline; route: Route }): JSX.Element {
-  const [section, number] = route.parts;
-  const isHere = section === 'stage' && parseInt(number) === Number(stage.number);
+  const [section, number = ''] = route.parts;
+  const isHere = section === 'stage' && namesStage(number, stage);
   return (
     <li>
       <a class="side-link" href={stageLink(stage)} aria-current={isHere}>
@@ -74,7 +74,7 @@ export function Sidebar({ route }: { route: Route }): JSX.Element {
         ))}
       </nav>
       <nav class="side-stages" aria-label="Stages">
-        {chaptersOf(course.stages).map((chapter) => (
+        {chaptersOf(course).map((chapter) => (
           <ChapterList chapter={chapter} route={route} />
         ))}
       </nav>

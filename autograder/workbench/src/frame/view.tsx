@@ -1,7 +1,7 @@
 import { isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useCourse } from '../course/course.ts';
-import { link, type Route } from '../course/routes.ts';
+import { link, namesStage, type Route } from '../course/routes.ts';
 import { GamePage } from '../games/game-page.tsx';
 import { CourseMap } from '../map/course-map.tsx';
 import { ReadingPage } from '../reading/reading-page.tsx';
@@ -10,14 +10,14 @@ import { Title } from './title.tsx';
 
 /** The page that an address names. */
 export function View({ route }: { route: Route }): JSX.Element {
-  const { stages, primers, manual } = useCourse();
+  const { stages, optional, primers, manual } = useCourse();
   const [section, name = '', ...rest] = route.parts;
   if (section === undefined) return <CourseMap />;
   if (section === 'games' && isGameId(name)) {
     return <GamePage key={name} game={name} code={rest[0] === 'yours' ? 'yours' : 'reference'} />;
   }
 
-  const stage = stages.find(({ number }) => Number(number) === parseInt(name));
+  const stage = [...stages, ...optional].find((each) => namesStage(name, each));
   if (section === 'stage' && stage) {
     return <StagePage key={stage.id} stage={stage} tab={rest[0]} item={rest[1]} anchor={route.anchor} />;
   }

@@ -25,7 +25,7 @@ function Mosaic(): JSX.Element | null {
 }
 
 export function CourseMap(): JSX.Element {
-  const chapters = chaptersOf(useCourse().stages);
+  const chapters = chaptersOf(useCourse());
   const toCome = GAME_IDS.filter((id) => !chapters.some(({ game }) => game === id));
   return (
     <>

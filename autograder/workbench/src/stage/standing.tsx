@@ -42,7 +42,7 @@ function Borrowed({ report }: UnstartedProps): JSX.Element {
 
 function Passed({ report }: UnstartedProps): JSX.Element {
   const { stages } = useCourse();
-  const next = stages.at(stages.findIndex(({ id }) => id === report.id) + 1);
+  const next = stages.find(({ number }) => Number(number) > Number(report.number));
   const onward = next && (
     <a class="tw-button" href={stageLink(next)}>
       On to stage {next.number}

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder, readJson, readText } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { transform } from 'esbuild';
 import ts from 'typescript';
 import * as z from 'zod/mini';
@@ -81,8 +81,8 @@ function seedsOf(kit: Kit): string[] {
 /** All that a handout must not hold, from every stage of the course, handed out or not. */
 export async function secretsOf(kit: Kit, { solutions }: Release): Promise<Secrets> {
   const references = solutions.map(({ id, file }) => `stages/${id}/solution/${file}`);
-  const packs = solutions.length === 0 ? [] : kit.stages.map(({ id }) => `stages/${id}/${PACK_FILE}`);
-  const inStages = kit.stages.flatMap((stage) => {
+  const packs = solutions.length === 0 ? [] : allStages(kit).map(({ id }) => `stages/${id}/${PACK_FILE}`);
+  const inStages = allStages(kit).flatMap((stage) => {
     const folder = `stages/${stage.id}/`;
     const own = solutions.includes(stage) ? [`${folder}solution/${stage.file}`, ...packs] : [];
     return filesUnder(stage.dir)
