@@ -56,7 +56,7 @@ export function wordFault(fn: string, file: string, fault: Fault): { summary: st
     todo:
       fault.message === fn ? `${fn} is not written yet.` : `${who} calls a function that is not written yet.`,
     threw: `${who} threw an error.`,
-    'changed-argument': `${fn} changed one of its arguments. Change a copy instead.`,
+    'changed-argument': `${fn} changed one of its arguments.`,
     'math-random': `${who} uses Math.random. Chance must come from the random argument.`,
     'endless-loop': `${who} never finished: it seems to loop for ever.`,
     'endless-recursion': `${who} never finished: calls go ever deeper, and the recursion does not stop.`,

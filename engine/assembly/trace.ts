@@ -3,12 +3,14 @@ import { type Module, type Place, type Program, scriptName } from './program.ts'
 
 const FRAME = /(tilework:\w+\/[^\s:]+):(\d+)(?::(\d+))?/g;
 
-/** The place in a module's source that became this line (from 1) and column (from 0) of its code. */
-export function sourcePlace(module: Module, line: number, column: number): Place | undefined {
+/** Finds the place in a module's source that became a line (from 1) and column (from 0) of its code. */
+export function placeFinder(module: Module): (line: number, column: number) => Place | undefined {
   const map = new TraceMap({ version: 3, names: [], sources: [module.file], mappings: module.mappings });
-  const before = originalPositionFor(map, { line, column }).line;
-  const found = before ?? originalPositionFor(map, { line, column, bias: -1 }).line;
-  return found === null ? undefined : { file: module.file, line: found };
+  return (line, column) => {
+    const before = originalPositionFor(map, { line, column }).line;
+    const found = before ?? originalPositionFor(map, { line, column, bias: -1 }).line;
+    return found === null ? undefined : { file: module.file, line: found };
+  };
 }
 
 /** The innermost place in the student's own files that a stack trace passes through. */
@@ -17,7 +19,7 @@ export function placeInStack(program: Program, stack: string): Place | undefined
   for (const [, script, line, column] of stack.matchAll(FRAME)) {
     const module = modules.find((candidate) => scriptName(candidate) === script);
     const place =
-      module && sourcePlace(module, Math.max(1, Number(line)), Math.max(0, Number(column ?? 1) - 1));
+      module && placeFinder(module)(Math.max(1, Number(line)), Math.max(0, Number(column ?? 1) - 1));
     if (place !== undefined) return place;
   }
   return undefined;

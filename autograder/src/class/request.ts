@@ -22,12 +22,16 @@ export type Flags = {
   /** `false` drops the policy of the last run. */
   readonly policy?: string | false;
   readonly showHidden?: boolean;
+  readonly explain?: boolean;
   readonly workers?: number;
   readonly json?: boolean;
 };
 
 /** What to grade and where to put it, with every path absolute. */
-export type GradingRequest = Pick<Flags, 'roster' | 'column' | 'policy' | 'showHidden' | 'workers'> & {
+export type GradingRequest = Pick<
+  Flags,
+  'roster' | 'column' | 'policy' | 'showHidden' | 'explain' | 'workers'
+> & {
   readonly kit: Kit;
   readonly stages: readonly Stage[];
   readonly source: { readonly path: string; readonly as?: 'one' | 'class' } | 'reference' | 'starter';
@@ -52,7 +56,7 @@ function chooseSource(kit: Kit, path: string | undefined, flags: Flags): Grading
 }
 
 export function readRequest(kit: Kit, path: string | undefined, flags: Flags): GradingRequest {
-  const { out, roster, column, policy, showHidden, workers } = flags;
+  const { out, roster, column, policy, showHidden, explain, workers } = flags;
   if ([path, out, roster, policy].includes(''))
     throw new InputError('One of the paths is empty. Type it, or leave it out.');
   if (column !== undefined && roster === undefined) {
@@ -70,6 +74,7 @@ export function readRequest(kit: Kit, path: string | undefined, flags: Flags): G
     policy: policy && typedPath(policy),
     column,
     showHidden,
+    explain,
     workers,
   };
 }

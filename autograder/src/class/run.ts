@@ -17,7 +17,7 @@ export type Observer = {
 };
 
 async function gradeAndReport(request: GradingRequest, plan: GradingPlan, observer: Observer): Promise<void> {
-  const { kit, stages, outDir, workers } = request;
+  const { kit, stages, outDir, workers, explain } = request;
   const { submissions, platform } = plan.intake;
   rememberPolicy(outDir, plan.chosen);
 
@@ -25,6 +25,7 @@ async function gradeAndReport(request: GradingRequest, plan: GradingPlan, observ
   const verdicts = await gradeClass(kit, stages, submissions, {
     cacheDir,
     workers,
+    explain,
     onProgress: observer.onProgress,
   });
   const recorded = await recordGrades(outDir, plan, verdicts);

@@ -4,11 +4,25 @@ import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import { type Command, Option } from 'commander';
 import { Adviser } from '../student/advice/adviser.ts';
 import { Checker, stagesConcerned } from '../student/checker.ts';
-import { adviceText, runJson, verdictText } from '../student/terminal/run-text.ts';
+import {
+  adviceText,
+  explanationText,
+  runJson,
+  tracingText,
+  verdictText,
+} from '../student/terminal/run-text.ts';
 import { currentStage } from '../student/work.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
-type CheckFlags = { advice: boolean; watch?: boolean; poll?: boolean; debug?: boolean; json?: boolean };
+type CheckFlags = {
+  advice: boolean;
+  allAdvice?: boolean;
+  trace?: boolean;
+  watch?: boolean;
+  poll?: boolean;
+  debug?: boolean;
+  json?: boolean;
+};
 
 async function checkOnce(kit: Kit, asked: Stage | undefined, options: CheckFlags): Promise<void> {
   const adviser = new Adviser(kit);
@@ -16,13 +30,19 @@ async function checkOnce(kit: Kit, asked: Stage | undefined, options: CheckFlags
   // Advice takes longer than the verdict, so it gets a head start where it can have a core to itself.
   if (options.advice && first && availableParallelism() > 1) void adviser.advise([first.id]);
   try {
-    const run = await new Checker(kit).check(asked);
-    process.exitCode = run.passed ? 0 : 1;
-    if (!options.json) printBlocks(`${verdictText(kit, run)}\n`);
+    const checker = new Checker(kit);
+    const verdict = await checker.check(asked);
+    process.exitCode = verdict.passed ? 0 : 1;
+    if (!options.json) printBlocks(`${verdictText(kit, verdict)}\n`);
+
+    const run = await checker.explain(verdict);
+    const trace = options.trace ? await checker.traceFocus(verdict) : undefined;
+    const notes = [explanationText(kit, run), options.trace && tracingText(kit, trace)].filter(Boolean);
+    if (!options.json && notes.length > 0) printBlocks(`${notes.join('\n\n')}\n`);
 
     const advice = options.advice ? await adviser.advise(stagesConcerned(run)) : null;
-    if (options.json) printJson({ ...runJson(run), advice });
-    else printBlocks(advice && adviceText(advice), nextText(run.next));
+    if (options.json) printJson({ ...runJson(run), advice, ...(options.trace && { trace: trace ?? null }) });
+    else printBlocks(advice && adviceText(advice, options.allAdvice), nextText(run.next));
   } finally {
     adviser.close();
   }
@@ -51,10 +71,17 @@ export function register(program: Command): void {
     .option('--poll', 'watch by looking again and again, for a folder that reports no saves')
     .option('--no-advice', 'skip the type and lint advice')
     .addOption(
+      new Option('--all-advice', 'show every type and lint finding, not only the first few').conflicts(
+        'advice',
+      ),
+    )
+    .addOption(new Option('--trace', 'print the failing call line by line').conflicts(['watch', 'poll']))
+    .addOption(
       new Option('--debug', 'stop a debugger in the function that fails (F5 in VS Code)').conflicts([
         'watch',
         'poll',
         'json',
+        'trace',
       ]),
     )
     .option('--json', 'print the result as JSON; with --watch, one line a result')

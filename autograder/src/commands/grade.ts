@@ -57,6 +57,7 @@ export function register(program: Command): void {
     .option('--policy <file>', 'weights, due date, late penalty, extensions and overrides (YAML or JSON)')
     .option('--no-policy', 'drop the policy that the last run in this folder used')
     .option('--show-hidden', "show the inputs of hidden checks in students' reports")
+    .option('--explain', 'find the line to fix in each failure of a class; one submission always gets that')
     .option(
       '--workers <count>',
       'how many submissions to run at once (default: by the number of cores)',

@@ -2,31 +2,40 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import { allStages, findStage, hasReference, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { focusWithin } from '../core/progress/progress.ts';
 import type { TaskHints } from '../core/progress/protocol.ts';
-import { nextHint } from '../student/hints.ts';
+import { Checker } from '../student/checker.ts';
+import { nextHint, withLead } from '../student/hints.ts';
 import { currentStage } from '../student/work.ts';
 import { colors, nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
+import { printableLine } from '../views/printable.ts';
 
 type HintFlags = { task?: string; json?: boolean };
 type Wanted = { stage: Stage; task: string | undefined };
 
 /** The task that was named, or else the one that `check` would tell the student to work on. */
-async function wantedTask(kit: Kit, typed: string | undefined, task: string | undefined): Promise<Wanted> {
+async function wantedTask(
+  kit: Kit,
+  checker: Checker,
+  typed: string | undefined,
+  task: string | undefined,
+): Promise<Wanted> {
   const asked = typed === undefined ? undefined : findStage(kit, typed);
   const owner = allStages(kit).find(({ tasks }) => tasks.some((each) => each.function === task));
   const stage = asked ?? owner ?? currentStage(kit);
   if (stage === undefined) throw new InputError('You have not started a stage yet. Type: npx tilework next');
   if (task !== undefined) return { stage, task };
 
-  const { Checker } = await import('../student/checker.ts');
-  const { focusWithin } = await import('../core/progress/progress.ts');
-  const { focus, stages } = await new Checker(kit).check(asked);
+  const { focus, stages } = await checker.check(asked);
   // A stage that was named gets the hint, even if an earlier one is to blame.
   const found = asked || focus === null ? focusWithin(stages[0]) : focus;
   return { stage: findStage(kit, found.stage), task: found.function };
 }
 
-function showHints(stage: Stage, { hints, total, isNew, ...task }: TaskHints & { isNew: boolean }): void {
+function showHints(
+  stage: Stage,
+  { hints, total, isNew, lead, ...task }: TaskHints & { isNew: boolean },
+): void {
   const blocks = hints.map((hint, index) => {
     const text = wrapped(`Hint ${index + 1} of ${total}: ${hint}`, '  ');
     return isNew && index < hints.length - 1 ? colors.dim(text) : text;
@@ -38,6 +47,7 @@ function showHints(stage: Stage, { hints, total, isNew, ...task }: TaskHints & {
       : `There are no more hints for ${task.function}. Work the failing case out on paper.${borrowing}`;
   printBlocks(
     colors.bold(`Stage ${stage.number}, ${task.function}: ${task.title}`),
+    lead && wrapped(`From your failure: ${printableLine(lead)}`, '  '),
     ...blocks,
     nextText({ text, command: `npx tilework check ${stage.number}` }),
   );
@@ -45,9 +55,11 @@ function showHints(stage: Stage, { hints, total, isNew, ...task }: TaskHints & {
 
 async function hint(typed: string | undefined, options: HintFlags): Promise<void> {
   const kit = loadKit();
-  const { stage, task } = await wantedTask(kit, typed, options.task);
+  const checker = new Checker(kit);
+  const { stage, task } = await wantedTask(kit, checker, typed, options.task);
   if (task !== undefined) {
-    const hints = nextHint(kit, stage, task);
+    const [report] = (await checker.check(stage)).stages;
+    const hints = withLead(nextHint(kit, stage, task), await checker.explainStage(report));
     return options.json ? printJson(hints) : showHints(stage, hints);
   }
   if (options.json) {

@@ -10,6 +10,7 @@ import { SPARE, type Spent } from './sandbox/allowance.ts';
 import { type AccountOf, SandboxRunner } from './sandbox/runner.ts';
 import { type Clock, Sandbox } from './sandbox/sandbox.ts';
 import { type Catalogue, makeCatalogue } from './tutor/diagnose.ts';
+import { Investigator } from './tutor/investigator.ts';
 import { Tutor } from './tutor/tutor.ts';
 
 /** Keeps the catalogues of one pack between runs, by function. */
@@ -25,6 +26,7 @@ const EACH_FUNCTION: AccountOf = (fn) => fn;
 export class Examiner {
   readonly pack: Pack;
   readonly suite: Suite;
+  readonly investigator: Investigator;
   readonly #sandbox: Sandbox;
   readonly #store: CatalogueStore | undefined;
   readonly #tutor: Tutor;
@@ -42,6 +44,13 @@ export class Examiner {
     this.suite = suite;
     this.#sandbox = sandbox;
     this.#tutor = new Tutor({ suite, file: pack.info.file, parameters: pack.parameters });
+    this.investigator = new Investigator({
+      pack,
+      suite,
+      sandbox,
+      tutor: this.#tutor,
+      catalogueOf: (fn) => this.#catalogue(fn),
+    });
     this.#catalogues = new Map(Object.entries(pack.audience === 'students' ? pack.catalogues : {}));
   }
 
@@ -159,8 +168,7 @@ export class Examiner {
     const { reference } = this.pack;
     const mistakes = this.pack.audience === 'instructors' ? this.pack.mistakes : [];
     const inFunction = mistakes.filter((mistake) => mistake.in.includes(fn));
-    const solutions =
-      reference === undefined || inFunction.length === 0 ? [] : [{ module: reference }, ...inFunction];
+    const solutions = reference === undefined ? [] : [{ module: reference }, ...inFunction];
     const runners = solutions.map((each) => ({
       ...each,
       runner: this.#runner(programOf(this.pack, each.module), []).expectHang(fn),

@@ -1,5 +1,5 @@
 import type { Module, StandIn } from '@tilework/engine/assembly/program';
-import { Suite } from './checks/suite.ts';
+import { type StageModules, Suite } from './checks/suite.ts';
 import type { StageInfo } from './checks/verdict.ts';
 import { evaluate } from './evaluate.ts';
 import type { Catalogue, Cause } from './tutor/diagnose.ts';
@@ -14,7 +14,12 @@ export type PackContents = {
   readonly checks: string;
   readonly harness: string;
   /** The earlier stages, each with its reference unless that is withheld. */
-  readonly earlier: readonly { readonly id: string; readonly name: string; readonly standIn?: StandIn }[];
+  readonly earlier: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly functions: readonly string[];
+    readonly standIn?: StandIn;
+  }[];
   readonly reference?: Module;
 };
 
@@ -32,6 +37,8 @@ export type PrivatePack = PackContents & {
 /** A pack that students may have: visible checks, released references, and how the known mistakes behave. */
 export type PublicPack = PackContents & {
   readonly audience: 'students';
+  /** The generated cases of the visible checks, by check, since a handout cannot make them. */
+  readonly generated: string;
   /** By function. */
   readonly catalogues: Readonly<Record<string, Catalogue>>;
 };
@@ -40,5 +47,8 @@ export type Pack = PrivatePack | PublicPack;
 
 /** A pack's checks, ready to run. */
 export function suiteOf(pack: Pack): Suite {
-  return new Suite(evaluate(pack.checks), pack.audience === 'instructors' ? pack.seed : '');
+  const modules = evaluate<StageModules>(pack.checks);
+  return pack.audience === 'instructors'
+    ? new Suite(modules, pack.seed)
+    : new Suite(modules, '', pack.generated);
 }

@@ -78,6 +78,7 @@ async function packContents(
   const standIns = stagesBefore(kit, stage).map(async (each) => ({
     id: each.id,
     name: each.name,
+    functions: each.tasks.map((task) => task.function),
     ...(isWanted(each) && { standIn: await standInFor(each) }),
   }));
   const [{ script, imports }, harness, parameters, own, earlier] = await Promise.all([
@@ -128,7 +129,8 @@ export async function publicPack(
 ): Promise<{ pack: PublicPack; imports: Bundle['imports'] }> {
   const { contents, imports } = await packContents(kit, stage, { hidden: false, references: released });
   const examiner = await openExaminer(await privatePack(kit, stage, { hidden: false }));
-  return { pack: { ...contents, audience: 'students', catalogues: await examiner.catalogues() }, imports };
+  const [catalogues, generated] = [await examiner.catalogues(), examiner.suite.storedCases()];
+  return { pack: { ...contents, audience: 'students', catalogues, generated }, imports };
 }
 
 /** The visible checks, as a student runs them: a handout brings them packed, and a full kit packs them now. */

@@ -1,12 +1,8 @@
 import { join, resolve } from 'node:path';
 import { ESLint } from 'eslint';
 import ts from 'typescript';
-import type { Finding } from '../core/progress/protocol.ts';
-
-/** The DOM's types are most of the compiler's work, and the sandbox has only these two of its globals. */
-const SANDBOX_GLOBALS = `
-  declare var console: Record<'log' | 'info' | 'warn' | 'error' | 'debug' | 'table' | 'dir', (...data: any[]) => void>;
-  declare function structuredClone<T>(value: T): T;`;
+import type { Remark } from '../core/progress/protocol.ts';
+import { SANDBOX_GLOBALS } from '../core/tutor/language/type-service.ts';
 
 /** The library and the given code are parsed once, however many saves follow. */
 const parsed = new Map<string, ts.SourceFile>();
@@ -59,7 +55,7 @@ export async function lint(
   root: string,
   program: ts.Program,
   source: ts.SourceFile,
-): Promise<Omit<Finding, 'file'>[]> {
+): Promise<Omit<Remark, 'file'>[]> {
   const parserOptions = { projectService: false, programs: [program] };
   const eslint = new ESLint({ cwd: root, overrideConfig: { languageOptions: { parserOptions } } });
   const results = await eslint.lintText(source.text, { filePath: source.fileName, warnIgnored: false });

@@ -1,15 +1,32 @@
-import { type Assembly, type Program, reachableFrom, withOwn } from '@tilework/engine/assembly/program';
+import {
+  type Assembly,
+  type Files,
+  type Program,
+  reachableFrom,
+  withOwn,
+} from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { assemble } from '@tilework/engine/kit/assemble';
-import { hasReference, type Kit, stagesBefore } from '@tilework/engine/kit/stages';
+import { findStage, hasReference, type Kit, stagesBefore } from '@tilework/engine/kit/stages';
+import type { Failure } from '../core/checks/failure.ts';
+import type { Trace } from '../core/checks/trace.ts';
 import type { StageInfo, StageVerdict } from '../core/checks/verdict.ts';
 import { Examiner } from '../core/examiner.ts';
 import { nextStep } from '../core/progress/next-step.ts';
-import { focusFrom, focusOf, ownState, type StageReport, taskReports } from '../core/progress/progress.ts';
+import {
+  failureAt,
+  focusFrom,
+  focusOf,
+  ownState,
+  type StageReport,
+  taskReports,
+} from '../core/progress/progress.ts';
 import type { CheckRun, CourseRun } from '../core/progress/protocol.ts';
+import type { StudentCode } from '../core/tutor/investigator.ts';
 import { openExaminer } from '../course/open-examiner.ts';
 import { visiblePack } from '../course/packs.ts';
 import { ownRules } from '../course/rules.ts';
+import { typeServiceOf } from '../course/type-library.ts';
 import { currentStage, fileOf, nextStage, ownAssembly, shownPath, startedStages, type Work } from './work.ts';
 
 /** The ids of the stages that a run shows in full, which are those worth advice. */
@@ -18,7 +35,12 @@ export function stagesConcerned({ stages, focus }: CheckRun): string[] {
 }
 
 /** The student's work at one moment. Every report of a run is made from the same one. */
-type CheckedWork = { assembly: Assembly & Work; program: Program; reports: Map<string, StageReport> };
+type CheckedWork = {
+  assembly: Assembly & Work;
+  program: Program;
+  reports: Map<string, StageReport>;
+  verdicts: Map<string, StageVerdict>;
+};
 
 type Opened = { info: StageInfo; examiner: Examiner; last?: { key: string; verdict: StageVerdict } };
 
@@ -35,6 +57,10 @@ function keyOf({ modules, standIns }: Program, stage: Stage, kit: Kit): string {
 export class Checker {
   readonly #kit: Kit;
   readonly #opened = new Map<string, Promise<Opened>>();
+  /** The work that each report speaks of, and each verdict's explanation once it has been asked for. */
+  readonly #checked = new WeakMap<StageReport, CheckedWork>();
+  readonly #explained = new WeakMap<StageVerdict, { files: string; verdict: Promise<StageVerdict> }>();
+  #latest: Files = {};
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(kit: Kit) {
@@ -64,6 +90,50 @@ export class Checker {
     return { ...run, stages, optional };
   }
 
+  /** The same run, with findings and suspect lines in its failures. This takes longer, so it follows the verdict. */
+  async explain<Run extends CheckRun>(run: Run): Promise<Run> {
+    const stages: StageReport[] = [];
+    for (const report of run.stages) stages.push(await this.explainStage(report));
+    return { ...run, stages };
+  }
+
+  async explainStage(report: StageReport): Promise<StageReport> {
+    const checked = this.#checked.get(report);
+    // If an earlier stage may be at fault, no line of this one is blamed.
+    if (!checked || ownState(report) !== 'failing' || report.suspects.length > 0) return report;
+    const stage = findStage(this.#kit, report.id);
+    const { info, examiner } = await this.#open(stage);
+    const [plain, written] = [checked.verdicts.get(stage.id)!, this.#written(stage, checked)];
+    const files = JSON.stringify(written.files);
+    if (this.#explained.get(plain)?.files !== files)
+      this.#explained.set(plain, { files, verdict: examiner.investigator.explain(written, plain) });
+    const verdict = await this.#explained.get(plain)!.verdict;
+    if (written.isStale?.()) this.#explained.delete(plain);
+    return { ...report, tasks: taskReports(stage, info, verdict) };
+  }
+
+  /** The call of a failure in this report, line by line. */
+  async trace(report: StageReport, failure: Failure): Promise<Trace | undefined> {
+    const stage = findStage(this.#kit, report.id);
+    const { examiner } = await this.#open(stage);
+    return examiner.investigator.trace(this.#written(stage, this.#checked.get(report)!), failure);
+  }
+
+  /** The same for the failure that a run shows in full. */
+  async traceFocus({ stages, focus }: CheckRun): Promise<Trace | undefined> {
+    const [report, found] = [stages.find(({ id }) => id === focus?.stage), failureAt(stages, focus)];
+    return report && found && this.trace(report, found.failure);
+  }
+
+  #written(stage: Stage, { program, assembly: { files, stageFiles } }: CheckedWork): StudentCode {
+    return {
+      program: withOwn(program, stage),
+      files,
+      typeErrorsIn: (file) => typeServiceOf(this.#kit).use(files, stageFiles).errorsIn(file),
+      isStale: () => JSON.stringify(this.#latest) !== JSON.stringify(files),
+    };
+  }
+
   /** Works out how a stage's known mistakes behave, so that the first failure after a save need not wait for it. */
   async prepare(stage: Stage): Promise<void> {
     await (await this.#open(stage)).examiner.catalogues();
@@ -72,6 +142,7 @@ export class Checker {
   async #run(asked: Stage | undefined): Promise<CheckRun> {
     const kit = this.#kit;
     const assembly = ownAssembly(kit);
+    this.#latest = assembly.files;
     const latest = currentStage(kit, assembly);
     const wanted = asked
       ? [asked]
@@ -79,7 +150,7 @@ export class Checker {
     // Each stage's checks are prepared while the student's files compile.
     const opening = wanted.filter((stage) => fileOf(stage, assembly)).map((stage) => this.#open(stage));
     const [program] = await Promise.all([assemble(kit, assembly), ...opening]);
-    const checked: CheckedWork = { assembly, program, reports: new Map() };
+    const checked: CheckedWork = { assembly, program, reports: new Map(), verdicts: new Map() };
 
     const stages: StageReport[] = [];
     // The list grows as the loop goes, by each stage that gets the blame.
@@ -163,6 +234,8 @@ export class Checker {
       info: opened.info,
     };
     checked.reports.set(stage.id, report);
+    checked.verdicts.set(stage.id, verdict);
+    this.#checked.set(report, checked);
     return report;
   }
 

@@ -2,7 +2,9 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
+import { isFault, type StageReport } from '../core/progress/progress.ts';
 import type { TaskHints } from '../core/progress/protocol.ts';
+import { firstHint } from '../core/tutor/first-hint.ts';
 import { readState, type StateFile, writeState } from './state.ts';
 
 const schema = z.object({
@@ -44,4 +46,11 @@ export function nextHint(kit: Kit, stage: Stage, functionName: string): TaskHint
   const { shown } = readState(kit, HINTS);
   writeState(kit, HINTS, { format: 1, shown: { ...shown, [`${stage.id}/${before.function}`]: count } });
   return { ...before, hints: stage.tasks[index].hints.slice(0, count), isNew: true };
+}
+
+/** A task's hints, led by one that follows from its failure in this report. */
+export function withLead<Hints extends TaskHints>(hints: Hints, { tasks }: StageReport): Hints {
+  const checks = tasks.find((task) => task.function === hints.function)?.checks ?? [];
+  const failure = checks.find(isFault)?.failure;
+  return failure ? { ...hints, lead: firstHint(failure) } : hints;
 }

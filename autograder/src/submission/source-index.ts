@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Import, importsIn } from '@tilework/engine/assembly/imports';
 import { DATA_EXTENSION, moduleName } from '@tilework/engine/assembly/resolve';
-import { indexBy } from '../support/groups.ts';
+import { indexBy } from '../core/groups.ts';
 import { Unreadable } from './limits.ts';
 import { plainName } from './names.ts';
 import type { Source } from './survey.ts';

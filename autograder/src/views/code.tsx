@@ -26,7 +26,7 @@ export function Code({ source, marked = [] }: CodeProps): JSX.Element {
     <div class="source">
       <table role="presentation">
         {lines.slice(0, MOST_ROWS).map((tokens, index) => (
-          <tr>
+          <tr data-marked={marked.includes(index + 1) || undefined}>
             <td class="line-number">{marked.includes(index + 1) ? <mark>{index + 1}</mark> : index + 1}</td>
             <td class="line">
               <Tokens tokens={tokens} />

@@ -1,5 +1,7 @@
+import type { Files } from '@tilework/engine/assembly/program';
 import type { Counts, Example, Failure, Part } from '../core/checks/failure.ts';
 import type { StageInfo } from '../core/checks/verdict.ts';
+import { lineKey, notesOf, quotedLines } from './explanation.ts';
 import { printable, printableLine } from './printable.ts';
 
 const WIDTH = 100;
@@ -7,7 +9,7 @@ const GAP = '    ';
 const BAR_WIDTH = 30;
 
 /** A grid with its columns lined up, and each marked cell in brackets. */
-function gridLines({ grid, marks = [] }: Extract<Part, { grid: unknown }>): string[] {
+export function gridLines({ grid, marks = [] }: Extract<Part, { grid: unknown }>): string[] {
   const cells = grid.map((row) => row.map(printableLine));
   const width = Math.max(1, ...cells.flat().map((cell) => cell.length));
   const isMarked = (row: number, col: number): boolean =>
@@ -33,7 +35,7 @@ function partLines(part: Part): string[] {
 }
 
 /** Blocks side by side if they fit, and otherwise one under the other. */
-function arrange(blocks: readonly (readonly string[])[]): string[] {
+export function arrange(blocks: readonly (readonly string[])[]): string[] {
   const widths = blocks.map((block) => Math.max(...block.map((line) => line.length)));
   if (widths.reduce((sum, width) => sum + width + GAP.length, 0) <= WIDTH) {
     const height = Math.max(...blocks.map((block) => block.length));
@@ -82,20 +84,36 @@ function exampleParagraphs(failure: Failure, example: Example): string[][] {
   ].map((lines) => lines.map((line) => (line === '' ? line : `  ${line}`)));
 }
 
-/** A failure as a tutor would put it, as plain text for a terminal. */
-export function failureText(stage: StageInfo, failure: Failure): string {
-  const { rule, summary, place, detail, example, cause } = failure;
+/** The lines that a failure points at, and why. It is empty if there are none. */
+export function notesText(failure: Failure, files: Files = {}): string {
+  const quoted = quotedLines(failure, files);
+  const paragraphs = notesOf(failure).map((note) =>
+    [
+      `${note.isSuspect ? 'The line to fix' : 'Look at'}: ${note.file}, line ${note.line}`,
+      ...(lineKey(note) in quoted ? [`  | ${quoted[lineKey(note)]}`] : []),
+      ...note.texts,
+    ]
+      .map(printableLine)
+      .join('\n'),
+  );
+  return paragraphs.join('\n\n');
+}
+
+/** A failure as a tutor would put it, as plain text for a terminal. With the `files`, it quotes their lines. */
+export function failureText(stage: StageInfo, failure: Failure, files?: Files): string {
+  const { rule, summary, place, detail, shape, example, cause } = failure;
   const ruleText = stage.rules[rule]?.replace(/`|\*\*/g, '');
   const opening = [
     summary,
     ...(place ? [`  at ${printableLine(place.file)}, line ${place.line}`] : []),
-    ...(detail ? [`  ${printableLine(detail)}`] : []),
+    ...[detail, shape?.replaceAll('`', '')].flatMap((text) => (text ? [`  ${printableLine(text)}`] : [])),
   ];
   const paragraphs = [
     [`Stage ${stage.id.split('-')[0]}, rule ${rule}${ruleText === undefined ? '' : `: ${ruleText}`}`],
     opening,
     ...(example ? exampleParagraphs(failure, example) : []),
     cause ? [`Likely cause: ${cause.hint}`] : [],
+    [notesText(failure, files)].filter(Boolean),
   ];
   const text = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return printable(text.join('\n\n'));

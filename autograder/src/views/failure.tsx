@@ -1,6 +1,8 @@
+import type { Place } from '@tilework/engine/assembly/program';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Example, Failure, FailureKind, Part } from '../core/checks/failure.ts';
 import { CountsView } from './counts.tsx';
+import { lineKey, notesOf, type QuotedLines } from './explanation.ts';
 import { Parts } from './parts.tsx';
 import { printable } from './printable.ts';
 import { Prose } from './prose.tsx';
@@ -9,8 +11,7 @@ type FailureViewProps = {
   failure: Failure;
   /** The text of each rule by number, as in `StageInfo`. */
   rules: Readonly<Record<string, string>>;
-  /** The text of the line at `failure.place`. */
-  sourceLine?: string;
+  lines?: QuotedLines;
   /** Shown at the foot: points, links or buttons. */
   children?: ComponentChildren;
 };
@@ -48,9 +49,20 @@ function ExampleView({ failure, example }: { failure: Failure; example: Example 
   );
 }
 
+function Line({ label, place, lines }: { label?: string; place: Place; lines: QuotedLines }): JSX.Element {
+  return (
+    <p class="failure-place">
+      {label && <strong>{label} </strong>}
+      {printable(place.file)}, line {place.line}
+      {lineKey(place) in lines && <code>{printable(lines[lineKey(place)])}</code>}
+    </p>
+  );
+}
+
 /** A failure as a tutor would put it: the rule, what went wrong and where, the smallest input, the likely cause. */
-export function FailureView({ failure, rules, sourceLine, children }: FailureViewProps): JSX.Element {
-  const { rule, summary, place, detail, example, cause } = failure;
+export function FailureView({ failure, rules, lines = {}, children }: FailureViewProps): JSX.Element {
+  const { rule, summary, place, detail, shape, example, cause } = failure;
+  const notes = notesOf(failure);
   return (
     <div class="failure">
       {!NEVER_RAN.includes(failure.kind) && (
@@ -60,12 +72,24 @@ export function FailureView({ failure, rules, sourceLine, children }: FailureVie
       )}
       <p class="failure-summary">{printable(summary)}</p>
       {detail !== undefined && <p class="failure-detail">{printable(detail)}</p>}
-      {place && (
-        <p class="failure-place">
-          {printable(place.file)}, line {place.line}
-          {sourceLine && <code>{printable(sourceLine)}</code>}
+      {shape && (
+        <p>
+          <Prose text={printable(shape)} />
         </p>
       )}
+      {place && !notes.some((note) => lineKey(note) === lineKey(place)) && (
+        <Line place={place} lines={lines} />
+      )}
+      {notes.map((note) => (
+        <div class="note">
+          <Line label={note.isSuspect ? 'The line to fix:' : 'Look at:'} place={note} lines={lines} />
+          {note.texts.map((text) => (
+            <p>
+              <Prose text={printable(text)} />
+            </p>
+          ))}
+        </div>
+      ))}
       {example && <ExampleView failure={failure} example={example} />}
       {cause && (
         <p class="cause">

@@ -4,4 +4,5 @@ export { Code } from './code.tsx';
 export { SourceDiff } from './diff.tsx';
 export { FailureView } from './failure.tsx';
 export { Parts } from './parts.tsx';
+export { Stepper } from './stepper.tsx';
 export { Prose } from './prose.tsx';

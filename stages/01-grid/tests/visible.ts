@@ -20,6 +20,7 @@ export const checks = [
       { args: [2, 1, ['a', 'b']], expected: [['a'], ['b']] },
       { args: [2, 3, ['a', 'b', 'c', 'd', 'e', 'f']], expected: TWO_BY_THREE },
     ],
+    generated: 10,
   }),
   check({
     id: 'wrong-count',
@@ -31,6 +32,7 @@ export const checks = [
       { args: [1, 2, ['a', 'b', 'c']], expected: THROWS_RANGE_ERROR },
       { args: [1, 3, ['a', 'b', 'c']], expected: [['a', 'b', 'c']] },
     ],
+    generated: 10,
   }),
   check({
     id: 'four-edges',
@@ -45,6 +47,7 @@ export const checks = [
       { args: [TWO_BY_THREE, { row: -1, col: 0 }], expected: false },
       { args: [TWO_BY_THREE, { row: 0, col: -1 }], expected: false },
     ],
+    generated: 10,
   }),
   check({
     id: 'any-item',
@@ -67,5 +70,6 @@ export const checks = [
       { args: [LAYOUT, { row: 1, col: 0 }], expected: { x: 10, y: 54, width: 50, height: 20 } },
       { args: [LAYOUT, { row: 2, col: 3 }], expected: { x: 172, y: 78, width: 50, height: 20 } },
     ],
+    generated: 10,
   }),
 ];

@@ -25,6 +25,7 @@ export const checks = [
       { args: [SPACED, { x: 167.5, y: 73.75 }], expected: { row: 1, col: 2 } },
       { args: [OFF_SCREEN, { x: -5, y: -5 }], expected: { row: 0, col: 1 } },
     ],
+    generated: 10,
   }),
   check({
     id: 'edges',
@@ -38,6 +39,7 @@ export const checks = [
       { args: [SPACED, { x: 30, y: 50 }], expected: null },
       { args: [TOUCHING, { x: 10, y: 10 }], expected: { row: 1, col: 1 } },
     ],
+    generated: 10,
   }),
   check({
     id: 'between-and-around',
@@ -53,6 +55,7 @@ export const checks = [
       { args: [MEMORY_LAYOUT, { x: 30, y: 210 }], expected: null },
       { args: [MEMORY_LAYOUT, { x: 300, y: 180 }], expected: { row: 3, col: 3 } },
     ],
+    generated: 10,
   }),
   check({
     id: 'three-states',
@@ -64,6 +67,7 @@ export const checks = [
       { args: [{ face: 2, state: 'up' }], expected: { face: 2, state: 'down' } },
       { args: [{ face: 3, state: 'empty' }], expected: { face: 3, state: 'empty' } },
     ],
+    generated: 10,
   }),
   check({
     id: 'one-tile',
@@ -77,5 +81,6 @@ export const checks = [
       { args: [tiles('#0 _1 / #0 _1'), { row: 1, col: 1 }], expected: tiles('#0 _1 / #0 _1') },
       { args: [tiles('#0 1 #2 / #2 #0 #1'), { row: 1, col: 2 }], expected: tiles('#0 1 #2 / #2 #0 1') },
     ],
+    generated: 10,
   }),
 ];

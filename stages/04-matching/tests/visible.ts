@@ -43,6 +43,7 @@ export const checks = [
       { args: [game('#0 #0', null, 0), at(0, 0)], expected: game('0 #0', at(0, 0), 0) },
       { args: [game('#0 #1 / #1 #0', null, 2), at(1, 0)], expected: game('#0 #1 / 1 #0', at(1, 0), 2) },
     ],
+    generated: 10,
   }),
   check({
     id: 'not-down',
@@ -55,6 +56,7 @@ export const checks = [
       { args: [game('_0 _0 / 1 #1', at(1, 0), 1), at(0, 1)], expected: game('_0 _0 / 1 #1', at(1, 0), 1) },
       { args: [game('_0 _0 / #1 #1', null, 1), at(1, 1)], expected: game('_0 _0 / #1 1', at(1, 1), 1) },
     ],
+    generated: 10,
   }),
   check({
     id: 'match',
@@ -66,6 +68,7 @@ export const checks = [
       { args: [game('0 #0', at(0, 0), 0), at(0, 1)], expected: game('_0 _0', null, 1) },
       { args: [game('#0 1 / #1 #0', at(0, 1), 0), at(1, 0)], expected: game('#0 _1 / _1 #0', null, 1) },
     ],
+    generated: 10,
   }),
   check({
     id: 'miss',
@@ -77,6 +80,7 @@ export const checks = [
       { args: [game('0 #1 / #1 #0', at(0, 0), 0), at(0, 1)], expected: game('#0 #1 / #1 #0', null, 1) },
       { args: [game('#0 #0 / 1 #1', at(1, 0), 0), at(0, 1)], expected: game('#0 #0 / #1 #1', null, 1) },
     ],
+    generated: 10,
   }),
   check({
     id: 'end-of-turn',
@@ -88,6 +92,7 @@ export const checks = [
       { args: [game('0 #1 / #1 #0', at(0, 0), 3), at(1, 1)], expected: game('_0 #1 / #1 _0', null, 4) },
       { args: [game('0 #1 / #1 #0', at(0, 0), 3), at(1, 0)], expected: game('#0 #1 / #1 #0', null, 4) },
     ],
+    generated: 10,
   }),
   check({
     id: 'all-empty',
@@ -101,5 +106,6 @@ export const checks = [
       { args: [game('1 #1 / _0 _0', at(0, 0), 1)], expected: false },
       { args: [game('_0 _1 / _1 _0', null, 5)], expected: true },
     ],
+    generated: 10,
   }),
 ];

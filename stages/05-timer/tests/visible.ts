@@ -29,6 +29,7 @@ export const checks = [
       { args: [timed(CLEARED, 12, 30)], expected: 'won' },
       { args: [timed(CLEARED, 0, 30)], expected: 'won' },
     ],
+    generated: 10,
   }),
   check({
     id: 'counts-down',
@@ -41,6 +42,7 @@ export const checks = [
       { args: [timed(FRESH, 0, 30)], expected: timed(FRESH, 0, 30) },
       { args: [timed(CLEARED, 12, 30)], expected: timed(CLEARED, 12, 30) },
     ],
+    generated: 10,
   }),
   check({
     id: 'picks-in-time',
@@ -52,6 +54,7 @@ export const checks = [
       { args: [timed(PICKED, 1, 30), { row: 0, col: 1 }], expected: timed(CLEARED, 1, 30) },
       { args: [timed(PICKED, 0, 30), { row: 0, col: 1 }], expected: timed(PICKED, 0, 30) },
     ],
+    generated: 10,
   }),
   check({
     id: 'four-messages',
@@ -65,6 +68,7 @@ export const checks = [
       { args: [timed(CLEARED, 12, 30)], expected: 'You win' },
       { args: [timed(PICKED, 25, 25)], expected: 'Click on Tile' },
     ],
+    generated: 10,
   }),
   check({
     id: 'new-game',

@@ -81,6 +81,7 @@ export const checks = [
       { args: [ONE_MATCHED, at(0, 1)], expected: ONE_TO_GO },
       { args: [game('#0 #1 / #0 #1'), at(1, 0)], expected: game('#0 #1 / 0 #1', { picked: [at(1, 0)] }) },
     ],
+    generated: 10,
   }),
   check({
     id: 'match',
@@ -92,6 +93,7 @@ export const checks = [
       { args: [ONE_PICKED, at(0, 3)], expected: ONE_MATCHED },
       { args: [ONE_TO_GO, at(0, 2)], expected: WON },
     ],
+    generated: 10,
   }),
   check({
     id: 'miss',
@@ -103,6 +105,7 @@ export const checks = [
       { args: [ONE_PICKED, at(0, 1)], expected: MISSED },
       { args: [game('2 #0 #1 / 0 2 #1', { picked: [at(1, 0)], moves: 3 }), at(0, 2)], expected: LATE_MISS },
     ],
+    generated: 10,
   }),
   check({
     id: 'second-tile',
@@ -129,6 +132,7 @@ export const checks = [
       { args: [PREVIEW, at(0, 1)], expected: PREVIEW },
       { args: [WON, at(0, 1)], expected: WON },
     ],
+    generated: 10,
   }),
   check({
     id: 'counts-down',
@@ -141,6 +145,7 @@ export const checks = [
       { args: [ONE_PICKED, 1000], expected: ONE_PICKED },
       { args: [WON, 1000], expected: WON },
     ],
+    generated: 10,
   }),
   check({
     id: 'wait-ends',
@@ -153,5 +158,6 @@ export const checks = [
       { args: [MISSED, 801], expected: { ...FRESH, moves: 1 } },
       { args: [LATE_MISS, 800], expected: game('2 #0 #1 / #0 2 #1', { moves: 4 }) },
     ],
+    generated: 10,
   }),
 ];

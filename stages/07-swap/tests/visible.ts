@@ -81,6 +81,7 @@ export const checks = [
       { args: [at(0, 0), at(0, 2)], expected: false },
       { args: [at(2, 0), at(0, 1)], expected: false },
     ],
+    generated: 10,
   }),
   check({
     id: 'two-cells',
@@ -92,6 +93,7 @@ export const checks = [
       { args: [board('R/G'), at(1, 0), at(0, 0)], expected: board('G/R') },
       { args: [board('ROY/GBL'), at(0, 2), at(1, 0)], expected: board('ROG/YBL') },
     ],
+    generated: 10,
   }),
   check({
     id: 'first-click',
@@ -102,6 +104,7 @@ export const checks = [
       { args: [table('RG', null), at(0, 0)], expected: table('RG', at(0, 0)) },
       { args: [table('ROY/GBL', null), at(1, 2)], expected: table('ROY/GBL', at(1, 2)) },
     ],
+    generated: 10,
   }),
   check({
     id: 'neighbour-click',
@@ -113,6 +116,7 @@ export const checks = [
       { args: [table('RG', at(0, 0)), at(0, 1)], expected: table('GR', null) },
       { args: [table('ROY/GBL', at(0, 2)), at(1, 2)], expected: table('ROL/GBY', null) },
     ],
+    generated: 10,
   }),
   check({
     id: 'other-click',
@@ -125,5 +129,6 @@ export const checks = [
       { args: [table('RO/GB', at(0, 1)), at(1, 0)], expected: table('RO/GB', null) },
       { args: [table('RO/GB', at(0, 1)), at(1, 1)], expected: table('RB/GO', null) },
     ],
+    generated: 10,
   }),
 ];

@@ -32,6 +32,7 @@ export const checks = [
       marks('GGBB', '....'),
       marks('GBGG', '....'),
     ],
+    generated: 10,
   }),
   check({
     id: 'marks-do-not-wrap',
@@ -52,6 +53,7 @@ export const checks = [
       marks('GGG/GBY/GYB', 'xxx/x../x..'),
       marks('OYOB/YOYB/GGGB', '...x/...x/xxxx'),
     ],
+    generated: 10,
   }),
   check({
     id: 'lists-three',
@@ -65,6 +67,7 @@ export const checks = [
       runs('RRRB', run('row', 0, 0, 3)),
       runs('BGG/GYO'),
     ],
+    generated: 10,
   }),
   check({
     id: 'lists-each-once',
@@ -77,6 +80,7 @@ export const checks = [
       runs('GGGBBBY', run('row', 0, 0, 3), run('row', 0, 3, 3)),
       runs('OYB/YOG/OYG/YOG', run('column', 1, 2, 3)),
     ],
+    generated: 10,
   }),
   check({
     id: 'lists-crossings',
@@ -87,5 +91,6 @@ export const checks = [
       runs('GGG/GBY/GYB', run('row', 0, 0, 3), run('column', 0, 0, 3)),
       runs('OBYO/BBBY/YBOG/OYGO', run('row', 1, 0, 3), run('column', 0, 1, 3)),
     ],
+    generated: 10,
   }),
 ];

@@ -43,6 +43,7 @@ export const checks = [
       clean('OY/GB', '../x.', '?Y/OB'),
       clean('OYB/GGG', '.../xxx', '???/OYB'),
     ],
+    generated: 10,
   }),
   check({
     id: 'stacked-marks',
@@ -65,6 +66,7 @@ export const checks = [
       clean('G/R/B', '././x', '?/G/R'),
       clean('ROY/GBL/DRO', '.../..x/x..', '?O?/RBY/GRO'),
     ],
+    generated: 10,
   }),
   check({
     id: 'fills-holes',
@@ -80,6 +82,7 @@ export const checks = [
         fair: { samples: 60, tallies: [twoPieces('one above the other')] },
       },
     ],
+    generated: 10,
   }),
   check({
     id: 'cleans-once',
@@ -87,5 +90,6 @@ export const checks = [
     fn: 'cleanTable',
     title: 'leaves a run that the drop makes',
     cases: [clean('G/G/B/G', '././x/.', '?/G/G/G'), clean('OYB/GOY/DGG', '.../.../x..', '?YB/OOY/GGG')],
+    generated: 10,
   }),
 ];

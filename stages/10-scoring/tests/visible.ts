@@ -83,6 +83,7 @@ export const checks = [
       { args: [5], expected: 240 },
       { args: [8], expected: 780 },
     ],
+    generated: 10,
   }),
   check({
     id: 'adds-runs',
@@ -99,6 +100,7 @@ export const checks = [
       worth('GGGBBBY', 60),
       worth('GGGO/YGBY/BGGG/OGYB', 180),
     ],
+    generated: 10,
   }),
   check({
     id: 'new-game',
@@ -123,6 +125,7 @@ export const checks = [
       { args: [game('GGGB', 'xxx.', 60, at(0, 3)), at(0, 2)], expected: game('GGBG', '....', 60) },
       { args: [game('GGGBY', 'xxx..', 60, at(0, 3)), at(0, 4)], expected: game('GGGYB', 'xxx..', 60) },
     ],
+    generated: 10,
   }),
   check({
     id: 'cascade-scores',
@@ -162,5 +165,6 @@ export const checks = [
       { args: [game('GB', '..', 150)], expected: 150 },
       { args: [game('GGG', 'xxx', 60)], expected: 60 },
     ],
+    generated: 10,
   }),
 ];

@@ -79,6 +79,7 @@ export const checks = [
       { args: [SMALL, pair(0, 0, 'right'), 'right'], expected: null },
       { args: [SMALL, pair(0, 0, 'down'), 'down'], expected: null },
     ],
+    generated: 10,
   }),
   check({
     id: 'both-cells-free',
@@ -91,6 +92,7 @@ export const checks = [
       { args: [field('../R.'), pair(1, 1, 'up'), 'left'], expected: null },
       { args: [field('../../O.'), pair(1, 1, 'up'), 'left'], expected: pair(1, 0, 'up') },
     ],
+    generated: 10,
   }),
   check({
     id: 'clockwise',
@@ -105,6 +107,7 @@ export const checks = [
       { args: [OPEN, pair(1, 2, 'up')], expected: null },
       { args: [OPEN, pair(2, 1, 'right')], expected: null },
     ],
+    generated: 10,
   }),
   check({
     id: 'beside-a-stack',
@@ -116,6 +119,7 @@ export const checks = [
       { args: [field('../R.'), pair(0, 0, 'right')], expected: null },
       { args: [field('../.O'), pair(0, 0, 'right')], expected: pair(0, 0, 'down') },
     ],
+    generated: 10,
   }),
   check({
     id: 'upright',
@@ -127,6 +131,7 @@ export const checks = [
       { args: [field('./.'), pair(0, 0, 'down')], expected: field('Y/G') },
       { args: [field('././././R'), pair(1, 0, 'up')], expected: field('././G/Y/R') },
     ],
+    generated: 10,
   }),
   check({
     id: 'flat',

@@ -43,13 +43,24 @@ export const rulesAndChecksAgree: Proof = ({ stage, examiner }) => {
 export const checksAreComplete: Proof = ({ examiner }) => {
   const { suite } = examiner;
   const notData = suite.checks.filter(
-    ({ check, hidden }) =>
-      !hidden && (check.generated || check.cases.some(({ expected }) => expected === undefined)),
+    ({ check, hidden }) => !hidden && check.cases.some(({ expected }) => expected === undefined),
+  );
+  const notStorable = suite.checks.filter(
+    ({ check, hidden, cases }) =>
+      !hidden &&
+      JSON.stringify(cases.slice(check.cases.length).map(({ expected }) => expected)).includes(
+        '"$matcher":"judged"',
+      ),
   );
   const bare = suite.checks.filter(({ check }) => suite.inputsFor(check.fn, check.rule).length === 0);
   return [
     ...notData.map(
-      ({ check }) => `tests/visible.ts: check ${check.id} must state every case and its expected value.`,
+      ({ check }) =>
+        `tests/visible.ts: check ${check.id} must state the expected value of each written case.`,
+    ),
+    ...notStorable.map(
+      ({ check }) =>
+        `tests/visible.ts: check ${check.id} cannot have generated cases, because a handout cannot store a judged value. Write them out.`,
     ),
     ...new Set(
       bare.map(({ check }) => `tests/inputs.ts: add an input for ${check.fn} and rule ${check.rule}.`),

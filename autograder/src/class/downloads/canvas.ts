@@ -1,8 +1,8 @@
 import type { Kit } from '@tilework/engine/kit/stages';
+import { groupBy } from '../../core/groups.ts';
 import { isContainer } from '../../submission/archive.ts';
 import { isSource, stageAt } from '../../submission/names.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
-import { groupBy } from '../../support/groups.ts';
 import { type Claim, type Download, readNames, type Search } from './platform.ts';
 
 // A text entry or a link has no attachment id.

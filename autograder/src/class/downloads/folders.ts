@@ -1,10 +1,10 @@
 import type { Kit } from '@tilework/engine/kit/stages';
+import { groupBy } from '../../core/groups.ts';
 import { someOf } from '../../core/words.ts';
 import { isContainer } from '../../submission/archive.ts';
 import { isSource, stageAt, stageNamed } from '../../submission/names.ts';
 import { idOf, readStageFiles } from '../../submission/read.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
-import { groupBy } from '../../support/groups.ts';
 import type { Claim, Download } from './platform.ts';
 
 /** What one student would have, if the folder were a class. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../../core/groups.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
-import { groupBy } from '../../support/groups.ts';
 import { type Claim, type Download, readNames } from './platform.ts';
 
 const NAME = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?$/s;

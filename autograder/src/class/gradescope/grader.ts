@@ -31,7 +31,7 @@ async function compileAll(kit: Kit, files: Files): Promise<Program['modules']> {
   const wasmModule = await WebAssembly.compile(readFileSync(join(source, COMPILER_FILE)));
   await initialize({ wasmModule, worker: false });
   const names = allStages(kit).map(({ name }) => name);
-  return compileFiles(new FileIndex(files, names)).finally(stop);
+  return compileFiles(new FileIndex(files, names));
 }
 
 async function grade(root: string): Promise<GradescopeResults> {
@@ -53,7 +53,13 @@ async function grade(root: string): Promise<GradescopeResults> {
     if (modules === undefined) continue;
     // Each sandbox has tens of megabytes that Node does not count, so it would not collect the last one by itself.
     globalThis.gc?.();
-    verdicts.push(await (await openExaminer(pack)).examine({ modules, standIns: {} }, spent));
+    const [examiner, program] = [await openExaminer(pack), { modules, standIns: {} }];
+    const verdict = await examiner.examine(program, spent);
+    verdicts.push(
+      spent.stops > 0
+        ? verdict
+        : await examiner.investigator.explain({ program, files: submission.files }, verdict),
+    );
   }
 
   const found = { stages: infos, verdicts: new Map([[submission.id, verdicts]]) };
@@ -66,4 +72,7 @@ async function grade(root: string): Promise<GradescopeResults> {
 }
 
 const root = process.argv[2];
-writeAtomically(join(root, 'results', 'results.json'), `${JSON.stringify(await grade(root), null, 2)}\n`);
+writeAtomically(
+  join(root, 'results', 'results.json'),
+  `${JSON.stringify(await grade(root).finally(stop), null, 2)}\n`,
+);

@@ -1,26 +1,44 @@
 // One thread of the pool. It keeps the examiner of the stage that it is working on.
 import { parentPort } from 'node:worker_threads';
-import type { Program } from '@tilework/engine/assembly/program';
+import type { Files, Program } from '@tilework/engine/assembly/program';
+import { type Kit, loadKit } from '@tilework/engine/kit/stages';
+import type { Finding } from '../../core/checks/failure.ts';
 import type { StageVerdict } from '../../core/checks/verdict.ts';
 import { Examiner } from '../../core/examiner.ts';
 import type { PrivatePack } from '../../core/pack.ts';
 import type { Spent } from '../../core/sandbox/allowance.ts';
 import { openExaminer } from '../../course/open-examiner.ts';
+import { typeServiceOf } from '../../course/type-library.ts';
 
 /** `pack` comes with the first job of each stage. */
 export type JobMessage = {
   readonly pack?: PrivatePack;
   readonly modules: Program['modules'];
   readonly spent: Spent;
+  /** Given if failures are to be explained. */
+  readonly files?: Files;
 };
 export type JobReply = { readonly verdict: StageVerdict; readonly spent: Spent };
 
 let examiner: Promise<Examiner>;
+let kit: Kit | undefined;
+
+async function examine({ modules, spent, files }: JobMessage): Promise<StageVerdict> {
+  const [opened, program] = [await examiner, { modules, standIns: {} }];
+  const verdict = await opened.examine(program, spent);
+  // Code that the clock has had to stop has used its time.
+  if (files === undefined || spent.stops > 0) return verdict;
+  const typeErrorsIn = (file: string): Finding[] =>
+    typeServiceOf((kit ??= loadKit()))
+      .use(files)
+      .errorsIn(file);
+  return opened.investigator.explain({ program, files, typeErrorsIn }, verdict);
+}
 
 // An error here ends the thread, and reaches the pool as its `error` event.
-parentPort?.on('message', ({ pack, modules, spent }: JobMessage) => {
-  if (pack !== undefined) examiner = openExaminer(pack);
-  void examiner
-    .then((opened) => opened.examine({ modules, standIns: {} }, spent))
-    .then((verdict) => parentPort?.postMessage({ verdict, spent } satisfies JobReply));
+parentPort?.on('message', (job: JobMessage) => {
+  if (job.pack !== undefined) examiner = openExaminer(job.pack);
+  void examine(job).then((verdict) =>
+    parentPort?.postMessage({ verdict, spent: job.spent } satisfies JobReply),
+  );
 });

@@ -6,11 +6,11 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { version as esbuildVersion } from 'esbuild';
 import type { StageInfo } from '../../core/checks/verdict.ts';
+import { groupBy } from '../../core/groups.ts';
 import type { PrivatePack } from '../../core/pack.ts';
 import { privatePack } from '../../course/packs.ts';
 import { courseSeed } from '../../course/seed.ts';
 import type { Submission } from '../../submission/submission.ts';
-import { groupBy } from '../../support/groups.ts';
 import { hashOf } from '../../support/hash.ts';
 import { type Job, jobsOf } from './jobs.ts';
 import { type Queue, runQueues } from './pool.ts';
@@ -20,6 +20,8 @@ export type ClassOptions = {
   /** Holds verdicts by content. Without it, every job is run and nothing is written. */
   readonly cacheDir?: string;
   readonly workers?: number;
+  /** Adds findings and suspect lines to the failures. One submission alone always gets them. */
+  readonly explain?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 };
 
@@ -74,7 +76,7 @@ export async function gradeClass(
   kit: Kit,
   stages: readonly Stage[],
   submissions: readonly Submission[],
-  { cacheDir, workers = availableParallelism(), onProgress }: ClassOptions = {},
+  { cacheDir, workers = availableParallelism(), explain, onProgress }: ClassOptions = {},
 ): Promise<ClassVerdicts> {
   // A bad seed is the user's to fix, and no fault of a stage's checks.
   courseSeed(kit);
@@ -83,10 +85,11 @@ export async function gradeClass(
   const byStudent = received.map(({ files }) => jobsOf(files, names, stages));
   const byStage = stages.map((_, index) => byStudent.map((jobs) => jobs[index]));
 
+  const explains = explain === true || submissions.length === 1;
   const grader = graderHash();
   // Wording and points are looked up again for each run, so a change to them needs no new verdicts.
   const cacheFor = ({ info, ...rest }: PrivatePack): string | undefined =>
-    cacheDir && join(cacheDir, info.id, hashOf(grader + JSON.stringify(rest)));
+    cacheDir && join(cacheDir, info.id, hashOf(grader + JSON.stringify({ ...rest, explains })));
   const runs = await Promise.all(
     stages.map((stage, index) => openStage(kit, stage, byStage[index], cacheFor)),
   );
@@ -102,7 +105,7 @@ export async function gradeClass(
       if (cachePath !== undefined && isLasting) addToCache(cachePath, key, result);
       onProgress?.(++done, total);
     };
-    return pack ? [{ pack, jobs: groupBy(unknown, ({ key }) => key), onResult }] : [];
+    return pack ? [{ pack, explains, jobs: groupBy(unknown, ({ key }) => key), onResult }] : [];
   });
   const total = queues.reduce((sum, { jobs }) => sum + jobs.length, 0);
   await runQueues(queues, workers);

@@ -11,6 +11,8 @@ export type Job = {
   /** Changes when the stage's file does, or any that it imports. Students with the same code share a key. */
   readonly key: string;
   readonly compile: () => Promise<Program['modules']>;
+  /** The files that the key stands for. */
+  readonly files: Files;
   /** The same object in all of a student's jobs. */
   readonly spent: Spent;
 };
@@ -60,6 +62,7 @@ export function jobsOf(files: Files, stageNames: readonly string[], graded: read
     const paths = index.neededBy(name);
     return {
       spent,
+      files: Object.fromEntries(paths.map((path) => [path, files[path]])),
       key: hashOf(JSON.stringify(paths.map((path) => [path, hashes.get(path)]))),
       compile: async () => reachableFrom(await compileFiles(index, paths, compileOnce), name),
     };

@@ -10,6 +10,7 @@ import type { JobResult } from './verdict-cache.ts';
 /** The jobs of one stage that still need a verdict. */
 export type Queue = {
   readonly pack: PrivatePack;
+  readonly explains: boolean;
   /** Students with the same code have equal jobs, of which one is run. */
   readonly jobs: (readonly Job[])[];
   /** A verdict is lasting unless the clock had a part in it. */
@@ -21,7 +22,7 @@ class Thread {
   #worker: Worker | undefined;
   #pack: PrivatePack | undefined;
 
-  async examine({ pack, onResult }: Queue, equal: readonly Job[]): Promise<void> {
+  async examine({ pack, explains, onResult }: Queue, equal: readonly Job[]): Promise<void> {
     // Nobody loses time to a slower student with the same code.
     const before = {
       ...equal.map(({ spent }) => spent).reduce((a, b) => (allowance(b) > allowance(a) ? b : a)),
@@ -36,6 +37,7 @@ class Thread {
       const message: JobMessage = {
         modules: await equal[0].compile(),
         spent: before,
+        ...(explains && { files: equal[0].files }),
         ...(pack !== this.#pack && { pack }),
       };
       this.#pack = pack;

@@ -64,14 +64,14 @@ export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | nul
 }
 
 function ProblemView({ problem, info }: { problem: FailureGroup; info: StageInfo }): JSX.Element {
-  const { failure, sourceLine, checks, lost } = problem;
+  const { failure, lines, checks, lost } = problem;
   const functions = [...new Set(checks.map((check) => check.function))].join(', ');
   const titles = checks
     .slice(0, MOST_TITLES)
     .map(({ title, hidden }) => (hidden ? `${title} (hidden)` : title));
   if (checks.length > MOST_TITLES) titles.push(`and ${checks.length - MOST_TITLES} more`);
   return (
-    <FailureView failure={failure} rules={info.rules} sourceLine={sourceLine}>
+    <FailureView failure={failure} rules={info.rules} lines={lines}>
       <p class="quiet">
         <strong>{`${counted(Number(points(lost)), 'point')} lost`}</strong>
         {` in ${counted(checks.length, 'check')} of ${functions}: ${titles.join('; ')}.`}

@@ -3,6 +3,7 @@ import type { Files } from '@tilework/engine/assembly/program';
 import { type Failure, withoutInputs } from '../../core/checks/failure.ts';
 import type { CheckInfo, StageInfo } from '../../core/checks/verdict.ts';
 import type { CheckResult, StageResult } from '../../core/score.ts';
+import { type QuotedLines, quotedLines } from '../../views/explanation.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
 
 type RulePoints = { rule: string; score: number; max: number };
@@ -10,7 +11,7 @@ type RulePoints = { rule: string; score: number; max: number };
 /** One failure, with every check that it explains. */
 export type FailureGroup = {
   readonly failure: Failure;
-  readonly sourceLine?: string;
+  readonly lines: QuotedLines;
   readonly checks: Pick<CheckInfo, 'title' | 'hidden' | 'function'>[];
   lost: number;
 };
@@ -31,8 +32,6 @@ export type Feedback = Omit<StudentResult, 'stages'> & {
   readonly kept?: Pick<StudentResult, 'score' | 'max'>;
 };
 
-const LONGEST_SOURCE_LINE = 200;
-
 /** Whether a failure stops a whole file, and so is one fault however many functions it costs. */
 export function breaksFile({ kind }: Failure): boolean {
   return kind === 'syntax' || kind === 'missing-file';
@@ -40,6 +39,9 @@ export function breaksFile({ kind }: Failure): boolean {
 
 /** Whether showing `shown` says all that `next` would. A hidden check without its input often adds nothing. */
 function explains(shown: Failure, next: Failure): boolean {
+  // One cause or one line is one fault, even where it breaks several rules.
+  const cause = ({ function: fn, suspect, cause }: Failure): unknown[] => [fn, suspect, cause];
+  if ((next.suspect ?? next.cause) && isDeepStrictEqual(cause(shown), cause(next))) return true;
   // A loop or a throw on one line is one fault, whichever rule's check met it and on whatever input.
   const isAboutRule = next.kind === 'wrong-result' || next.kind === 'unfair';
   const gist = (failure: Failure): unknown[] => [
@@ -65,11 +67,6 @@ function pointsByRule(checks: readonly CheckResult[]): RulePoints[] {
   return [...rules.values()];
 }
 
-function lineAt(files: Files, { place }: Failure): string | undefined {
-  if (place === undefined || !Object.hasOwn(files, place.file)) return undefined;
-  return files[place.file].split('\n', place.line)[place.line - 1]?.trim().slice(0, LONGEST_SOURCE_LINE);
-}
-
 function stageFeedback(
   result: StageResult,
   info: StageInfo,
@@ -87,7 +84,7 @@ function stageFeedback(
     else {
       const failure = hidden && !showHidden ? withoutInputs(whole) : whole;
       const known = problems.find((problem) => explains(problem.failure, failure));
-      const problem = known ?? { failure, sourceLine: lineAt(files, failure), checks: [], lost: 0 };
+      const problem = known ?? { failure, lines: quotedLines(failure, files), checks: [], lost: 0 };
       const title = info.checks.find((check) => check.id === id)?.title ?? id;
       problem.checks.push({ title, hidden, function: failure.function });
       problem.lost += max - score;
@@ -101,7 +98,11 @@ function stageFeedback(
 
 /** Whether what is said of a result depends on the student's files too. */
 function involvesFiles({ checks }: StageResult): boolean {
-  return checks.some(({ failure }) => failure?.place !== undefined || failure?.kind === 'missing-file');
+  return checks.some(
+    ({ failure }) =>
+      (failure?.place ?? failure?.suspect ?? failure?.findings) !== undefined ||
+      failure?.kind === 'missing-file',
+  );
 }
 
 /** Most of a class shares each stage's result with others, so each is described once. */

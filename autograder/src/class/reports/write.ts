@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Kit } from '@tilework/engine/kit/stages';
+import { groupBy } from '../../core/groups.ts';
 import { sumPoints } from '../../core/score.ts';
 import type { Platform, Submission } from '../../submission/submission.ts';
-import { groupBy } from '../../support/groups.ts';
 import { writeAtomically } from '../../support/write.ts';
 import { CACHE_FOLDER } from '../gradebook/folder.ts';
 import type { Results } from '../gradebook/results.ts';

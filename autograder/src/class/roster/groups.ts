@@ -1,6 +1,6 @@
+import { indexBy } from '../../core/groups.ts';
 import type { Intake, Submission } from '../../submission/submission.ts';
 import { compareText } from '../../submission/tree.ts';
-import { indexBy } from '../../support/groups.ts';
 import type { Roster, RosterEntry } from './roster.ts';
 
 /** A name without the signs that Moodle drops from a folder's name, or turns into spaces. */

@@ -1,7 +1,7 @@
 import { InputError } from '@tilework/engine/kit/files';
+import { indexBy } from '../../core/groups.ts';
 import { someOf } from '../../core/words.ts';
 import type { Intake, Platform, Submission } from '../../submission/submission.ts';
-import { indexBy } from '../../support/groups.ts';
 import type { RosterReport } from '../gradebook/results.ts';
 import { type IdMatch, indexByIds } from '../ids.ts';
 import type { Roster, RosterEntry } from './roster.ts';

@@ -43,6 +43,13 @@ export type Example = {
   readonly log?: readonly string[];
 };
 
+/** Something about the language that is wrong on one line. Its message may quote the student's code. */
+export type Finding = Place & {
+  /** Such as `TS2322`, `prefer-const` or `chained-comparison`. */
+  readonly code: string;
+  readonly message: string;
+};
+
 /** Why a check failed. All of its text may come from a student, and must be shown as text. */
 export type Failure = {
   readonly kind: FailureKind;
@@ -51,10 +58,18 @@ export type Failure = {
   readonly rule: string;
   /** One sentence in the grader's own words. It never reveals an input. */
   readonly summary: string;
-  /** The student's own line. */
+  /** The student's own line at which the code stopped. */
   readonly place?: Place;
   /** Set when the function behaves just like a known mistake. */
   readonly cause?: { readonly id: string; readonly hint: string };
+  /** How a wrong result is wrong, such as that it is in reverse order. */
+  readonly shape?: string;
+  /** The line to fix, and what kind of thing to look at there. */
+  readonly suspect?: Place & { readonly reason: string };
+  /** The slips in the language that bear on this failure, in a beginner's words. */
+  readonly findings?: readonly Finding[];
+  /** For a hidden check: an input that anyone may see, and on which the function fails in the same way. */
+  readonly publicCase?: Pick<Failure, 'detail' | 'example'>;
   /** What differs, or what the student's error said. It can reveal the input. */
   readonly detail?: string;
   /** The smallest failing input that was found. */
@@ -62,6 +77,10 @@ export type Failure = {
 };
 
 /** A hidden check's failure as a student may see it before its inputs are released. */
-export function withoutInputs({ kind, function: name, rule, summary, place, cause }: Failure): Failure {
-  return { kind, function: name, rule, summary, ...(place && { place }), ...(cause && { cause }) };
+export function withoutInputs(failure: Failure): Failure {
+  const { kind, function: name, rule, summary, place, cause, suspect, findings, publicCase } = failure;
+  const known = Object.entries({ place, cause, suspect, findings, ...publicCase }).filter(
+    ([, value]) => value,
+  );
+  return { kind, function: name, rule, summary, ...Object.fromEntries(known) };
 }

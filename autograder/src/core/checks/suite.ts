@@ -2,7 +2,7 @@ import { type Notation, seededRandom } from '@tilework/engine';
 import { isRecord } from '@tilework/engine/assembly/values';
 import { type Case, type Check, type Fairness, type Input, RANDOM } from './declare/checks.ts';
 import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from './declare/draw.ts';
-import { IGNORED, isMatcher, THROWS_RANGE_ERROR } from './declare/expected.ts';
+import { IGNORED, isMatcher, THROWS_RANGE_ERROR, withMatchers } from './declare/expected.ts';
 import type { Call } from './runner.ts';
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
@@ -14,6 +14,8 @@ export type StageModules = {
   readonly inputs?: { inputs: readonly Input[]; expected?: Functions };
   readonly reference?: Functions;
 };
+
+type StoredCase = Case & { readonly seed: string };
 
 /** A case that is ready to run. */
 export type ReadyCase = {
@@ -56,9 +58,12 @@ export class Suite {
   readonly inputs: readonly Input[];
   readonly notations: readonly Notation<unknown>[];
   readonly #modules: StageModules;
+  readonly #stored: Readonly<Record<string, readonly StoredCase[]>>;
 
-  constructor(modules: StageModules, courseSeed: string) {
+  /** `stored` is what `storedCases` gave in the instructor's kit. */
+  constructor(modules: StageModules, courseSeed: string, stored = '{}') {
     this.#modules = modules;
+    this.#stored = JSON.parse(stored, withMatchers) as Record<string, StoredCase[]>;
     this.inputs = modules.inputs?.inputs ?? [];
     this.notations = modules.visible.notations ?? [];
     this.checks = [
@@ -69,6 +74,29 @@ export class Suite {
 
   inputsFor(fn: string, rule: string): Input[] {
     return this.inputs.filter((input) => input.fn === fn && input.rule === rule);
+  }
+
+  /** Cases for a check's rule that no secret has a part in, from small to large. */
+  publicCases({ fn, rule }: Check, count: number, growth = 1): ReadyCase[] {
+    return this.generate(this.inputsFor(fn, rule), count, `${PUBLIC_SEED}/small/${fn}/${rule}`, growth);
+  }
+
+  /** The generated cases of the visible checks, as JSON. */
+  storedCases(): string {
+    const entries = this.checks
+      .filter(({ hidden }) => !hidden)
+      .map(({ check, cases }) => {
+        const generated = cases.slice(check.cases.length);
+        return [
+          check.id,
+          generated.map(({ call, expected }) => ({
+            args: JSON.parse(call.args) as unknown,
+            seed: call.seed,
+            expected,
+          })),
+        ];
+      });
+    return JSON.stringify(Object.fromEntries(entries));
   }
 
   /** Up to `count` different cases from these inputs, in turn. Their sizes grow up to `growth`. */
@@ -97,7 +125,8 @@ export class Suite {
 
   #ready(check: Check, hidden: boolean, seed: string): ReadyCheck {
     const inputs = this.inputsFor(check.fn, check.rule);
-    if (check.generated && inputs.length === 0) {
+    const stored = Object.hasOwn(this.#stored, check.id) ? this.#stored[check.id] : undefined;
+    if (check.generated && inputs.length === 0 && stored === undefined) {
       throw new Error(
         `check ${check.id} wants generated cases: add an input for ${check.fn} and rule ${check.rule}`,
       );
@@ -105,9 +134,10 @@ export class Suite {
     // The seed that reaches student code is drawn, so that it tells nothing about the course's.
     const random = seededRandom(`${seed}/written`);
     const written = check.cases.map((each) => this.#testCase(check.fn, each, String(random(2 ** 32))));
-    const cases = [...written, ...this.generate(inputs, check.generated ?? 0, seed)].map((testCase) =>
-      judgedBy(check, testCase),
-    );
+    const generated =
+      stored?.map((each) => this.#testCase(check.fn, each, each.seed)) ??
+      this.generate(inputs, check.generated ?? 0, seed);
+    const cases = [...written, ...generated].map((testCase) => judgedBy(check, testCase));
     if (cases.length === 0) throw new Error(`check ${check.id} has no cases`);
     return { check, hidden, cases: hidden ? cases.sort(bySize) : cases };
   }

@@ -40,7 +40,7 @@ export type StageReport = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'play
 /** The one thing to work on now. With no task, the stage passes its own checks and yet breaks a later one. */
 export type Focus = { readonly stage: string; readonly function?: string; readonly check?: string };
 
-function isFault({ failure }: CheckReport): boolean {
+export function isFault({ failure }: CheckReport): boolean {
   return failure !== undefined && failure.kind !== 'todo';
 }
 

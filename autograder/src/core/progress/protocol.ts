@@ -1,7 +1,8 @@
 // What the students' commands find out, and how the workbench's page asks the server for it.
 import type { Files } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import type { Failure } from '../checks/failure.ts';
+import type { Failure, Finding } from '../checks/failure.ts';
+import type { Trace } from '../checks/trace.ts';
 import type { StageInfo } from '../checks/verdict.ts';
 import type { NextStep } from './next-step.ts';
 import type { Focus, StageReport } from './progress.ts';
@@ -50,19 +51,11 @@ export type CheckRun = {
   readonly next: NextStep;
 };
 
-/** A type error or a lint finding. It is advice, and costs no points. Its text may quote the student's code. */
-export type Finding = {
-  /** From the kit's root. */
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  /** Such as `TS2322` or `prefer-const`. */
-  readonly code: string;
-  readonly message: string;
-};
+/** A type error or a lint finding, whose file is from the kit's root. It is advice, and costs no points. */
+export type Remark = Finding & { readonly column: number };
 
 /** The findings, or why there are none to be had. Advice never fails a check. */
-export type Advice = { readonly findings: readonly Finding[]; readonly problem?: string };
+export type Advice = { readonly findings: readonly Remark[]; readonly problem?: string };
 
 /** A task's hints so far. Those not yet asked for are left out, so this can go to a page as it is. */
 export type TaskHints = {
@@ -71,6 +64,8 @@ export type TaskHints = {
   readonly title: string;
   readonly hints: readonly string[];
   readonly total: number;
+  /** A first hint that follows from the task's failure, if it has one. */
+  readonly lead?: string;
 };
 
 export type Comparison = {
@@ -87,6 +82,10 @@ export type Questions = {
   progress: Progress;
   hints: readonly TaskHints[];
   advice: Advice;
+  /** A stage's report, with findings and suspect lines in its failures. */
+  explanation: StageReport;
+  /** The failing call of the check that `&check=` names, and the files that it ran on. */
+  trace: { readonly trace: Trace; readonly files: Files } | null;
   comparison: Comparison;
 };
 

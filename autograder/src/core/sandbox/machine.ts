@@ -60,6 +60,8 @@ export class Machine {
       watch: method('watch'),
       report: method('report'),
       spell: method('spell'),
+      trace: method('trace'),
+      recording: method('recording'),
     };
     for (const call of new Set(calls)) {
       const prepared = this.#enter(this.#harness.prepare, [call.fn, call.args, call.seed, 1], Infinity);

@@ -4,6 +4,7 @@ import { type Module, type Program, scriptName } from '@tilework/engine/assembly
 import * as z from 'zod/mini';
 import type { Observation, Outcome } from '../checks/runner.ts';
 import type { CallOptions, Outline } from './realm/harness.ts';
+import type { Recording } from './realm/tracer.ts';
 
 // Student code shares a realm with the harness and can garble its replies, so none is taken on trust.
 
@@ -42,6 +43,23 @@ const faultSchema = z.object({
 });
 
 const reportSchema = z.object({ log: z.array(text(400)).check(z.maxLength(40)), sharesRows: z.boolean() });
+
+const numbers = z.array(z.int());
+const recordingSchema = z.object({
+  total: z.int(),
+  reached: numbers,
+  lastSite: z.int(),
+  entered: z.record(z.string(), z.int()),
+  oddities: z.array(z.object({ kind: text(30), site: z.int(), order: z.int(), values: z.array(text(300)) })),
+  steps: z.array(z.object({ number: z.int(), site: z.int(), values: numbers, touches: z.array(numbers) })),
+  values: z.array(z.string()),
+});
+
+export function readRecording(reply: string | Fault): Recording | undefined {
+  return typeof reply === 'string'
+    ? (recordingSchema.safeParse(parsed(reply)).data as Recording | undefined)
+    : undefined;
+}
 
 export function readFault(reply: string): Fault {
   const fault = faultSchema.safeParse(parsed(reply.slice(1))).data;

@@ -6,7 +6,8 @@ import { type Call, isRunaway, type Observation, type Outcome, type Runner } fro
 import { countLoops, COUNTS, stuckLoop } from './loops.ts';
 import type { Machine } from './machine.ts';
 import type { CallOptions } from './realm/harness.ts';
-import { readFault, readObservation, readResults, splitProgram } from './replies.ts';
+import type { Recording, TracePlan } from './realm/tracer.ts';
+import { readFault, readObservation, readRecording, readResults, splitProgram } from './replies.ts';
 import { Sampler } from './sampler.ts';
 import type { Sandbox, Visit } from './sandbox.ts';
 
@@ -29,6 +30,10 @@ export type AccountOf = (fn: string) => string;
 export class SandboxRunner implements Runner {
   /** The largest share of its fuel that a call has used. Set it to 0 to measure that, one call at a time. */
   peakFuel: number | undefined;
+  /** A measure of the work done so far that is the same on every computer: the calls, and their fuel. */
+  effort = 0;
+  /** The share of the usual fuel that a call gets. */
+  fuelShare = 1;
   readonly #sandbox: Sandbox;
   readonly #program: Program;
   readonly #name: string;
@@ -91,6 +96,16 @@ export class SandboxRunner implements Runner {
     return readObservation(outcome, report);
   }
 
+  /** Makes a call on instrumented code. It gives nothing if the code has garbled the recording. */
+  record(call: Call, plan: TracePlan): { outcome: Outcome; recording: Recording } | undefined {
+    const outline = this.#reset((module) => module.code);
+    this.#send('trace', [JSON.stringify(plan)]);
+    const outcome = this.#send('load', [outline, this.#name]) === '' ? this.call(call) : undefined;
+    const recording = readRecording(this.#send('recording'));
+    this.#sandbox.loadedBy = undefined;
+    return outcome && recording ? { outcome, recording } : undefined;
+  }
+
   locate(call: Call, fault: Fault): Place | undefined {
     const isOwnFile = Object.values(this.#program.modules).some(
       ({ file, syntaxError }) => file === fault.place?.file && syntaxError?.line === fault.place.line,
@@ -121,7 +136,7 @@ export class SandboxRunner implements Runner {
     return { name: () => JSON.stringify([this.#program, fn, what]), account: this.#accountOf?.(fn) };
   }
 
-  #send(method: 'load' | 'watch' | 'report', args: string[] = []): string | Fault {
+  #send(method: 'load' | 'watch' | 'report' | 'trace' | 'recording', args: string[] = []): string | Fault {
     return this.#sandbox.enter(this.#visit(method), (machine) => machine.send(method, args, BASE_FUEL));
   }
 
@@ -149,8 +164,10 @@ export class SandboxRunner implements Runner {
     const visit = this.#visit(call.fn, call, request);
     const blocked = this.#sandbox.hasRunOut(visit) ? ({ kind: 'timeout' } as const) : this.#load();
     if (blocked !== undefined) return blocked;
-    const fuel = fuelFor(call, request[0]) * (this.#hung.has(call.fn) ? FUEL_AFTER_HANG : 1);
+    const fuel =
+      fuelFor(call, request[0]) * Math.min(this.fuelShare, this.#hung.has(call.fn) ? FUEL_AFTER_HANG : 1);
     const reply = this.#sandbox.enter(visit, (machine) => machine.call(call, request, fuel));
+    this.effort += 1 + this.#sandbox.machine.fuelUsed;
     if (this.peakFuel !== undefined)
       this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
 

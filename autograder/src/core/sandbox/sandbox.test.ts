@@ -136,7 +136,7 @@ describe('the boundary shows what JSON would hide', () => {
     ],
     [board, 'createBoard returned undefined. Is a return missing?'],
     [`${board} return Promise.resolve(b);`, 'createBoard returned a Promise.'],
-    [`${board} items.pop(); return b;`, 'createBoard changed one of its arguments. Change a copy instead.'],
+    [`${board} items.pop(); return b;`, 'createBoard changed one of its arguments.'],
     [
       `try { Math.random(); } catch {} ${RIGHT}`,
       'createBoard uses Math.random. Chance must come from the random argument.',

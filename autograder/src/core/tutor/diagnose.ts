@@ -47,3 +47,15 @@ export function diagnose(suite: Suite, fn: string, catalogue: Catalogue, runner:
   );
   return alike.length === 1 ? alike[0].cause : undefined;
 }
+
+/** Whether a function behaves as the reference does on the probes. A handout knows that without the reference. */
+export function isLikeReference(
+  suite: Suite,
+  fn: string,
+  { probes, entries }: Catalogue,
+  runner: Runner,
+): boolean {
+  const reference = entries.find(({ cause }) => cause === undefined);
+  const seen = reference && behaviourOf(runner, probes, visibleCases(suite, fn), 1);
+  return reference === undefined || (seen !== undefined && behavesLike(reference.behaviour, seen));
+}

@@ -6,6 +6,7 @@ import type { Evidence } from '../checks/judge.ts';
 import type { Observation } from '../checks/runner.ts';
 import { totalOf } from '../checks/statistics.ts';
 import { type Suite, takesRandom } from '../checks/suite.ts';
+import { shapeOf } from './shape.ts';
 import { ValueDrawer } from './value-drawer.ts';
 import { differenceText, type Wording, wordNoResult, wordResult } from './wording.ts';
 
@@ -54,6 +55,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
   const given = args.flatMap(([name, value]) => picture.parts(name, value));
 
   let wording: Wording;
+  let shape: string | undefined;
   let drawn: { expected: Part[]; actual: Part[]; counts?: Counts } = { expected: [], actual: [] };
   if (evidence.type === 'unfair') {
     wording = { kind: 'unfair', summary: `${fn} is not fair: some outcomes come up more often than others.` };
@@ -68,6 +70,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
     const found = drawnDifferences(picture, expected, actual);
     const paths = found.map(({ path }) => path);
     wording = wordResult(fn, found, seen?.sharesRows ?? false);
+    shape = wording.kind === 'wrong-result' ? shapeOf(expected, actual, args) : undefined;
     drawn = { expected: picture.parts('', expected), actual: picture.parts('', actual, paths) };
   } else if (evidence.outcome.kind === 'changed-argument') {
     wording = wordNoResult(fn, stage.file, evidence.outcome, expected);
@@ -100,6 +103,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
     ...wording,
     function: fn,
     rule: GENERAL_RULES[wording.kind] ?? rule,
+    ...(shape && { shape }),
     ...(showsExample && { example }),
   };
 }

@@ -1,7 +1,7 @@
 import type { Check } from '../checks/declare/checks.ts';
 import { type Evidence, passes } from '../checks/judge.ts';
 import { isRunaway, type Outcome, type Runner } from '../checks/runner.ts';
-import { judgedBy, PUBLIC_SEED, type Suite, type ReadyCase } from '../checks/suite.ts';
+import { judgedBy, type ReadyCase, type Suite } from '../checks/suite.ts';
 
 type FailedCall = Extract<Evidence, { type: 'call' }>;
 
@@ -60,12 +60,10 @@ export class Shrinker {
     return best;
   }
 
-  #smallCasesFor({ fn, rule }: Check): readonly ReadyCase[] {
-    const seed = `${PUBLIC_SEED}/small/${fn}/${rule}`;
-    const cases =
-      this.#smallCases.get(seed) ??
-      this.#suite.generate(this.#suite.inputsFor(fn, rule), SMALL_CASES, seed, SMALL_GROWTH);
-    this.#smallCases.set(seed, cases);
+  #smallCasesFor(check: Check): readonly ReadyCase[] {
+    const key = `${check.fn} ${check.rule}`;
+    const cases = this.#smallCases.get(key) ?? this.#suite.publicCases(check, SMALL_CASES, SMALL_GROWTH);
+    this.#smallCases.set(key, cases);
     return cases;
   }
 

@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { readJson, readSources, readText } from '@tilework/engine/kit/files';
 import { allStages, type Kit, starterPath } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
-import type { Advice, Finding } from '../../core/progress/protocol.ts';
+import type { Advice, Remark } from '../../core/progress/protocol.ts';
 import { hashOf } from '../../support/hash.ts';
 import { jsonFile, writeAtomically } from '../../support/write.ts';
 import { statePath } from '../state.ts';
@@ -27,7 +27,7 @@ const cacheSchema = z.object({
   findings: z.record(z.string(), z.array(findingSchema)),
 });
 
-function readCache(kit: Kit): Record<string, Finding[]> {
+function readCache(kit: Kit): Record<string, Remark[]> {
   try {
     return readJson(statePath(kit, 'advice.json'), cacheSchema).findings;
   } catch {
@@ -36,7 +36,7 @@ function readCache(kit: Kit): Record<string, Finding[]> {
   }
 }
 
-function addToCache(kit: Kit, key: string, findings: Finding[]): void {
+function addToCache(kit: Kit, key: string, findings: Remark[]): void {
   const entries = [...Object.entries(readCache(kit)), [key, findings] as const].slice(-CACHE_ENTRIES);
   writeAtomically(
     statePath(kit, 'advice.json'),
@@ -98,7 +98,7 @@ export class Adviser {
     this.#worker = undefined;
   }
 
-  async #find(stageIds: readonly string[]): Promise<Finding[]> {
+  async #find(stageIds: readonly string[]): Promise<Remark[]> {
     const { root, work } = this.#kit;
     const own = readWork(this.#kit);
     const question = { root, work, sources: own.files, wanted: filesConcerned(this.#kit, own, stageIds) };
@@ -109,7 +109,7 @@ export class Adviser {
 
     this.#worker ??= new Worker(new URL('./advice.worker.js', import.meta.url));
     this.#worker.postMessage(question);
-    const [findings] = (await once(this.#worker, 'message')) as [Finding[]];
+    const [findings] = (await once(this.#worker, 'message')) as [Remark[]];
     addToCache(this.#kit, key, findings);
     return findings;
   }

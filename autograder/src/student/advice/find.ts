@@ -1,10 +1,14 @@
 import { join, relative } from 'node:path';
 import ts from 'typescript';
-import type { Finding } from '../../core/progress/protocol.ts';
+import type { Remark } from '../../core/progress/protocol.ts';
 import { lint, typeCheck } from '../../course/type-check.ts';
 import type { Question } from './question.ts';
 
-type FindingInFile = Omit<Finding, 'file'>;
+/** Findings that are only about style. They come last, so that they never push out a bug. */
+const STYLE =
+  /prefer-|no-var$|no-unused-vars|explicit-|no-unnecessary-|no-useless-|no-unsafe-|^eqeqeq$|^TS70(0[56]|34)$/;
+
+type FindingInFile = Omit<Remark, 'file'>;
 
 function typeErrors(source: ts.SourceFile, diagnostics: readonly ts.Diagnostic[]): FindingInFile[] {
   return diagnostics.map(({ start = 0, code, messageText }) => {
@@ -25,16 +29,16 @@ async function adviceOn(root: string, program: ts.Program, source: ts.SourceFile
   return [...errors, ...findings.filter((found) => !isEcho(found))];
 }
 
-/** The type errors and lint findings of the wanted files. */
-export async function findAdvice(question: Question): Promise<Finding[]> {
+/** The type errors and lint findings of the wanted files, with style last. */
+export async function findAdvice(question: Question): Promise<Remark[]> {
   const { root, work, sources } = question;
   const wanted = question.wanted.map((file) => join(work, file));
   const texts = new Map(Object.entries(sources).map(([file, text]) => [join(work, file), text]));
   const program = typeCheck(root, { wanted, texts });
-  const findings: Finding[] = [];
+  const findings: Remark[] = [];
   for (const source of wanted.flatMap((path) => program.getSourceFile(path) ?? [])) {
     const file = relative(root, source.fileName).replaceAll('\\', '/');
     findings.push(...(await adviceOn(root, program, source)).map((found) => ({ file, ...found })));
   }
-  return findings;
+  return findings.sort((a, b) => Number(STYLE.test(a.code)) - Number(STYLE.test(b.code)));
 }

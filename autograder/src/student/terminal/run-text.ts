@@ -1,10 +1,13 @@
+import { readSources } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
+import type { Trace } from '../../core/checks/trace.ts';
 import { failureAt, type StageReport, type TaskReport, tasksDone } from '../../core/progress/progress.ts';
 import type { Advice, CheckRun, CourseRun } from '../../core/progress/protocol.ts';
 import { colors, stateLabel, wrapped, wrappedProse } from '../../support/terminal.ts';
 import { blameText } from '../../views/blame.ts';
-import { failureText } from '../../views/failure-text.ts';
+import { failureText, notesText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
+import { traceText } from '../../views/trace-text.ts';
 import { playLine } from '../workbench/play-line.ts';
 
 const ADVICE_SHOWN = 6;
@@ -67,22 +70,33 @@ export function verdictText(kit: Kit, run: CheckRun): string {
     stageText(first),
     hiddenText(first),
     others.length > 0 && `Earlier stages\n${stageRows(others, null)}`,
-    found && wrappedProse(failureText(found.info, found.failure)),
+    found && wrappedProse(failureText(found.info, found.failure, readSources(kit.work))),
     playLine(kit, run),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }
 
-export function adviceText({ findings, problem }: Advice): string | null {
+/** What an explanation has added to the failure that `verdictText` shows. */
+export function explanationText(kit: Kit, { stages, focus }: CheckRun): string | null {
+  const failure = failureAt(stages, focus)?.failure;
+  return (failure && wrappedProse(notesText(failure, readSources(kit.work)))) || null;
+}
+
+export function tracingText(kit: Kit, trace: Trace | undefined): string {
+  return trace ? traceText(trace, readSources(kit.work)) : 'There is no failing call to trace.';
+}
+
+export function adviceText({ findings, problem }: Advice, showsAll = false): string | null {
   if (problem !== undefined) return `No advice this time, which changes no result: ${printableLine(problem)}`;
   if (findings.length === 0) return null;
   const lines = findings
-    .slice(0, ADVICE_SHOWN)
+    .slice(0, showsAll ? undefined : ADVICE_SHOWN)
     .flatMap(({ file, line, column, code, message }) => [
       `  ${printableLine(file)}:${line}:${column}  ${colors.dim(printableLine(code))}`,
       `    ${wrapped(printableLine(message.split('\n')[0]), '    ')}`,
     ]);
-  if (findings.length > ADVICE_SHOWN) lines.push(`  … and ${findings.length - ADVICE_SHOWN} more`);
+  if (findings.length > ADVICE_SHOWN && !showsAll)
+    lines.push(`  … and ${findings.length - ADVICE_SHOWN} more. See them with --all-advice.`);
   return [colors.bold('Advice, which costs no points'), ...lines].join('\n');
 }
 

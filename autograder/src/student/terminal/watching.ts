@@ -8,15 +8,14 @@ import { printable } from '../../views/printable.ts';
 import { Adviser } from '../advice/adviser.ts';
 import { Checker, stagesConcerned } from '../checker.ts';
 import { currentStage } from '../work.ts';
-import { adviceText, runJson, verdictText } from './run-text.ts';
+import { adviceText, explanationText, runJson, verdictText } from './run-text.ts';
 
-export type WatchingOptions = { advice: boolean; poll?: boolean; json?: boolean };
+export type WatchingOptions = { advice: boolean; allAdvice?: boolean; poll?: boolean; json?: boolean };
 
-function showText(kit: Kit, run: CheckRun, advice: Advice | null): void {
-  const notes = advice && adviceText(advice);
-  if (advice && !notes) return;
-  // A terminal is drawn again with the advice in place. A log gets it as an addition.
-  if (notes && !process.stdout.isTTY) return printBlocks(`${notes}\n`);
+function showText(kit: Kit, run: CheckRun, notes: string | null, added?: string | null): void {
+  if (added === null) return;
+  // A terminal is drawn again with what is new in its place. A log gets it as an addition.
+  if (added && !process.stdout.isTTY) return printBlocks(`${added}\n`);
   const isSaveNext = run.focus?.function !== undefined;
   const next = isSaveNext ? { ...run.next, command: 'save the file' } : run.next;
   const footer = `Watching engine/work, last checked at ${new Date().toTimeString().slice(0, 8)}. Ctrl+C stops.`;
@@ -40,19 +39,25 @@ export async function keepChecking(
   options: WatchingOptions,
 ): Promise<void> {
   const [checker, adviser] = [new Checker(kit), new Adviser(kit)];
-  const show = options.json ? showJson : showText.bind(null, kit);
   let latest = 0;
 
   async function checkOnce(): Promise<void> {
     const turn = ++latest;
     const first = asked ?? currentStage(kit);
     if (first) await checker.prepare(first);
-    const run = await checker.check(asked);
+    const verdict = await checker.check(asked);
     if (turn !== latest) return;
-    show(run, null);
-    if (!options.advice) return;
-    const advice = await adviser.advise(stagesConcerned(run));
-    if (turn === latest) show(run, advice);
+    if (options.json) showJson(verdict, null);
+    else showText(kit, verdict, null);
+
+    const advising = options.advice ? adviser.advise(stagesConcerned(verdict)) : null;
+    const run = await checker.explain(verdict);
+    if (turn === latest && !options.json) showText(kit, run, null, explanationText(kit, run));
+    const advice = await advising;
+    if (turn !== latest) return;
+    const notes = advice && adviceText(advice, options.allAdvice);
+    if (!options.json) showText(kit, run, notes, notes);
+    else if (advice || explanationText(kit, run)) showJson(run, advice);
   }
 
   function report(error: Error): void {

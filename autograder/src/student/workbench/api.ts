@@ -1,12 +1,13 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readSources, readText } from '@tilework/engine/kit/files';
 import { findStage, type Kit, referencePath } from '@tilework/engine/kit/stages';
+import { failureAt, type StageReport } from '../../core/progress/progress.ts';
 import type { Actions, Questions } from '../../core/progress/protocol.ts';
 import type { Adviser } from '../advice/adviser.ts';
 import { borrow, giveBack, requireReference } from '../borrow.ts';
 import { Checker } from '../checker.ts';
 import { compareBehaviour } from '../compare.ts';
-import { hintsSoFar, nextHint } from '../hints.ts';
+import { hintsSoFar, nextHint, withLead } from '../hints.ts';
 import { startStage } from '../work.ts';
 import { outlineOf } from './library.ts';
 
@@ -21,6 +22,8 @@ export type Api = ReadonlyMap<string, Readonly<Handlers<Record<string, unknown>>
 export function apiOf(kit: Kit, adviser: Adviser): Api {
   const checker = new Checker(kit);
   const stageIn = (query: URLSearchParams): Stage => findStage(kit, query.get('stage') ?? '');
+  const explained = async (query: URLSearchParams): Promise<StageReport> =>
+    checker.explainStage((await checker.check(stageIn(query))).stages[0]);
   const change =
     (make: (kit: Kit, stage: Stage, task: string) => unknown) =>
     (query: URLSearchParams): null => {
@@ -38,7 +41,17 @@ export function apiOf(kit: Kit, adviser: Adviser): Api {
       const stages = run.stages.map((report) => ({ ...report, handout: report.lesson }));
       return { ...run, stages, sources: readSources(kit.work) };
     },
-    hints: (query) => hintsSoFar(kit, stageIn(query)),
+    explanation: (query) => explained(query),
+    async trace(query) {
+      const [report] = (await checker.check(stageIn(query))).stages;
+      const failure = failureAt([report], { stage: report.id, check: query.get('check') ?? '' })?.failure;
+      const trace = failure && (await checker.trace(report, failure));
+      return trace ? { trace, files: readSources(kit.work) } : null;
+    },
+    async hints(query) {
+      const report = await explained(query);
+      return hintsSoFar(kit, stageIn(query)).map((hints) => withLead(hints, report));
+    },
     advice: (query) => adviser.advise([stageIn(query).id]),
     comparison: (query) => compareBehaviour(kit, stageIn(query)),
   };

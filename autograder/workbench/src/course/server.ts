@@ -7,7 +7,7 @@ import {
 
 export const STOPPED = 'Tilework is not running. Type npm start in your terminal.';
 
-export type Query = { readonly stage?: string; readonly task?: string };
+export type Query = { readonly stage?: string; readonly task?: string; readonly check?: string };
 
 /** Rejects with an error whose message is ready to show. */
 async function request(url: string, method: string): Promise<Response> {

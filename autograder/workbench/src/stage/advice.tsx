@@ -1,16 +1,18 @@
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { printable } from '@tilework/autograder/views/printable';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useCourse } from '../course/course.ts';
 import { ask } from '../course/server.ts';
 import { useAnswer } from '../course/use-answer.ts';
 import { Waiting } from '../frame/notice.tsx';
 
-const MOST_SHOWN = 20;
+const MOST_SHOWN = 6;
 
 /** Type errors and lint. They take longer than the checks, so they are asked for apart. */
 export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
   const answer = useAnswer(() => ask('advice', { stage: stage.id }), [useCourse().version]);
+  const [showsAll, setShowsAll] = useState(false);
   const { findings = [], problem } = answer.value ?? {};
   return (
     <section class="card advice">
@@ -20,13 +22,17 @@ export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
         </h2>
       </div>
       {problem !== undefined && <p>No advice this time, which changes no result: {printable(problem)}</p>}
-      {findings.slice(0, MOST_SHOWN).map(({ file, line, code, message }) => (
+      {findings.slice(0, showsAll ? undefined : MOST_SHOWN).map(({ file, line, code, message }) => (
         <p class="finding">
           <span class="quiet">{printable(`${file}, line ${line} · ${code}`)}</span>
           {printable(message)}
         </p>
       ))}
-      {findings.length > MOST_SHOWN && <p class="quiet">And {findings.length - MOST_SHOWN} more.</p>}
+      {findings.length > MOST_SHOWN && !showsAll && (
+        <button class="tw-button" onClick={() => setShowsAll(true)}>
+          Show {findings.length - MOST_SHOWN} more
+        </button>
+      )}
       {answer.isLoading || answer.error ? (
         <Waiting answer={answer} text="Reading your code…" />
       ) : (

@@ -1,5 +1,6 @@
 import type { StageOutline, TaskHints } from '@tilework/autograder/core/progress/protocol';
 import { Prose } from '@tilework/autograder/views/index';
+import { printable } from '@tilework/autograder/views/printable';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useCourse, useReport } from '../course/course.ts';
@@ -23,6 +24,11 @@ function TaskCard({ stage, task, isAsked }: TaskProps): JSX.Element {
   return (
     <section class="card task" ref={card}>
       <TaskHead task={task} state={state} />
+      {task.lead && (
+        <p class="cause">
+          <strong>From your failure:</strong> <Prose text={printable(task.lead)} />
+        </p>
+      )}
       <ol class="hints" aria-live="polite">
         {task.hints.map((hint) => (
           <li>

@@ -4,10 +4,11 @@ import type { CheckReport, TaskReport } from '@tilework/autograder/core/progress
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { Prose } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { stageLink } from '../course/routes.ts';
 import { StateBadge, StateIcon } from '../frame/state.tsx';
 import { FailureCard } from './failure-card.tsx';
+import { Steps } from './steps.tsx';
 
 type Shared = {
   stage: StageOutline;
@@ -20,6 +21,7 @@ type Shared = {
 function CheckRow({ check, stage, info, open, asked }: Shared & { check: CheckReport }): JSX.Element {
   const { id, rule, title, failure } = check;
   const row = useRef<HTMLDetailsElement>(null);
+  const [isStepping, setIsStepping] = useState(false);
   useEffect(() => {
     if (id === asked) row.current?.scrollIntoView({ block: 'nearest' });
   }, [asked]);
@@ -44,10 +46,16 @@ function CheckRow({ check, stage, info, open, asked }: Shared & { check: CheckRe
             Play this board
           </a>
         )}
+        {failure.example && (
+          <button class="tw-button" aria-expanded={isStepping} onClick={() => setIsStepping(!isStepping)}>
+            Step through it
+          </button>
+        )}
         <a class="tw-button" href={stageLink(stage, 'hints', failure.function)}>
           Get a hint
         </a>
       </FailureCard>
+      {isStepping && failure.example && <Steps stage={stage} check={id} />}
     </details>
   );
 }

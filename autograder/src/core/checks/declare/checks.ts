@@ -42,7 +42,7 @@ export type Check<Name = string, Args = readonly unknown[], Result = never> = {
   readonly ignores?: readonly string[];
   /** From small to large. */
   readonly cases: readonly Case<Args, Result>[];
-  /** Hidden checks only: how many cases to add from the stage's inputs for this function and rule. */
+  /** How many cases to add from the stage's inputs for this function and rule. A visible check's are the same for all. */
   readonly generated?: number;
 };
 

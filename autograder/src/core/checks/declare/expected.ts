@@ -32,6 +32,12 @@ function mark(matcher: Matcher): Matcher {
   return Object.assign(matcher, { [MATCHER]: true });
 }
 
+/** For `JSON.parse` of the course's own expected values. */
+export function withMatchers(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('$matcher' in value)) return value;
+  return mark(value as Matcher);
+}
+
 /** Any one of these numbers, strings, booleans or nulls. It is drawn as `?`. */
 export function oneOf(values: readonly (number | string | boolean | null)[]): Matcher {
   return mark({ $matcher: 'one-of', values });

@@ -7,6 +7,7 @@ import { type Exports, type Factory, link } from '@tilework/engine/assembly/link
 import { type Program, scriptName } from '@tilework/engine/assembly/program';
 import { installGlobals } from './globals.ts';
 import { hasStrayItems, sharesRows } from './inspect.ts';
+import { type TracePlan, Tracer } from './tracer.ts';
 
 /**
  * How many calls to make, and the name of their stream of draws. With `firstDraws`, such as `2,0`, the one call
@@ -36,6 +37,10 @@ export type Harness = {
   watch: () => string;
   /** What was seen since then, as JSON. */
   report: () => string;
+  /** Gives instrumented code its hooks, under a `TracePlan` in JSON. It comes before `load`. */
+  trace: (plan: string) => string;
+  /** The `Recording` of the call since then, as JSON. */
+  recording: () => string;
 };
 
 const { parse, stringify } = JSON;
@@ -53,11 +58,19 @@ function traced(fair: given.Random, firstDraws: readonly number[], trace: number
   };
 }
 
+function watched(target: unknown, tracer: Tracer): unknown {
+  return (...args: unknown[]): unknown => {
+    args.forEach((value, index) => tracer.begin(value, `${index}`));
+    return (target as (...args: unknown[]) => unknown)(...args);
+  };
+}
+
 export function boot(evaluate: (script: string) => Factory): Harness {
   const watch = installGlobals();
   let exports: Exports = {};
   let mayHide = false;
   let results: unknown[] = [];
+  let tracer: Tracer | undefined;
   /** Each prepared call, in the order in which they came. */
   const prepared: (() => unknown)[] = [];
 
@@ -76,7 +89,7 @@ export function boot(evaluate: (script: string) => Factory): Harness {
     if (isKept) prepared.push(() => withArguments(once, mayHide));
 
     function run(call: Caller, count = 1, stream = '', firstDraws?: string): string | unknown[] {
-      const target = exports[fn];
+      const target = tracer ? watched(exports[fn], tracer) : exports[fn];
       const trace: number[] = [];
       let random = takesRandom ? given.seededRandom(seed + stream) : undefined;
       if (random && firstDraws !== undefined)
@@ -118,7 +131,8 @@ export function boot(evaluate: (script: string) => Factory): Harness {
     load: (program, name) =>
       guard(() => {
         const outline = parse(program) as Outline;
-        mayHide = outline.mayHide;
+        // A traced call must run only once, so it gets copies from the start.
+        mayHide = outline.mayHide || tracer !== undefined;
         exports = link(outline, givenExports, (module) => evaluate(scriptName(module)))(name);
         return '';
       }, say),
@@ -126,6 +140,11 @@ export function boot(evaluate: (script: string) => Factory): Harness {
       watch.log = [];
       return '';
     },
+    trace: (plan) => {
+      Object.assign(globalThis, { $trace: (tracer = new Tracer(parse(plan) as TracePlan)) });
+      return '';
+    },
+    recording: () => stringify(tracer?.recording()),
     report: () => stringify({ log: watch.log, sharesRows: sharesRows(results[0]) }),
   };
 }

@@ -1,0 +1,64 @@
+import type { Place } from '@tilework/engine/assembly/program';
+import type { Failure } from '../checks/failure.ts';
+import type { Candidate } from './edits/candidates.ts';
+import type { Lead } from './language/lead.ts';
+import type { OwnCode } from './own-code.ts';
+
+const MAX_FINDINGS = 2;
+const WEIGHTS: readonly Lead['weight'][] = ['certain', 'fault', 'doubt', 'effect'];
+
+function isAt(a: Place, b: Place | undefined): boolean {
+  return a.file === b?.file && a.line === b.line;
+}
+
+/** A call that throws in an earlier stage is the caller's fault, because that stage passes its own checks. */
+function callerLead(code: OwnCode, { kind, place }: Failure, lastPlace: Place | undefined): Lead[] {
+  if (kind !== 'threw' || place === undefined || code.fileAt(place) || lastPlace === undefined) return [];
+  const message = `The error came up in ${place.file}, which passes its own checks. So the fault is in this stage, probably in what this line hands over.`;
+  return [{ ...lastPlace, code: 'wrong-argument', message, weight: 'effect' }];
+}
+
+/** Weighs what was found, and says no more than the evidence bears. `cure` is an edit that makes the checks pass. */
+export function conclude(
+  code: OwnCode,
+  failure: Failure,
+  leads: readonly Lead[],
+  cure: Candidate | undefined,
+  lastPlace: Place | undefined,
+): Pick<Failure, 'findings' | 'suspect'> {
+  const isKept = (lead: Lead): boolean => {
+    if (lead.weight === 'doubt') return isAt(lead, cure);
+    // If one edit elsewhere cures it all, a type error did no harm.
+    return cure === undefined || !lead.code.startsWith('TS') || isAt(lead, cure);
+  };
+  const rank = (lead: Lead): number => WEIGHTS.indexOf(lead.weight) - Number(isAt(lead, cure)) / 2;
+  const ranked = leads.filter(isKept).toSorted((a, b) => rank(a) - rank(b));
+  const distinct = ranked.filter(
+    (lead, index) => !ranked.slice(0, index).some((other) => isAt(lead, other) || other.code === lead.code),
+  );
+  const caller = callerLead(code, failure, lastPlace);
+  // Once the fault is named, its effects would only distract.
+  const [first] = distinct as (Lead | undefined)[];
+  const isNamed = first !== undefined && first.weight !== 'effect';
+  const shown = [
+    ...distinct.filter((lead) => !isNamed || lead.weight !== 'effect').slice(0, MAX_FINDINGS),
+    ...caller,
+  ];
+  const findings = shown.map(({ file, line, code, message }) => ({ file, line, code, message }));
+
+  const place =
+    isNamed && (cure === undefined || !first.code.startsWith('TS')) && first.code !== 'no-field'
+      ? first
+      : (cure ?? (isNamed ? first : undefined));
+  if (place === undefined) return findings.length > 0 ? { findings } : {};
+  const holder = code.functionAt(place);
+  const isElsewhere = holder !== undefined && holder !== failure.function && failure.example !== undefined;
+  const reason = [
+    isElsewhere && `The fault is in \`${holder}\`, which \`${failure.function}\` uses.`,
+    'look' in place ? `A small change here makes the checks pass. Look at ${place.look}` : place.message,
+  ];
+  return {
+    ...(findings.length > 0 && { findings }),
+    suspect: { file: place.file, line: place.line, reason: reason.filter(Boolean).join(' ') },
+  };
+}

@@ -1,0 +1,244 @@
+import * as given from '@tilework/engine';
+import type { Files, Place, Program } from '@tilework/engine/assembly/program';
+import { ownPart, withStandIns } from '../assemblies.ts';
+import { RANDOM } from '../checks/declare/checks.ts';
+import type { Failure, Finding } from '../checks/failure.ts';
+import { type Evidence, findEvidence } from '../checks/judge.ts';
+import type { Call } from '../checks/runner.ts';
+import { judgedBy, type ReadyCheck, type Suite } from '../checks/suite.ts';
+import type { Trace } from '../checks/trace.ts';
+import type { StageVerdict } from '../checks/verdict.ts';
+import { groupBy } from '../groups.ts';
+import type { Pack } from '../pack.ts';
+import { SandboxRunner } from '../sandbox/runner.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { conclude } from './conclude.ts';
+import { type Catalogue, isLikeReference } from './diagnose.ts';
+import { type Candidate, candidatesIn } from './edits/candidates.ts';
+import { EditSearch } from './edits/search.ts';
+import { vocabularyOf } from './edits/vocabulary.ts';
+import type { Lead } from './language/lead.ts';
+import { errorLeads } from './language/loading.ts';
+import { Run } from './language/run.ts';
+import { OwnCode } from './own-code.ts';
+import { planFor, STEP_LIMIT, traceOf } from './trace/trace.ts';
+import type { Tutor } from './tutor.ts';
+
+/** What an investigator shares with its stage's examiner. */
+export type Tools = {
+  readonly pack: Pack;
+  readonly suite: Suite;
+  readonly sandbox: Sandbox;
+  readonly tutor: Tutor;
+  readonly catalogueOf: (fn: string) => Catalogue;
+};
+
+/** A student's code, as it is to be explained. */
+export type StudentCode = {
+  readonly program: Program;
+  /** The source of the program's files. */
+  readonly files: Files;
+  /** The type errors in one of them, where TypeScript is at hand. */
+  readonly typeErrorsIn?: (file: string) => readonly Finding[];
+  /** Whether the files have changed since, so that the answer is no longer wanted. */
+  readonly isStale?: () => boolean;
+};
+
+type Explanation = Pick<Failure, 'findings' | 'suspect'>;
+
+/** Other work in the sandbox, such as the verdict on a newer save, gets its turn after so many edits. */
+const EDITS_AT_A_TIME = 40;
+const PUBLIC_CASES = 120;
+/** Nothing more can be learned of these. */
+const SETTLED: readonly Failure['kind'][] = [
+  'todo',
+  'timeout',
+  'missing-file',
+  'forbidden-import',
+  'math-random',
+];
+
+/** Finds the cause of a failure in the student's own code. It follows the verdict, and never changes it. */
+export class Investigator {
+  readonly #tools: Tools;
+
+  constructor(tools: Tools) {
+    this.#tools = tools;
+  }
+
+  /** The verdict, with findings and a suspect line in its failures. Hidden ones also get a public input. */
+  async explain(written: StudentCode, verdict: StageVerdict): Promise<StageVerdict> {
+    const failures = { ...verdict.failures };
+    const failed = this.#tools.suite.checks.filter(
+      ({ check }) => check.id in failures && !SETTLED.includes(failures[check.id].kind),
+    );
+    if (failed.length === 0) return verdict;
+    const code = this.#ownCode(written);
+    const cures: Candidate[] = [];
+    const incurable = new Set<string>();
+    // Visible failures come first and apart, so nothing that is said of them depends on a hidden input.
+    for (const group of groupBy(failed, ({ check, hidden }) => `${hidden} ${check.fn}`)) {
+      const [{ check, hidden }] = group;
+      const shown = hidden ? await this.#publicFailures(code, group, failures) : [];
+      for (const {
+        id,
+        failure: { detail, example },
+      } of shown)
+        failures[id] = { ...failures[id], publicCase: { detail, example } };
+      const evidence =
+        shown.at(0)?.evidence ??
+        (await this.#tools.sandbox.guard(() =>
+          findEvidence(this.#runner(code.program).expectHang(check.fn), group[0].cases),
+        ));
+      const failure = shown.at(0)?.failure ?? failures[check.id];
+
+      const run = evidence && failure.example && (await this.#run(code, evidence.testCase.call));
+      const leads = this.#leads(written, code, failure, run, !hidden || shown.length > 0);
+      const isWorthSearching =
+        run && !incurable.has(check.fn) && !leads.some(({ weight }) => weight === 'certain');
+      const cure = isWorthSearching
+        ? await this.#search(written, code, { group, verdict, evidence, run, leads, cures })
+        : undefined;
+      if (cure === undefined) incurable.add(check.fn);
+      cures.push(...(cure ?? []));
+      const explanation: Explanation = conclude(code, failure, leads, cure?.[0], run?.lastPlace);
+      for (const each of group) failures[each.check.id] = { ...failures[each.check.id], ...explanation };
+    }
+    return { ...verdict, failures };
+  }
+
+  /** The call that a failure shows, line by line. There is none if the code does not load. */
+  async trace(written: StudentCode, failure: Failure): Promise<Trace | undefined> {
+    const { pack, suite, sandbox } = this.#tools;
+    const { example, function: fn } = failure;
+    if (example === undefined) return undefined;
+    const args = JSON.stringify(
+      pack.parameters[fn].map((name) => (Object.hasOwn(example.args, name) ? example.args[name] : RANDOM)),
+    );
+    // Recording takes far more fuel than the call itself.
+    const call = { fn, args, seed: example.seed ?? '', size: 20_000 };
+    const { program, sites } = await this.#ownCode(written).instrumented();
+    return sandbox.guard(() => {
+      const counted = this.#runner(program).record(call, { windows: [], limit: STEP_LIMIT });
+      const recorded =
+        counted && this.#runner(program).record(call, planFor(sites, failure, counted.recording));
+      return recorded && traceOf(sites, failure, suite.notations, recorded);
+    });
+  }
+
+  #ownCode({ program, files }: StudentCode): OwnCode {
+    const { pack } = this.#tools;
+    return new OwnCode(pack, withStandIns(ownPart(pack, program), pack.earlier), files);
+  }
+
+  #runner(program: Program): SandboxRunner {
+    return new SandboxRunner(this.#tools.sandbox, program, this.#tools.pack.name, () => 'explaining');
+  }
+
+  /** For each hidden check, a failure of the same kind on an input that no secret had a part in. */
+  #publicFailures(
+    code: OwnCode,
+    group: readonly ReadyCheck[],
+    failures: StageVerdict['failures'],
+  ): Promise<{ id: string; evidence: Evidence; failure: Failure }[]> {
+    const { suite, sandbox, tutor } = this.#tools;
+    return sandbox.guard(() =>
+      group.flatMap(({ check }) => {
+        const cases = suite.publicCases(check, PUBLIC_CASES).map((testCase) => judgedBy(check, testCase));
+        const runner = this.#runner(code.program).expectHang(check.fn);
+        const evidence =
+          cases.length > 0 && failures[check.id].example ? findEvidence(runner, cases) : undefined;
+        const failure = evidence && tutor.explain(runner, check, evidence);
+        return evidence && failure?.kind === failures[check.id].kind
+          ? [{ id: check.id, evidence, failure }]
+          : [];
+      }),
+    );
+  }
+
+  async #run(code: OwnCode, call: Call): Promise<Run | undefined> {
+    const { program, sites } = await code.instrumented();
+    const plan = { windows: [], limit: STEP_LIMIT };
+    const recorded = await this.#tools.sandbox.guard(() => this.#runner(program).record(call, plan));
+    return recorded && new Run(code, sites, recorded.recording);
+  }
+
+  #leads(
+    { typeErrorsIn }: StudentCode,
+    code: OwnCode,
+    failure: Failure,
+    run: Run | undefined,
+    isPublic: boolean,
+  ): Lead[] {
+    const { pack } = this.#tools;
+    const earlier = pack.earlier.flatMap(({ name, functions }) =>
+      functions.map((fn) => [fn, `@tilework/engine/${name}`] as const),
+    );
+    const importable = new Map([
+      ...Object.keys(given).map((name) => [name, '@tilework/engine'] as const),
+      ...earlier,
+    ]);
+    const inError = errorLeads(code, failure, importable);
+    if (inError.length > 0 || run === undefined) return inError;
+    const stageFunctions = new Set([...Object.keys(pack.parameters), ...earlier.map(([fn]) => fn)]);
+    return [
+      ...run.traps(stageFunctions),
+      // What the tracer saw may quote the input.
+      ...(isPublic
+        ? run.oddities({ code, failure, importable, parameters: pack.parameters[failure.function] })
+        : []),
+      ...run.typeErrors(
+        code.files.flatMap(({ module }) => typeErrorsIn?.(module.file) ?? []),
+        failure,
+      ),
+    ];
+  }
+
+  async #search(
+    { isStale }: StudentCode,
+    code: OwnCode,
+    found: {
+      group: readonly ReadyCheck[];
+      verdict: StageVerdict;
+      evidence: Evidence;
+      run: Run;
+      leads: readonly Lead[];
+      cures: readonly Candidate[];
+    },
+  ): Promise<readonly Candidate[] | undefined> {
+    const { suite, sandbox, catalogueOf } = this.#tools;
+    const { group, verdict, evidence, run, leads, cures } = found;
+    const [{ check, hidden }] = group;
+    const allowed = suite.checks.filter((each) => hidden || !each.hidden);
+    const isOwn = (each: ReadyCheck): boolean => each.check.fn === check.fn;
+    const passing = allowed.filter(
+      (each) => !(each.check.id in verdict.failures) && (isOwn(each) || !each.hidden),
+    );
+    const isLikely = ({ file, line }: Place): boolean =>
+      leads.some((lead) => lead.weight === 'fault' && lead.file === file && lead.line === line);
+    const words = vocabularyOf(
+      suite.checks.filter((each) => !each.hidden),
+      evidence,
+    );
+    const search = new EditSearch(
+      {
+        program: code.program,
+        evidence,
+        failing: group,
+        passing: passing.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a))),
+        runnerOf: (program) => this.#runner(program),
+        isLikeReference: (runner) => isLikeReference(suite, check.fn, catalogueOf(check.fn), runner),
+      },
+      (function* () {
+        yield* cures;
+        yield* candidatesIn(code, words, (place) => run.hasRun(place), isLikely);
+      })(),
+    );
+    for (let batch; !isStale?.() && (batch = search.take(EDITS_AT_A_TIME)).length > 0;) {
+      const edits = batch;
+      await sandbox.guard(() => search.tryEach(edits));
+      await new Promise((done) => setTimeout(done));
+    }
+    return search.cure;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Place } from '@tilework/engine/assembly/program';
+import type { Failure, Finding } from '../../checks/failure.ts';
+import type { Recording } from '../../sandbox/realm/tracer.ts';
+import type { OwnCode } from '../own-code.ts';
+import type { Site } from '../trace/instrument.ts';
+import { type AnyNode, is, isFunction, lineOf, type Tree } from '../tree.ts';
+import type { Lead } from './lead.ts';
+import { type OddityContext, oddityLeads } from './oddities.ts';
+import { trapsIn } from './traps.ts';
+import { LACKS_RETURN, typeLeads } from './type-errors.ts';
+
+/** What one traced call did. Only code that ran in it can explain its failure. */
+export class Run {
+  /** The last line of the student's own code that began to run. */
+  readonly lastPlace: Place | undefined;
+  readonly #code: OwnCode;
+  readonly #sites: readonly Site[];
+  readonly #recording: Recording;
+  readonly #reached: readonly Site[];
+
+  constructor(code: OwnCode, sites: readonly Site[], recording: Recording) {
+    this.#code = code;
+    this.#sites = sites;
+    this.#recording = recording;
+    this.#reached = recording.reached.flatMap((site) => sites[site] ?? []);
+    const last = sites[recording.lastSite] as Site | undefined;
+    this.lastPlace = last && { file: last.file, line: lineOf(last.node) };
+  }
+
+  /** Whether a statement that starts on this line ran. */
+  hasRun({ file, line }: Place): boolean {
+    return this.#reached.some((site) => site.file === file && lineOf(site.node) === line);
+  }
+
+  traps(stageFunctions: ReadonlySet<string>): Lead[] {
+    return this.#code.files.flatMap(({ module, tree }) =>
+      tree ? trapsIn(module.file, { tree, stageFunctions }, (node) => this.#ran(tree, node)) : [],
+    );
+  }
+
+  oddities(context: OddityContext): Lead[] {
+    const seen = this.#recording.oddities.flatMap((oddity) =>
+      oddity.site in this.#sites ? [{ ...oddity, ...this.#sites[oddity.site] }] : [],
+    );
+    return oddityLeads(seen, context);
+  }
+
+  typeErrors(errors: readonly Finding[], failure: Failure): Lead[] {
+    const isInPlay = (error: Finding): boolean => {
+      const tree = this.#code.fileAt(error)?.tree;
+      const onLine = tree?.nodes.filter((node) => lineOf(node) === error.line) ?? [];
+      if (!LACKS_RETURN.includes(error.code))
+        return onLine.some((node) => tree!.around(node).some(isFunction) && this.#ran(tree!, node));
+      const name = this.#code.functionAt(error);
+      return this.#reached.some(
+        ({ file, node }) => this.#code.functionAt({ file, line: lineOf(node) }) === name,
+      );
+    };
+    return typeLeads(errors.filter(isInPlay), failure);
+  }
+
+  #ran(tree: Tree, node: AnyNode): boolean {
+    const statement = tree.statementOf(is(node, 'SwitchCase') ? (node.consequent.at(0) ?? node) : node);
+    const isConstant = statement !== undefined && !tree.around(node).some(isFunction);
+    return (
+      isConstant ||
+      this.#reached.some(
+        (site) =>
+          site.node === statement ||
+          (site.tree === tree &&
+            !tree.around(statement ?? node).some(isFunction) &&
+            tree.around(node).includes(site.node)),
+      )
+    );
+  }
+}

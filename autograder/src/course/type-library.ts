@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { readSources, readText } from '@tilework/engine/kit/files';
+import { allStages, type Kit, starterPath } from '@tilework/engine/kit/stages';
+import type TypeScript from 'typescript';
+import { type TypeLibrary, TypeService } from '../core/tutor/language/type-service.ts';
+
+const load = createRequire(import.meta.url);
+
+export function typeLibraryOf(kit: Kit): TypeLibrary {
+  const folder = dirname(load.resolve('typescript'));
+  const given = Object.entries(readSources(join(kit.root, 'engine', 'src'))).filter(
+    ([path]) => !/^games\/|\.test\./.test(path),
+  );
+  return {
+    given: Object.fromEntries(given),
+    starters: Object.fromEntries(allStages(kit).map((stage) => [stage.name, readText(starterPath(stage))])),
+    readLib: (name) =>
+      existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : undefined,
+  };
+}
+
+let opened: TypeService | undefined;
+
+/** The process's one type service. The compiler is large, so it loads only when a failure is to be explained. */
+export function typeServiceOf(kit: Kit): TypeService {
+  return (opened ??= new TypeService(load('typescript') as typeof TypeScript, typeLibraryOf(kit)));
+}

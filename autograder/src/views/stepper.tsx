@@ -1,0 +1,152 @@
+import type { Files } from '@tilework/engine/assembly/program';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Step, Trace, TracedPart } from '../core/checks/trace.ts';
+import { counted } from '../core/words.ts';
+import { Code } from './code.tsx';
+import { printable } from './printable.ts';
+import { Prose } from './prose.tsx';
+import { sharedRows } from './trace-marks.ts';
+
+type GridPart = Extract<TracedPart, { grid: unknown }>;
+type BoardProps = { part: GridPart; step: Step; letters: ReadonlyMap<number, string> };
+
+function touchOf({ touches }: Step, row: number | undefined, col: number): 'written' | 'read' | undefined {
+  const here = touches.filter((touch) => touch.row === row && touch.col === col);
+  return here.some(({ isWrite }) => isWrite) ? 'written' : here.length > 0 ? 'read' : undefined;
+}
+
+function TracedBoard({ part: { grid, rows = [], isList }, step, letters }: BoardProps): JSX.Element {
+  const width = Math.max(...grid.map((row) => row.length));
+  return (
+    <table class="board">
+      <tr>
+        {!isList && <td />}
+        {Array.from({ length: width }, (_, col) => (
+          <th scope="col">{col}</th>
+        ))}
+      </tr>
+      {grid.map((cells, row) => (
+        <tr>
+          {!isList && <th scope="row">{row}</th>}
+          {cells.map((cell, col) => {
+            const touch = touchOf(step, rows[row], col);
+            return (
+              <td data-symbol={/^[A-Z]$/.test(cell) ? cell : undefined} data-touch={touch} title={touch}>
+                {printable(cell)}
+              </td>
+            );
+          })}
+          {letters.has(rows[row]) && <td class="shared">same array ({letters.get(rows[row])})</td>}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+/** What the line is about to read and write, in words, since a mark alone says nothing to a screen reader. */
+function touchesInWords(step: Step, parts: readonly TracedPart[]): string {
+  const said = step.touches.flatMap(({ row, col, isWrite }) => {
+    const part = parts.find(({ rows }) => rows?.includes(row));
+    return part
+      ? [
+          `${isWrite ? 'writes' : 'reads'} ${part.label}${part.isList ? '' : `[${part.rows!.indexOf(row)}]`}[${col}]`,
+        ]
+      : [];
+  });
+  return said.length === 0 ? '' : ` It ${[...new Set(said)].slice(0, 4).join(', ')}.`;
+}
+
+function Variables({ trace, index }: { trace: Trace; index: number }): JSX.Element {
+  const step = trace.steps[index];
+  const parts = step.parts.map((part) => trace.parts[part]);
+  const { letters, sentences } = sharedRows(parts);
+  const isNew = (part: number): boolean =>
+    index > 0 &&
+    !trace.steps[index - 1].parts.some(
+      (old) => JSON.stringify(trace.parts[old]) === JSON.stringify(trace.parts[part]),
+    );
+  return (
+    <div class="variables" tabIndex={0} role="group" aria-label="Variables">
+      {sentences.map((text) => (
+        <p class="shared">{printable(text)}</p>
+      ))}
+      {parts.map((part, place) => (
+        <div class="part" data-new={isNew(step.parts[place])} data-grid={'grid' in part}>
+          <span class="part-label">{printable(part.label)} </span>
+          {'grid' in part ? (
+            <TracedBoard part={part} step={step} letters={letters} />
+          ) : (
+            <code>{printable(part.text)}</code>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Steps forwards and backwards through one call of the student's own code. */
+export function Stepper({ trace, files }: { trace: Trace; files: Files }): JSX.Element {
+  const { steps, total, legend } = trace;
+  const [wanted, setIndex] = useState(0);
+  const index = Math.max(0, Math.min(wanted, steps.length - 1));
+  const code = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const [box, row] = [code.current, code.current?.querySelector<HTMLElement>('[data-marked]')];
+    if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  }, [index, trace]);
+  if (steps.length === 0) return <p class="quiet">No line of your own code ran in this call.</p>;
+
+  const step = steps[index];
+  const skipped = step.number - (steps[index - 1]?.number ?? 0) - 1;
+  const again = steps.findIndex(
+    (other, at) => at > index && other.file === step.file && other.line === step.line,
+  );
+  const button = (name: string, to: number): JSX.Element => {
+    const isOff = to < 0 || to >= steps.length || to === index;
+    return (
+      <button class="tw-button" aria-disabled={isOff} onClick={() => isOff || setIndex(to)}>
+        {name}
+      </button>
+    );
+  };
+  return (
+    <div class="stepper">
+      <div class="stepper-controls">
+        {button('Back', index - 1)}
+        {button('Forward', index + 1)}
+        {button('This line again', again)}
+        {button('To the end', steps.length - 1)}
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={steps.length - 1}
+          value={index}
+          onInput={({ currentTarget }) => setIndex(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <p role="status">
+        <strong>
+          Step {step.number} of {total}.
+        </strong>{' '}
+        {skipped > 0 && `${counted(skipped, 'step')} before it are left out. `}
+        Line {step.line} of {printable(step.file)} runs next.
+        {printable(
+          touchesInWords(
+            step,
+            step.parts.map((part) => trace.parts[part]),
+          ),
+        )}{' '}
+        {index === steps.length - 1 && <Prose text={printable(trace.ending)} />}
+      </p>
+      <div class="stepper-panes">
+        <div class="stepper-code" ref={code} tabIndex={0} role="group" aria-label="Your code">
+          <Code source={files[step.file] ?? ''} marked={[step.line]} />
+        </div>
+        <Variables trace={trace} index={index} />
+      </div>
+      <p class="quiet">Key: {['a dashed box is read', 'a solid box is written', ...legend].join('; ')}.</p>
+    </div>
+  );
+}
