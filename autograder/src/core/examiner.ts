@@ -11,6 +11,7 @@ import { type AccountOf, SandboxRunner } from './sandbox/runner.ts';
 import { type Clock, Sandbox } from './sandbox/sandbox.ts';
 import { type Catalogue, makeCatalogue } from './tutor/diagnose.ts';
 import { Investigator } from './tutor/investigator.ts';
+import { Tree } from './tutor/tree.ts';
 import { Tutor } from './tutor/tutor.ts';
 
 /** Keeps the catalogues of one pack between runs, by function. */
@@ -155,7 +156,9 @@ export class Examiner {
   }
 
   #failures(runner: SandboxRunner, failed: readonly FailedCheck[]): Record<string, Failure> {
-    return this.#tutor.explainAll(runner.restarted(), failed, (fn) => this.#catalogue(fn));
+    const calls = (fn: string, other: string): boolean =>
+      Tree.of(runner.program.modules[this.pack.name].code)?.mentions(fn, other) ?? false;
+    return this.#tutor.explainAll(runner.restarted(), failed, (fn) => this.#catalogue(fn), calls);
   }
 
   #catalogue(fn: string): Catalogue {

@@ -1,6 +1,7 @@
 import type { Mistake } from '@tilework/autograder/checks';
 
 const SWAP = '[result[last], result[chosen]] = [result[chosen], result[last]];';
+const LOOP = 'let last = result.length - 1; last > 0; last--';
 const TWIN_DRAW = 'i + random(deck.length - i)';
 
 // These two slips each behave differently according to the loop or the deck around them.
@@ -42,7 +43,7 @@ export const mistakes: Mistake[] = [
     in: ['shuffle'],
     hint: ANY_POSITION,
     edits: [
-      ['let last = result.length - 1; last > 0; last--', 'let last = 0; last < result.length; last++'],
+      [LOOP, 'let last = 0; last < result.length; last++'],
       ['random(last + 1)', 'random(result.length)'],
     ],
     twin: [[TWIN_DRAW, 'random(deck.length)']],
@@ -71,11 +72,63 @@ export const mistakes: Mistake[] = [
     ],
   },
   {
+    id: 'any-position-and-stops-early',
+    in: ['shuffle'],
+    hint: ANY_POSITION,
+    edits: [
+      [LOOP, 'let last = 0; last < result.length - 1; last++'],
+      ['random(last + 1)', 'random(result.length)'],
+    ],
+    twin: [
+      ['i < deck.length;', 'i < deck.length - 1;'],
+      [TWIN_DRAW, 'random(deck.length)'],
+    ],
+  },
+  {
+    id: 'order-never-changes',
+    in: ['shuffle'],
+    hint: 'the items always come back in the order in which they came. Either the loop never runs, or its exchange has no effect, or another list is returned.',
+    edits: [[SWAP, 'result[last], result[chosen] = result[chosen], result[last];']],
+    twin: [['i < deck.length;', 'i < deck.lenght;']],
+  },
+  {
+    id: 'first-item-never-moves',
+    in: ['shuffle'],
+    hint: 'the first item never moves, because no draw gives place 0. random(n) starts at 0, and 1 added to its result starts at 1.',
+    edits: [['random(last + 1)', 'random(last) + 1']],
+    twin: [['let i = 0;', 'let i = 1;']],
+  },
+  {
+    id: 'draw-rounded',
+    in: ['shuffle'],
+    hint: 'the first and the last place are drawn half as often as the others, as happens when a fraction is rounded. random(n) already gives a whole number.',
+    edits: [['random(last + 1)', 'Math.round((random(10000) / 10000) * last)']],
+    twin: [
+      ['let i = 0; i < deck.length; i++', 'const i of [...deck.keys()].reverse()'],
+      [TWIN_DRAW, 'Math.round((i * random(2 ** 20)) / 2 ** 20)'],
+    ],
+  },
+  {
+    id: 'any-item-moved-to-the-end',
+    in: ['shuffle'],
+    hint: 'an item is taken from anywhere and put at the end, over and over. Items that were moved can be drawn again, and the others keep their order.',
+    edits: [
+      ['last > 0', 'last >= 0'],
+      [SWAP, 'result.push(...result.splice(random(result.length), 1));'],
+    ],
+    twin: [
+      [
+        'return deck;',
+        'return items.reduce((pile) => [...pile.splice(random(pile.length), 1), ...pile.toReversed()].reverse(), [...items]);',
+      ],
+    ],
+  },
+  {
     id: 'swap-loses-an-item',
     in: ['shuffle'],
     hint: 'an exchange writes over one item before it has been saved, so that item is lost and the other appears twice.',
     edits: [
-      ['let last = result.length - 1; last > 0; last--', 'let last = 0; last < result.length; last++'],
+      [LOOP, 'let last = 0; last < result.length; last++'],
       ['random(last + 1)', 'last + random(result.length - last)'],
       [SWAP, 'result[last] = result[chosen];\n    result[chosen] = result[last];'],
     ],

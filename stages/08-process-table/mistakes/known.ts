@@ -1,4 +1,14 @@
-import type { Mistake } from '@tilework/autograder/checks';
+import type { Edit, Mistake } from '@tilework/autograder/checks';
+
+const MARK = 'table[row][col] = true;';
+
+/** Makes the alternative mark only those windows that start a multiple of `step` into their run. */
+const afterEvery = (step: number): Edit => [
+  'if (!window.every(',
+  `let behind = 0;
+  while (colorAt(row - (behind + 1) * down, col - (behind + 1) * across) === color) behind++;
+  if (behind % ${step} !== 0 || !window.every(`,
+];
 
 export const mistakes: Mistake[] = [
   {
@@ -69,6 +79,41 @@ export const mistakes: Mistake[] = [
       ],
     ],
     twin: [['colorAt(r, c) === color', 'colorAt(r, c) === color && !table[r][c]']],
+  },
+  {
+    id: 'first-three-only',
+    in: ['processTable'],
+    hint: 'only the first three pieces of a longer run are marked. The fourth and every later piece belong to the run too.',
+    edits: [['repeats >= MIN_RUN - 1', 'repeats === MIN_RUN - 1']],
+    twin: [['if (!window.every(', 'if (colorAt(row - down, col - across) === color || !window.every(']],
+  },
+  {
+    id: 'starts-afresh-after-three',
+    in: ['processTable'],
+    hint: 'once three pieces are marked, the scan starts afresh after them, so the fourth and fifth pieces of a run are left out.',
+    edits: [[MARK, `${MARK}\n        repeats = -1;`]],
+    twin: [afterEvery(3)],
+  },
+  {
+    id: 'count-reset-after-three',
+    in: ['processTable'],
+    hint: 'the count goes back to its start as soon as three pieces are marked, so the fourth piece of a run is left out.',
+    edits: [[MARK, `${MARK}\n        repeats = 0;`]],
+    twin: [afterEvery(2)],
+  },
+  {
+    id: 'length-always-three',
+    in: ['findRuns'],
+    hint: 'every run is given the length 3, however long it is. Go on counting until the colour changes.',
+    edits: [['direction, length }', 'direction, length: MIN_RUN }']],
+    twin: [['group.size > 2)', 'group.size > 2).map((group) => ({ ...group, size: 3 }))']],
+  },
+  {
+    id: 'run-ends-at-three',
+    in: ['findRuns'],
+    hint: 'a run is ended as soon as it has three pieces, and the rest is counted as a new one. Go on until the colour changes.',
+    edits: [['next < cells.length &&', 'next < cells.length && next - first < MIN_RUN &&']],
+    twin: [['last?.color === color', 'last?.color === color && last.size < 3']],
   },
   {
     id: 'columns-forgotten',

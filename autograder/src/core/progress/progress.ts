@@ -3,10 +3,11 @@ import type { Failure } from '../checks/failure.ts';
 import type { CheckInfo, StageInfo, StageVerdict } from '../checks/verdict.ts';
 import { counted } from '../words.ts';
 
-export type TaskState = 'passed' | 'failing' | 'todo';
+/** `blocked`: it is written, but calls a function that is not. */
+export type TaskState = 'passed' | 'failing' | 'todo' | 'blocked';
 
 /** `blocked`: nothing written here is wrong, but an earlier stage breaks it. */
-export type StageState = TaskState | 'not-started' | 'blocked' | 'borrowed';
+export type StageState = TaskState | 'not-started' | 'borrowed';
 
 export type CheckReport = Pick<CheckInfo, 'id' | 'rule' | 'title'> & {
   readonly passed: boolean;
@@ -46,7 +47,10 @@ export function isFault({ failure }: CheckReport): boolean {
 
 function taskState(checks: readonly CheckReport[]): TaskState {
   if (checks.some(isFault)) return 'failing';
-  return checks.every((check) => check.passed) ? 'passed' : 'todo';
+  const failures = checks.flatMap(({ failure }) => failure ?? []);
+  if (failures.length === 0) return 'passed';
+  // Only a call of another function has a detail, which names it.
+  return failures.every(({ detail }) => detail !== undefined) ? 'blocked' : 'todo';
 }
 
 /** Sorts a verdict's checks under their tasks. */
@@ -63,11 +67,15 @@ export function taskReports(stage: Stage, info: StageInfo, { failures }: StageVe
   });
 }
 
+function firstOpen(tasks: readonly TaskReport[]): TaskReport | undefined {
+  return ['failing', 'todo', 'blocked'].flatMap((open) => tasks.filter(({ state }) => state === open)).at(0);
+}
+
 /** The state of the student's own file, whether or not the stage is borrowed. */
 export function ownState({ tasks, blockedBy }: Pick<StageReport, 'tasks' | 'blockedBy'>): StageState {
   if (tasks.some((task) => task.state === 'failing')) return 'failing';
   if (blockedBy.length > 0) return 'blocked';
-  return tasks.every((task) => task.state === 'passed') ? 'passed' : 'todo';
+  return firstOpen(tasks)?.state ?? 'passed';
 }
 
 export function tasksDone({ tasks }: StageReport): string {
@@ -76,7 +84,7 @@ export function tasksDone({ tasks }: StageReport): string {
 
 /** A stage's first fault, or else its first function to write. */
 export function focusWithin({ id, tasks }: StageReport): Focus {
-  const task = tasks.find(({ state }) => state === 'failing') ?? tasks.find(({ state }) => state === 'todo');
+  const task = firstOpen(tasks);
   const check = task?.checks.find(isFault);
   return { stage: id, ...(task && { function: task.function }), ...(check && { check: check.id }) };
 }

@@ -19,6 +19,8 @@ const FUEL_AFTER_HANG = 0.1;
 /** For several calls in a hurry. It is less than any call gets alone, so nothing passes here that would run out there. */
 const FUEL_TOGETHER = 40;
 
+const SIZE_AN_EFFORT = 1500;
+
 function fuelFor(call: Call, count = 1): number {
   return (BASE_FUEL + call.size) * (1 + (count - 1) / 25);
 }
@@ -30,12 +32,12 @@ export type AccountOf = (fn: string) => string;
 export class SandboxRunner implements Runner {
   /** The largest share of its fuel that a call has used. Set it to 0 to measure that, one call at a time. */
   peakFuel: number | undefined;
-  /** A measure of the work done so far that is the same on every computer: the calls, and their fuel. */
+  /** A measure of the work done so far that is the same on every computer: the calls, their size and their fuel. */
   effort = 0;
   /** The share of the usual fuel that a call gets. */
   fuelShare = 1;
   readonly #sandbox: Sandbox;
-  readonly #program: Program;
+  readonly program: Program;
   readonly #name: string;
   readonly #accountOf: AccountOf | undefined;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
@@ -46,14 +48,14 @@ export class SandboxRunner implements Runner {
   constructor(sandbox: Sandbox, program: Program, name: string, accountOf?: AccountOf) {
     this.#accountOf = accountOf;
     this.#sandbox = sandbox;
-    this.#program = program;
+    this.program = program;
     this.#name = name;
   }
 
   /** A runner of the same code that has seen no call yet, and has time of its own. */
   restarted(): SandboxRunner {
     const accountOf = this.#accountOf && ((fn: string) => `again ${this.#accountOf!(fn)}`);
-    return new SandboxRunner(this.#sandbox, this.#program, this.#name, accountOf);
+    return new SandboxRunner(this.#sandbox, this.program, this.#name, accountOf);
   }
 
   /** Saves time on a function that is already known to hang. */
@@ -76,6 +78,7 @@ export class SandboxRunner implements Runner {
       return undefined;
     const fuel = isHurried ? FUEL_TOGETHER : calls.reduce((sum, call) => sum + fuelFor(call), 0);
     const reply = this.#sandbox.enter(visit, (machine) => machine.callEach(calls, fuel));
+    this.#count(calls.reduce((sum, { size }) => sum + size, 0));
     const results =
       typeof reply === 'string' || Array.isArray(reply) ? readResults(reply, [calls.length]) : reply;
     if (Array.isArray(results)) return results;
@@ -107,11 +110,11 @@ export class SandboxRunner implements Runner {
   }
 
   locate(call: Call, fault: Fault): Place | undefined {
-    const isOwnFile = Object.values(this.#program.modules).some(
+    const isOwnFile = Object.values(this.program.modules).some(
       ({ file, syntaxError }) => file === fault.place?.file && syntaxError?.line === fault.place.line,
     );
     if (isOwnFile) return fault.place;
-    const inStack = placeInStack(this.#program, fault.stack ?? '');
+    const inStack = placeInStack(this.program, fault.stack ?? '');
     const isRunning = ['endless-loop', 'out-of-memory', 'timeout'].includes(fault.kind);
     if (inStack !== undefined || !isRunning) return inStack;
     // Every check of a function that the clock stopped has the same fault, and looking is slow.
@@ -129,11 +132,15 @@ export class SandboxRunner implements Runner {
     };
     const counts = this.#sandbox.runBriefly(this.#visit('loops', call), isSlow, run, COUNTS);
     this.#sandbox.loadedBy = undefined;
-    return typeof counts === 'string' ? stuckLoop(this.#program, counts) : undefined;
+    return typeof counts === 'string' ? stuckLoop(this.program, counts) : undefined;
+  }
+
+  #count(size: number): void {
+    this.effort += 0.3 + size / SIZE_AN_EFFORT + this.#sandbox.machine.fuelUsed * 2;
   }
 
   #visit(fn: string, ...what: unknown[]): Visit {
-    return { name: () => JSON.stringify([this.#program, fn, what]), account: this.#accountOf?.(fn) };
+    return { name: () => JSON.stringify([this.program, fn, what]), account: this.#accountOf?.(fn) };
   }
 
   #send(method: 'load' | 'watch' | 'report' | 'trace' | 'recording', args: string[] = []): string | Fault {
@@ -142,7 +149,7 @@ export class SandboxRunner implements Runner {
 
   /** Empties the machine for this assembly, and gives the outline to load it with. */
   #reset(codeOf: (module: Module) => string): string {
-    const { outline, scripts } = splitProgram(this.#program);
+    const { outline, scripts } = splitProgram(this.program);
     this.#sandbox.machine.reset((script) => {
       const module = scripts.get(script);
       return module === undefined ? 'undefined' : wrap(codeOf(module));
@@ -167,7 +174,7 @@ export class SandboxRunner implements Runner {
     const fuel =
       fuelFor(call, request[0]) * Math.min(this.fuelShare, this.#hung.has(call.fn) ? FUEL_AFTER_HANG : 1);
     const reply = this.#sandbox.enter(visit, (machine) => machine.call(call, request, fuel));
-    this.effort += 1 + this.#sandbox.machine.fuelUsed;
+    this.#count(call.size * (request[0] ?? 1));
     if (this.peakFuel !== undefined)
       this.peakFuel = Math.max(this.peakFuel, this.#sandbox.machine.fuelUsed / fuel);
 

@@ -1,7 +1,7 @@
 import type { Place } from '@tilework/engine/assembly/program';
 import type { Failure } from '../checks/failure.ts';
 import type { Candidate } from './edits/candidates.ts';
-import type { Lead } from './language/lead.ts';
+import { isSure, type Lead } from './language/lead.ts';
 import type { OwnCode } from './own-code.ts';
 
 const MAX_FINDINGS = 2;
@@ -31,7 +31,8 @@ export function conclude(
     // If one edit elsewhere cures it all, a type error did no harm.
     return cure === undefined || !lead.code.startsWith('TS') || isAt(lead, cure);
   };
-  const rank = (lead: Lead): number => WEIGHTS.indexOf(lead.weight) - Number(isAt(lead, cure)) / 2;
+  const rank = (lead: Lead): number =>
+    WEIGHTS.indexOf(lead.weight) - Number(isAt(lead, cure)) / 2 + Number(lead.code === 'no-effect') / 4;
   const ranked = leads.filter(isKept).toSorted((a, b) => rank(a) - rank(b));
   const distinct = ranked.filter(
     (lead, index) => !ranked.slice(0, index).some((other) => isAt(lead, other) || other.code === lead.code),
@@ -46,16 +47,15 @@ export function conclude(
   ];
   const findings = shown.map(({ file, line, code, message }) => ({ file, line, code, message }));
 
-  const place =
-    isNamed && (cure === undefined || !first.code.startsWith('TS')) && first.code !== 'no-field'
-      ? first
-      : (cure ?? (isNamed ? first : undefined));
+  const place = isNamed && (cure === undefined || isSure(first) || first.weight === 'doubt') ? first : cure;
   if (place === undefined) return findings.length > 0 ? { findings } : {};
   const holder = code.functionAt(place);
   const isElsewhere = holder !== undefined && holder !== failure.function && failure.example !== undefined;
   const reason = [
     isElsewhere && `The fault is in \`${holder}\`, which \`${failure.function}\` uses.`,
-    'look' in place ? `A small change here makes the checks pass. Look at ${place.look}` : place.message,
+    'look' in place ? 'A small change here makes the checks pass.' : place.message,
+    // An edit may only work around a known cause, and its kind would then mislead.
+    'look' in place && failure.cause === undefined && `Look at ${place.look}`,
   ];
   return {
     ...(findings.length > 0 && { findings }),

@@ -58,7 +58,11 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
   let shape: string | undefined;
   let drawn: { expected: Part[]; actual: Part[]; counts?: Counts } = { expected: [], actual: [] };
   if (evidence.type === 'unfair') {
-    wording = { kind: 'unfair', summary: `${fn} is not fair: some outcomes come up more often than others.` };
+    const how =
+      evidence.histogram.size === 1
+        ? `${evidence.tally.what} never changes`
+        : 'some outcomes come up more often than others';
+    wording = { kind: 'unfair', summary: `${fn} is not fair: ${how}.` };
     drawn.counts = countsOf(evidence);
   } else if (evidence.type === 'unsteady') {
     const summary = `${fn} gave different results for the same input. It keeps something from one call to the next.`;

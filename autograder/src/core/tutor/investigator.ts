@@ -15,13 +15,13 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { conclude } from './conclude.ts';
 import { type Catalogue, isLikeReference } from './diagnose.ts';
 import { type Candidate, candidatesIn } from './edits/candidates.ts';
-import { EditSearch } from './edits/search.ts';
+import { Budget, EditSearch } from './edits/search.ts';
 import { vocabularyOf } from './edits/vocabulary.ts';
-import type { Lead } from './language/lead.ts';
+import { isSure, type Lead } from './language/lead.ts';
 import { errorLeads } from './language/loading.ts';
 import { Run } from './language/run.ts';
 import { OwnCode } from './own-code.ts';
-import { planFor, STEP_LIMIT, traceOf } from './trace/trace.ts';
+import { planFor, SHORT_PLAN, traceOf } from './trace/trace.ts';
 import type { Tutor } from './tutor.ts';
 
 /** What an investigator shares with its stage's examiner. */
@@ -50,13 +50,7 @@ type Explanation = Pick<Failure, 'findings' | 'suspect'>;
 const EDITS_AT_A_TIME = 40;
 const PUBLIC_CASES = 120;
 /** Nothing more can be learned of these. */
-const SETTLED: readonly Failure['kind'][] = [
-  'todo',
-  'timeout',
-  'missing-file',
-  'forbidden-import',
-  'math-random',
-];
+const SETTLED: readonly Failure['kind'][] = ['todo', 'timeout', 'missing-file', 'forbidden-import'];
 
 /** Finds the cause of a failure in the student's own code. It follows the verdict, and never changes it. */
 export class Investigator {
@@ -75,6 +69,7 @@ export class Investigator {
     if (failed.length === 0) return verdict;
     const code = this.#ownCode(written);
     const cures: Candidate[] = [];
+    const [forVisible, forHidden] = [new Budget(), new Budget()];
     const incurable = new Set<string>();
     // Visible failures come first and apart, so nothing that is said of them depends on a hidden input.
     for (const group of groupBy(failed, ({ check, hidden }) => `${hidden} ${check.fn}`)) {
@@ -97,7 +92,15 @@ export class Investigator {
       const isWorthSearching =
         run && !incurable.has(check.fn) && !leads.some(({ weight }) => weight === 'certain');
       const cure = isWorthSearching
-        ? await this.#search(written, code, { group, verdict, evidence, run, leads, cures })
+        ? await this.#search(written, code, {
+            group,
+            verdict,
+            evidence,
+            run,
+            leads,
+            cures,
+            budget: hidden ? forHidden : forVisible,
+          })
         : undefined;
       if (cure === undefined) incurable.add(check.fn);
       cures.push(...(cure ?? []));
@@ -119,7 +122,7 @@ export class Investigator {
     const call = { fn, args, seed: example.seed ?? '', size: 20_000 };
     const { program, sites } = await this.#ownCode(written).instrumented();
     return sandbox.guard(() => {
-      const counted = this.#runner(program).record(call, { windows: [], limit: STEP_LIMIT });
+      const counted = this.#runner(program).record(call, SHORT_PLAN);
       const recorded =
         counted && this.#runner(program).record(call, planFor(sites, failure, counted.recording));
       return recorded && traceOf(sites, failure, suite.notations, recorded);
@@ -158,8 +161,7 @@ export class Investigator {
 
   async #run(code: OwnCode, call: Call): Promise<Run | undefined> {
     const { program, sites } = await code.instrumented();
-    const plan = { windows: [], limit: STEP_LIMIT };
-    const recorded = await this.#tools.sandbox.guard(() => this.#runner(program).record(call, plan));
+    const recorded = await this.#tools.sandbox.guard(() => this.#runner(program).record(call, SHORT_PLAN));
     return recorded && new Run(code, sites, recorded.recording);
   }
 
@@ -183,6 +185,7 @@ export class Investigator {
     const stageFunctions = new Set([...Object.keys(pack.parameters), ...earlier.map(([fn]) => fn)]);
     return [
       ...run.traps(stageFunctions),
+      ...run.ending(failure),
       // What the tracer saw may quote the input.
       ...(isPublic
         ? run.oddities({ code, failure, importable, parameters: pack.parameters[failure.function] })
@@ -204,10 +207,11 @@ export class Investigator {
       run: Run;
       leads: readonly Lead[];
       cures: readonly Candidate[];
+      budget: Budget;
     },
   ): Promise<readonly Candidate[] | undefined> {
     const { suite, sandbox, catalogueOf } = this.#tools;
-    const { group, verdict, evidence, run, leads, cures } = found;
+    const { group, verdict, evidence, run, leads, cures, budget } = found;
     const [{ check, hidden }] = group;
     const allowed = suite.checks.filter((each) => hidden || !each.hidden);
     const isOwn = (each: ReadyCheck): boolean => each.check.fn === check.fn;
@@ -216,6 +220,8 @@ export class Investigator {
     );
     const isLikely = ({ file, line }: Place): boolean =>
       leads.some((lead) => lead.weight === 'fault' && lead.file === file && lead.line === line);
+    // Once a fault is named for sure, an edit elsewhere would add nothing.
+    const isOpen = (place: Place): boolean => run.hasRun(place) && (!leads.some(isSure) || isLikely(place));
     const words = vocabularyOf(
       suite.checks.filter((each) => !each.hidden),
       evidence,
@@ -223,6 +229,7 @@ export class Investigator {
     const search = new EditSearch(
       {
         program: code.program,
+        budget,
         evidence,
         failing: group,
         passing: passing.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a))),
@@ -231,7 +238,7 @@ export class Investigator {
       },
       (function* () {
         yield* cures;
-        yield* candidatesIn(code, words, (place) => run.hasRun(place), isLikely);
+        yield* candidatesIn(code, words, isOpen, isLikely);
       })(),
     );
     for (let batch; !isStale?.() && (batch = search.take(EDITS_AT_A_TIME)).length > 0;) {

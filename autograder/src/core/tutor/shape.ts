@@ -13,8 +13,10 @@ function isRows(value: unknown): value is Rows {
 }
 
 function boardShape(expected: Rows, actual: Rows): string | undefined {
+  // A result that is right but for a cell or two may equal its mirror image by chance.
+  const isScattered = differences(expected, actual).length > 2;
   const transposed = actual[0].map((_, col) => actual.map((row) => row[col]));
-  const isLarge = expected.flat().length >= FEWEST_TO_REORDER;
+  const isLarge = isScattered && expected.flat().length >= FEWEST_TO_REORDER;
   if (matches(expected, transposed) && (isLarge || expected.length !== actual.length))
     return 'has its rows and columns exchanged';
   if (isLarge && matches(expected, actual.toReversed())) return 'has its rows in reverse order';

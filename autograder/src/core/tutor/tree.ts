@@ -185,6 +185,14 @@ export class Tree {
     );
   }
 
+  /** Whether one top-level function names another. */
+  mentions(fn: string, other: string): boolean {
+    const node = this.functions().get(fn);
+    return (
+      node !== undefined && this.inside(node).some((each) => is(each, 'Identifier') && each.name === other)
+    );
+  }
+
   /** The functions that the file declares at its top level, by name. */
   functions(): Map<string, AnyNode> {
     const named = this.nodes.filter(isFunction).flatMap((node) => {

@@ -30,6 +30,7 @@ export class Tutor {
     runner: Runner,
     failed: readonly FailedCheck[],
     catalogueOf: (fn: string) => Catalogue,
+    calls: (fn: string, other: string) => boolean,
   ): Record<string, Failure> {
     // Watching code that hangs is slow, so one explanation serves all of a function's checks.
     const hanging = new Map<string, Failure>();
@@ -48,7 +49,12 @@ export class Tutor {
       if (failure.example === undefined || hanging.has(fn)) return failure;
       if (!causes.has(fn)) causes.set(fn, diagnose(this.#stage.suite, fn, catalogueOf(fn), runner));
       const cause = causes.get(fn);
-      return cause === undefined ? failure : { ...failure, cause };
+      // A function that calls a broken one may only seem to have a mistake of its own.
+      const isInherited = (): boolean =>
+        failed.some(
+          ({ check }) => check.fn !== fn && causes.get(check.fn)?.id !== cause?.id && calls(fn, check.fn),
+        );
+      return cause === undefined || isInherited() ? failure : { ...failure, cause };
     };
     const explained = [false, true].flatMap((hidden) => {
       const group = failed.filter((each) => each.hidden === hidden);

@@ -6,13 +6,15 @@ import type { FailureKind } from '../checks/failure.ts';
 
 export type Wording = { kind: FailureKind; summary: string; detail?: string };
 
+export const WRONG_ERROR = 'threw an error, but not a RangeError.';
+
 const KNOWN_ODDITIES = ['undefined', 'NaN', 'Infinity', '-Infinity', 'a hole', 'a function', 'a Promise'];
 
 /** Words for a call that gave no result, where `expected` was due. */
 export function wordNoResult(fn: string, file: string, fault: Fault, expected: unknown): Wording {
   const wording = { kind: fault.kind, ...wordFault(fn, file, fault) };
   const isWrongError = fault.kind === 'threw' && !fault.whileLoading && expectsThrow(expected);
-  return isWrongError ? { ...wording, summary: `${fn} threw an error, but not a RangeError.` } : wording;
+  return isWrongError ? { ...wording, summary: `${fn} ${WRONG_ERROR}` } : wording;
 }
 
 /** The first difference in a value named `root`, and how many follow it. */
@@ -26,7 +28,9 @@ function oddSummary(fn: string, { path, odd = '' }: Difference): string {
   if (odd.startsWith('a list with')) return `${fn} wrote outside a row or board, at an index such as -1.`;
   const what = KNOWN_ODDITIES.includes(odd) ? odd : 'something that is not plain data';
   if (path.length > 0) return `${fn} returned a result with ${what} in it.`;
-  return what === 'undefined' ? `${fn} returned undefined. Is a return missing?` : `${fn} returned ${what}.`;
+  return what === 'undefined'
+    ? `${fn} returned undefined. Is a return missing, or is its value undefined?`
+    : `${fn} returned ${what}.`;
 }
 
 /** Words for a wrong result. A value such as `undefined` or `NaN` comes first, as it says most about the cause. */

@@ -271,6 +271,28 @@ export const LIKELY_EDITS: readonly EditKind[] = [
     return [...halves, ...(tree.isCondition(node) && !isComparison(node) ? [`!(${tree.text(node)})`] : [])];
   }),
   lookAt(
+    'what is compared: two objects, or something in them?',
+    (node, tree, { fields }) =>
+      isComparison(node) &&
+      EQUALITIES.includes(node.operator) &&
+      !is(node.right, 'Literal') &&
+      [...fields.keys()].map(
+        (field) => `${tree.text(node.left)}.${field} ${node.operator} ${tree.text(node.right)}.${field}`,
+      ),
+  ),
+  lookAt('the arguments: is one missing?', (node, tree) => {
+    const more = { splice: ', 1', reduce: ', 0', sort: '(a, b) => a - b' }[fieldOf(node) as string];
+    return (
+      is(node, 'CallExpression') && typeof more === 'string' && [`${tree.text(node).slice(0, -1)}${more})`]
+    );
+  }),
+  lookAt(
+    'what this gives when it finds nothing.',
+    (node, tree) =>
+      ['find', 'findLast', 'at', 'pop'].includes(fieldOf(node) ?? '') &&
+      is(node, 'CallExpression') && [`${tree.text(node)} ?? null`],
+  ),
+  lookAt(
     'the kind of number that can come out: it may be a fraction, or below 0.',
     (node, tree) =>
       is(node, 'BinaryExpression') &&
@@ -395,6 +417,14 @@ export const OTHER_EDITS: readonly EditKind[] = [
       ]
     );
   }),
+  lookAt(
+    'how far this moves on.',
+    (node, tree) =>
+      is(node, 'UpdateExpression') &&
+      valuesAt(tree, node).variables.flatMap((name) =>
+        ['=', `${node.operator[0]}=`].map((operator) => `${tree.text(node.argument)} ${operator} ${name}`),
+      ),
+  ),
   lookAt('the value: something is missing from it.', (node, tree) => {
     if (!mayBeNumber(tree, node) || is(node, 'CallExpression')) return [];
     const { variables, paths } = valuesAt(tree, node);

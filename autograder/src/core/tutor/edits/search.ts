@@ -8,6 +8,7 @@ import { spliced } from './edit.ts';
 /** What an edit must achieve, and the means to try one. */
 export type Trial = {
   readonly program: Program;
+  readonly budget: Budget;
   readonly evidence: Evidence;
   /** The checks that fail, and those that pass and must go on passing. */
   readonly failing: readonly ReadyCheck[];
@@ -17,10 +18,13 @@ export type Trial = {
   readonly isLikeReference: (runner: SandboxRunner) => boolean;
 };
 
-/** The `effort` that a search may use, which takes about a second and a half. */
-const MAX_EFFORT = 9000;
-/** What loading an edited program counts as. */
-const LOAD_EFFORT = 3;
+/** The `effort` that is left for the searches in one stage. All of it takes about a second and a half. */
+export class Budget {
+  left = 6000;
+}
+
+/** Loading so many characters of an edited program counts as one unit of effort. */
+const CHARACTERS_AN_EFFORT = 2500;
 /** Many edits make a loop endless, so the first look at an edit gets little fuel. */
 const FIRST_LOOK_FUEL = 0.02;
 /** How many edits that help, but do not cure, are tried in pairs. */
@@ -50,10 +54,12 @@ export class EditSearch {
   readonly #witnesses: ReadyCase[];
   readonly #helpful: Candidate[] = [];
   readonly #queue: Iterator<readonly Candidate[]>;
-  #effort = 0;
+  readonly #loadEffort: number;
 
   constructor(trial: Trial, candidates: Iterable<Candidate>) {
     this.#trial = trial;
+    const size = Object.values(trial.program.modules).reduce((sum, { code }) => sum + code.length, 0);
+    this.#loadEffort = 1 + size / CHARACTERS_AN_EFFORT;
     this.#witnesses = [trial.evidence.testCase];
     this.#queue = this.#everyEdit(candidates);
   }
@@ -76,12 +82,12 @@ export class EditSearch {
         .runnerOf(edited(this.#trial.program, edits))
         .expectHang(this.#witnesses[0].call.fn);
       if (this.#cures(runner, edits)) this.cure = edits;
-      this.#effort += LOAD_EFFORT + runner.effort;
+      this.#trial.budget.left -= this.#loadEffort + runner.effort;
     }
   }
 
   #isOver(): boolean {
-    return this.cure !== undefined || this.#effort > MAX_EFFORT;
+    return this.cure !== undefined || this.#trial.budget.left <= 0;
   }
 
   *#everyEdit(candidates: Iterable<Candidate>): Generator<readonly Candidate[]> {

@@ -8,6 +8,11 @@ import type { AnyNode, Tree } from '../tree.ts';
  */
 export type Lead = Finding & { readonly weight: 'certain' | 'fault' | 'effect' | 'doubt' };
 
+/** Whether a lead's line is the one to fix, whatever an edit elsewhere may do. */
+export function isSure({ weight, code }: Lead): boolean {
+  return weight === 'certain' || (weight === 'fault' && !code.startsWith('TS') && code !== 'no-field');
+}
+
 /** A piece of the student's code, short enough to stand in a sentence. */
 export function quote(tree: Tree, node: AnyNode): string {
   return `\`${clip(tree.text(node).replace(/\s+/g, ' ').replaceAll('`', "'"), 48)}\``;

@@ -154,6 +154,13 @@ export function errorLeads(code: OwnCode, failure: Failure, importable: Importab
   const own = code.fileAt(place);
   if (own === undefined || place === undefined) return [];
   if (kind === 'syntax') return syntaxLeads(own);
+  if (kind === 'math-random')
+    return certain(
+      place.file,
+      place.line,
+      kind,
+      'Draw with the `random` argument: `random(n)` gives a whole number from 0 to n - 1.',
+    );
   const [, name, problem] =
     /^(?:Reference|Type)Error: '?([\w$]+)'? is (not defined|not initialized|read-only)/.exec(detail) ?? [];
   if (kind !== 'threw' || name === undefined || detail.includes('not available')) return [];
@@ -161,6 +168,11 @@ export function errorLeads(code: OwnCode, failure: Failure, importable: Importab
   const typed = own.source.includes(name) ? name : name.replace(/\d+$/, '');
   if (problem === 'not defined')
     return certain(place.file, place.line, 'unknown-name', unknownName(own, place.line, typed, importable));
+  // A missing semicolon has this effect too, and the traps name that.
+  const runsOn = own.tree?.nodes.some(
+    (node) => is(node, 'MemberExpression') && is(node.property, 'SequenceExpression'),
+  );
+  if (problem === 'not initialized' && runsOn) return [];
   if (problem === 'not initialized')
     return certain(
       place.file,

@@ -4,6 +4,8 @@ import type { Recording } from '../../sandbox/realm/tracer.ts';
 import type { OwnCode } from '../own-code.ts';
 import type { Site } from '../trace/instrument.ts';
 import { type AnyNode, is, isFunction, lineOf, type Tree } from '../tree.ts';
+import { endlessEnding } from '../trace/trace.ts';
+import { WRONG_ERROR } from '../wording.ts';
 import type { Lead } from './lead.ts';
 import { type OddityContext, oddityLeads } from './oddities.ts';
 import { trapsIn } from './traps.ts';
@@ -30,6 +32,20 @@ export class Run {
   /** Whether a statement that starts on this line ran. */
   hasRun({ file, line }: Place): boolean {
     return this.#reached.some((site) => site.file === file && lineOf(site.node) === line);
+  }
+
+  /** What the way in which the call ended says: a wrong kind of error, or a loop that is stuck. */
+  ending(failure: Failure): Lead[] {
+    const { kind, place, summary } = failure;
+    if (kind === 'endless-loop' && place && this.#code.fileAt(place)) {
+      const message = endlessEnding(this.#sites, failure, this.#recording);
+      return [{ ...place, code: kind, message, weight: 'effect' }];
+    }
+    const isThrow = is(this.#sites.at(this.#recording.lastSite)?.node, 'ThrowStatement');
+    const message = 'The rule asks for one kind of error. Write `throw new RangeError(…)`.';
+    return this.lastPlace && isThrow && summary.endsWith(WRONG_ERROR)
+      ? [{ ...this.lastPlace, code: 'wrong-error', message, weight: 'fault' }]
+      : [];
   }
 
   traps(stageFunctions: ReadonlySet<string>): Lead[] {

@@ -38,6 +38,16 @@ const PURE_METHODS = [
   'includes',
 ];
 const NEEDS_RESULT = ['map', 'flatMap', 'filter', 'every', 'some', 'find', 'findIndex', 'reduce', 'from'];
+const LONE_ARGUMENTS = new Map<string | undefined, string>([
+  [
+    'splice',
+    'With one argument, `splice` removes everything from there to the end. Its second argument says how many items to remove.',
+  ],
+  [
+    'reduce',
+    'With one argument, `reduce` starts from the first item itself. Its second argument is the value to start from.',
+  ],
+]);
 
 function returnsIn(tree: Tree, fn: AnyNode): AnyNode[] {
   return tree
@@ -250,6 +260,11 @@ const TRAPS: Readonly<Record<string, Trap>> = {
     const [item] = node.arguments;
     if (is(item, 'ObjectExpression'))
       return { doubt: '`fill` puts one and the same object in every place. Make a new one for each place.' };
+    if (
+      item &&
+      tree.inside(item).some((each) => is(each, 'CallExpression') && tree.text(each.callee) === 'random')
+    )
+      return '`fill` works its value out once, so every place gets the same draw. Draw again for each place, in a loop or with `Array.from`.';
     return (
       makesArray(tree, item) &&
       '`fill` puts one and the same array in every row, so a change to one row shows in all. Make a new array for each row, in a loop or with `Array.from`.'
@@ -276,6 +291,28 @@ const TRAPS: Readonly<Record<string, Trap>> = {
       ) &&
       'A comma does not make a pair, as it does in Python: only the last value counts. Put both values in square brackets, as in `[a, b] = [b, a]`, or in an object.'
     );
+  },
+
+  'swap-without-saving': (node, { tree }) => {
+    const [first, second] = [node, is(node, 'ExpressionStatement') && tree.after(node)].map((each) =>
+      each && is(each, 'ExpressionStatement') && is(each.expression, 'AssignmentExpression')
+        ? [each.expression.left, each.expression.right].map((side) => tree.text(side))
+        : undefined,
+    );
+    return (
+      first !== undefined &&
+      first.join() === second?.toReversed().join() &&
+      'This overwrites the first value before it is saved, so the next line only copies the second one back. Keep the first in a variable, or write `[a, b] = [b, a]`.'
+    );
+  },
+
+  'missing-argument': (node) => {
+    if (!is(node, 'CallExpression')) return undefined;
+    const doubt =
+      node.arguments.length === 0 && fieldOf(node) === 'sort'
+        ? '`sort` compares items as text, unless it is given a function such as `(a, b) => a - b`.'
+        : node.arguments.length === 1 && LONE_ARGUMENTS.get(fieldOf(node));
+    return doubt ? { doubt } : undefined;
   },
 
   'empty-body': (node) =>
@@ -312,7 +349,7 @@ const TRAPS: Readonly<Record<string, Trap>> = {
   'comment-for-division': (node, { tree }) =>
     is(node, 'VariableDeclaration', 'ExpressionStatement', 'ReturnStatement') &&
     !tree.text(node).endsWith(';') &&
-    /^ *\/\/ *[\w.]+ *;? *$/.test(tree.source.slice(node.end).split('\n', 1)[0]) &&
+    /^ *\/\/ *([\w.[\]]+|\(.*\)) *;? *$/.test(tree.source.slice(node.end).split('\n', 1)[0]) &&
     /\/\/ *(\d|.*;)/.test(tree.source.slice(node.end).split('\n', 1)[0]) &&
     '`//` starts a comment, so nothing is divided here. To divide and round down, write `Math.floor(a / b)`.',
 

@@ -21,6 +21,9 @@ function stuckSite(sites: readonly Site[], { kind, place }: Failure): number {
   );
 }
 
+/** The plan of a run that is only to be explained. A loop that is stuck shows in the last steps. */
+export const SHORT_PLAN: TracePlan = { windows: [[STEP_LIMIT - LAST_STEPS, LAST_STEPS]], limit: STEP_LIMIT };
+
 /** Which steps are worth showing, once a first run has counted them. */
 export function planFor(sites: readonly Site[], failure: Failure, { total, entered }: Recording): TracePlan {
   const loopStart = entered[stuckSite(sites, failure)] ?? 0;
@@ -39,7 +42,7 @@ function listed(names: readonly string[]): string {
 }
 
 /** What the stuck loop's condition reads, and whether that changed in its last turns. */
-function endlessEnding(sites: readonly Site[], failure: Failure, { steps, total }: Recording): string {
+export function endlessEnding(sites: readonly Site[], failure: Failure, { steps, total }: Recording): string {
   const stuck = stuckSite(sites, failure);
   const turns = steps.filter(({ site, number }) => site === stuck && number >= total - LAST_STEPS);
   if (turns.length < 2) return 'The call never ends, so it was stopped here.';
