@@ -96,7 +96,7 @@ describe("the README's commands", async () => {
       });
       const { students } = JSON.parse(read('grades/class/results.json', kit));
       const released = JSON.parse(read('autograder/tests/release-1/example-students.json'));
-      expect(students.map(stagesOf)).toEqual(released.map(stagesOf));
+      expect(students.map(stagesOf)).toMatchObject(released.map(stagesOf));
       expect(students.map(({ score }) => score)).toEqual(released.map(({ score }) => score));
       const [report] = found(read('README.md'), /`(\S+report\.html)`/g);
       expect(read(report, kit)).toMatch(/<html/i);

@@ -1,7 +1,10 @@
 import { declareFor } from '@tilework/autograder/checks';
+import type { Cell } from '@tilework/engine';
 import type * as WarmUp from '@tilework/engine/warm-up';
 
 const { check } = declareFor<typeof WarmUp>();
+
+const at = (row: number, col: number): Cell => ({ row, col });
 
 export const checks = [
   check({
@@ -47,26 +50,7 @@ export const checks = [
     rule: 'W.5',
     fn: 'sameCell',
     title: 'compares any two cells',
-    cases: [
-      {
-        args: [
-          { row: 0, col: 0 },
-          { row: 0, col: 0 },
-        ],
-      },
-      {
-        args: [
-          { row: 1, col: 2 },
-          { row: 2, col: 1 },
-        ],
-      },
-      {
-        args: [
-          { row: 1, col: 11 },
-          { row: 11, col: 1 },
-        ],
-      },
-    ],
+    cases: [{ args: [at(0, 0), at(0, 0)] }, { args: [at(1, 2), at(2, 1)] }, { args: [at(1, 11), at(11, 1)] }],
     generated: 10,
   }),
   check({

@@ -171,6 +171,23 @@ export const mistakes: Mistake[] = [
     ],
   },
   {
+    id: 'halves-shuffled-apart',
+    in: ['dealPairs'],
+    hint: 'each half of the board gets one tile of every face, so partners never lie in the same half. The two sets are shuffled apart.',
+    edits: [
+      [
+        'shuffle(deck, random)',
+        '[0, 1].flatMap((half) => shuffle(deck.filter((_, i) => i % 2 === half), random))',
+      ],
+    ],
+    twin: [
+      [
+        'shuffle(faces, random)',
+        '[...shuffle([...new Set(faces)], random), ...shuffle([...new Set(faces)], random)]',
+      ],
+    ],
+  },
+  {
     id: 'only-rows-shuffled',
     in: ['dealPairs'],
     hint: 'whole rows change places, but the tiles within a row stay together. The deck is laid out before it is shuffled.',

@@ -47,15 +47,6 @@ export const unlisted: WrongAnswer[] = [
     edits: [['shuffle(deck,', 'shuffle(deck.map((t) => ({ ...t, face: t.face % 8 })),']],
   },
   {
-    id: 'one-of-each-in-each-half',
-    edits: [
-      [
-        'shuffle(deck, random)',
-        '[0, 1].flatMap((half) => shuffle(deck.filter((_, i) => i % 2 === half), random))',
-      ],
-    ],
-  },
-  {
     id: 'large-deals-half-shuffled',
     edits: [['shuffle(deck, random)', '[...shuffle(deck.slice(0, 16), random), ...deck.slice(16)]']],
   },

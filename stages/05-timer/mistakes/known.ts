@@ -52,6 +52,13 @@ export const mistakes: Mistake[] = [
     twin: [['game.counter < game.limit', 'game.counter !== 30']],
   },
   {
+    id: 'invitation-until-a-pick',
+    in: ['message'],
+    hint: 'the invitation ends with the first pick. It is the first tick that should end it, whatever has been picked.',
+    edits: [['game.counter === game.limit', 'game.memory.first === null && game.memory.moves === 0']],
+    twin: [['game.counter < game.limit', 'game.memory.moves > 0 || game.memory.first']],
+  },
+  {
     id: 'old-counter-kept',
     in: ['nextRound'],
     hint: 'the new round keeps whatever was left on the old counter.',
@@ -85,6 +92,13 @@ export const mistakes: Mistake[] = [
     hint: 'every win takes 5 off the limit, even when that leaves it under 10.',
     edits: [[NEW_LIMIT, 'game.limit - LIMIT_STEP']],
     twin: [['if (seconds < 10) seconds = 10;', '']],
+  },
+  {
+    id: 'floor-tested-too-early',
+    in: ['nextRound'],
+    hint: 'the limit is compared with 10 before the 5 is taken off, so a limit of 11 to 14 ends up under 10.',
+    edits: [[NEW_LIMIT, '(game.limit > MIN_LIMIT ? game.limit - LIMIT_STEP : game.limit)']],
+    twin: [['if (seconds < 10) seconds = 10;', 'if (seconds === 5) seconds = 10;']],
   },
   {
     id: 'limit-falls-after-any-game',

@@ -54,6 +54,18 @@ export const mistakes: Mistake[] = [
     twin: [['STEPS.some(', '[...STEPS, [1, 1], [1, -1], [-1, 1], [-1, -1]].some(']],
   },
   {
+    id: 'other-direction-ignored',
+    in: ['areAdjacent', 'select'],
+    hint: 'being one apart in the rows or in the columns is taken as enough, however far apart the cells are the other way.',
+    edits: [['rowsApart + colsApart === 1', 'rowsApart === 1 || colsApart === 1']],
+    twin: [
+      [
+        'a.row + down === b.row && a.col + across === b.col',
+        '(down ? a.row + down === b.row : a.col + across === b.col)',
+      ],
+    ],
+  },
+  {
     id: 'adjacent-to-itself',
     in: ['areAdjacent'],
     hint: 'a cell counts as its own neighbour: a distance of 0 is accepted as well as 1.',

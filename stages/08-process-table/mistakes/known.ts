@@ -145,6 +145,20 @@ export const mistakes: Mistake[] = [
     twin: [['groups.filter(', 'groups.slice(0, -1).filter(']],
   },
   {
+    id: 'last-run-of-a-column-never-closed',
+    in: ['findRuns'],
+    hint: 'a run down a column is listed only when another colour ends it, so one that reaches the bottom is lost.',
+    edits: [['next <= cells.length', "next <= cells.length - Number(direction === 'column')"]],
+    twin: [['...inColumns]', '...inColumns.filter((run) => run.start.row + run.length < pieces.length)]']],
+  },
+  {
+    id: 'last-run-of-a-row-never-closed',
+    in: ['findRuns'],
+    hint: 'a run along a row is listed only when another colour ends it, so one that reaches the right edge is lost.',
+    edits: [['next <= cells.length', "next <= cells.length - Number(direction === 'row')"]],
+    twin: [['[...inRows,', '[...inRows.filter((run) => run.start.col + run.length < pieces[0].length),']],
+  },
+  {
     id: 'tails-listed',
     in: ['findRuns'],
     hint: 'a long run is listed again from each of its later pieces. A run starts only where the piece before it differs.',

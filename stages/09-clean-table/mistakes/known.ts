@@ -64,6 +64,20 @@ export const mistakes: Mistake[] = [
     twin: [[NEW_COLUMN, 'return column.map((color, row) => (marked[row] ? fresh.pop() : color));']],
   },
   {
+    id: 'removed-by-colour',
+    in: ['cleanTable'],
+    hint: 'a piece that is not marked vanishes when its column has a marked piece of the same colour. Pieces are removed by colour, and not by place.',
+    edits: [
+      [
+        'selectionTable.map((line) => [...line])',
+        'pieces.map((line) => line.map((color, col) => pieces.some((other, row) => selectionTable[row][col] && other[col] === color)))',
+      ],
+    ],
+    twin: [
+      ['(_, row) => !marked[row]', '(color) => !column.filter((_, row) => marked[row]).includes(color)'],
+    ],
+  },
+  {
     id: 'pieces-rise',
     in: ['cleanTable'],
     hint: 'the pieces move up and the new ones arrive at the bottom. Row 0 is the top.',

@@ -99,6 +99,16 @@ export const mistakes: Mistake[] = [
     ],
   },
   {
+    id: 'partner-always-lands-first',
+    in: ['landPair'],
+    hint: 'the partner always lands first, so an upright pair whose partner is on top lands upside down.',
+    edits: [["pair.side === 'down' ? [partner, pivot] : [pivot, partner]", '[partner, pivot]']],
+    twin: [
+      ['.sort(([a], [b]) => b - a)', '.reverse()'],
+      ['let row = start;', 'let row = 0;'],
+    ],
+  },
+  {
     id: 'flat-pair-does-not-split',
     in: ['landPair'],
     hint: 'both elements stop as soon as one of them rests, so the other is left hanging over a gap.',

@@ -79,7 +79,7 @@ export const checks = [
       { args: [SMALL, pair(0, 0, 'right'), 'right'], expected: null },
       { args: [SMALL, pair(0, 0, 'down'), 'down'], expected: null },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'both-cells-free',
@@ -92,7 +92,7 @@ export const checks = [
       { args: [field('../R.'), pair(1, 1, 'up'), 'left'], expected: null },
       { args: [field('../../O.'), pair(1, 1, 'up'), 'left'], expected: pair(1, 0, 'up') },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'clockwise',
@@ -107,7 +107,7 @@ export const checks = [
       { args: [OPEN, pair(1, 2, 'up')], expected: null },
       { args: [OPEN, pair(2, 1, 'right')], expected: null },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'beside-a-stack',
@@ -119,7 +119,7 @@ export const checks = [
       { args: [field('../R.'), pair(0, 0, 'right')], expected: null },
       { args: [field('../.O'), pair(0, 0, 'right')], expected: pair(0, 0, 'down') },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'upright',
@@ -131,7 +131,7 @@ export const checks = [
       { args: [field('./.'), pair(0, 0, 'down')], expected: field('Y/G') },
       { args: [field('././././R'), pair(1, 0, 'up')], expected: field('././G/Y/R') },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'flat',

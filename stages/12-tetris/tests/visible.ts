@@ -37,7 +37,7 @@ export const checks = [
       { args: [field('RRRR'), at(0, 0), [ROW]], expected: 0 },
       { args: [field('....'), at(0, 0), [ROW]], expected: null },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'on-the-field',
@@ -62,7 +62,7 @@ export const checks = [
       { args: [field('.O./OOO'), at(0, 1), TETRIS_SHAPES], expected: null },
       { args: [field('.O./OOO'), at(0, 1), ALL_TETRIS_SHAPES], expected: 17 },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'column-drops',
@@ -75,7 +75,7 @@ export const checks = [
       { args: [field('G/R/Y/O'), at(3, 0)], expected: field('./G/R/Y') },
       { args: [field('.../.OG/RYO/GRY'), at(2, 1)], expected: field('.../..G/ROO/GRY') },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'exactly-four',
@@ -95,7 +95,7 @@ export const checks = [
         expected: { field: field('../../O.'), removed: [match(1, 1, 0)] },
       },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'bottom-row-first',
@@ -126,7 +126,7 @@ export const checks = [
         expected: { field: field('..../..../....'), removed: [match(0, 1, 0), match(1, 2, 0)] },
       },
     ],
-    generated: 10,
+    generated: 24,
   }),
   check({
     id: 'matches-in-order',
@@ -144,6 +144,6 @@ export const checks = [
         expected: { field: field('..../..../....'), removed: [match(1, 2, 0), match(0, 1, 1)] },
       },
     ],
-    generated: 10,
+    generated: 24,
   }),
 ];

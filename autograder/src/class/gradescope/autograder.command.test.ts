@@ -64,7 +64,10 @@ describeScripts('an autograder for two stages', () => {
         .join();
     expect(shownAtOnce(discreet).tests[0].output).toContain('was given');
     expect(hiddenText(open)).toContain('was given');
-    expect(hiddenText(discreet)).not.toMatch(/was given|logged/);
+    // It shows public inputs in place of the hidden ones, and each is the first that the code has seen.
+    expect(hiddenText(discreet)).toContain('createBoard threw an error.');
+    expect(hiddenText(discreet)).not.toMatch(/\]', '\[/);
+    expect(hiddenText(discreet)).not.toBe(hiddenText(open));
   });
 
   it("shows no earlier stage's reference to code that prints it", async () => {

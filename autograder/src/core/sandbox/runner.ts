@@ -20,6 +20,7 @@ const FUEL_AFTER_HANG = 0.1;
 const FUEL_TOGETHER = 40;
 
 const SIZE_AN_EFFORT = 1500;
+const SAMPLES_AN_EFFORT = 40;
 
 function fuelFor(call: Call, count = 1): number {
   return (BASE_FUEL + call.size) * (1 + (count - 1) / 25);
@@ -87,6 +88,7 @@ export class SandboxRunner implements Runner {
   }
 
   sample(call: Call, count: number, round: number): Map<string, number> | Fault {
+    this.effort += count / SAMPLES_AN_EFFORT;
     return this.#sampler.sample(call, count, round);
   }
 

@@ -48,6 +48,8 @@ type Explanation = Pick<Failure, 'findings' | 'suspect'>;
 
 /** Other work in the sandbox, such as the verdict on a newer save, gets its turn after so many edits. */
 const EDITS_AT_A_TIME = 40;
+/** A known cause says most of it, so the line is not worth a long wait. */
+const EFFORT_WITH_A_CAUSE = 2500;
 const PUBLIC_CASES = 120;
 /** Nothing more can be learned of these. */
 const SETTLED: readonly Failure['kind'][] = ['todo', 'timeout', 'missing-file', 'forbidden-import'];
@@ -91,6 +93,8 @@ export class Investigator {
       const leads = this.#leads(written, code, failure, run, !hidden || shown.length > 0);
       const isWorthSearching =
         run && !incurable.has(check.fn) && !leads.some(({ weight }) => weight === 'certain');
+      const budget = hidden ? forHidden : forVisible;
+      if (failure.cause) budget.left = Math.min(budget.left, EFFORT_WITH_A_CAUSE);
       const cure = isWorthSearching
         ? await this.#search(written, code, {
             group,
@@ -99,7 +103,7 @@ export class Investigator {
             run,
             leads,
             cures,
-            budget: hidden ? forHidden : forVisible,
+            budget,
           })
         : undefined;
       if (cure === undefined) incurable.add(check.fn);
@@ -183,18 +187,19 @@ export class Investigator {
     const inError = errorLeads(code, failure, importable);
     if (inError.length > 0 || run === undefined) return inError;
     const stageFunctions = new Set([...Object.keys(pack.parameters), ...earlier.map(([fn]) => fn)]);
-    return [
-      ...run.traps(stageFunctions),
+    const seen = [
+      ...run.traps(failure, stageFunctions),
       ...run.ending(failure),
       // What the tracer saw may quote the input.
       ...(isPublic
         ? run.oddities({ code, failure, importable, parameters: pack.parameters[failure.function] })
         : []),
-      ...run.typeErrors(
-        code.files.flatMap(({ module }) => typeErrorsIn?.(module.file) ?? []),
-        failure,
-      ),
     ];
+    // The compiler takes a second to start, and has nothing to add to a fault that is named for sure.
+    const errors = seen.some(isSure)
+      ? []
+      : code.files.flatMap(({ module }) => typeErrorsIn?.(module.file) ?? []);
+    return [...seen, ...run.typeErrors(errors, failure)];
   }
 
   async #search(

@@ -47,8 +47,8 @@ export async function keepChecking(
     if (first) await checker.prepare(first);
     const verdict = await checker.check(asked);
     if (turn !== latest) return;
-    if (options.json) showJson(verdict, null);
-    else showText(kit, verdict, null);
+    if (!options.json) showText(kit, verdict, null);
+    else if (options.advice) showJson(verdict, null);
 
     const advising = options.advice ? adviser.advise(stagesConcerned(verdict)) : null;
     const run = await checker.explain(verdict);
@@ -57,7 +57,7 @@ export async function keepChecking(
     if (turn !== latest) return;
     const notes = advice && adviceText(advice, options.allAdvice);
     if (!options.json) showText(kit, run, notes, notes);
-    else if (advice || explanationText(kit, run)) showJson(run, advice);
+    else showJson(run, advice);
   }
 
   function report(error: Error): void {

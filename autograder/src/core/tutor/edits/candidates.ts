@@ -18,7 +18,7 @@ type Editable = { name: string; tree: Tree; nodes: { node: AnyNode; place: Place
 
 const KINDS = [...LIKELY_EDITS, ...STATEMENT_EDITS, ...OTHER_EDITS];
 
-/** The nodes that came from the student's source, in statements that ran. No other edit could change the call. */
+/** The nodes that came from the student's source, in statements that ran; and whole statements that perhaps should have. */
 function editable(name: string, module: Module, hasRun: (place: Place) => boolean): Editable[] {
   const tree = Tree.of(module.code);
   if (tree === undefined) return [];
@@ -29,9 +29,13 @@ function editable(name: string, module: Module, hasRun: (place: Place) => boolea
     if (!place || !statement || /^(var (__|import_|stdin_)|__export|module\.)/.test(tree.text(statement)))
       return [];
     const isConstant = !tree.around(statement).some(isFunction);
-    return isConstant || hasRun(placeOf(statement) ?? place) ? [{ node, place }] : [];
+    return [{ node, place, ran: isConstant || hasRun(placeOf(statement) ?? place) }];
   });
-  return [{ name, tree, nodes }];
+  const functionOf = (node: AnyNode): AnyNode | undefined => tree.around(node).findLast(isFunction);
+  const entered = new Set(nodes.filter(({ ran }) => ran).map(({ node }) => functionOf(node)));
+  const isLeftOut = (node: AnyNode): boolean =>
+    is(node, 'ExpressionStatement') && entered.has(functionOf(node));
+  return [{ name, tree, nodes: nodes.filter(({ node, ran }) => ran || isLeftOut(node)) }];
 }
 
 /** An expression is put in brackets, and a name that stood for a whole field keeps that field. */
@@ -46,26 +50,55 @@ function spliceFor(tree: Tree, { start, end, text }: Splice): Splice {
   };
 }
 
-function candidatesOf(
-  { look, edits }: EditKind,
-  { name, tree, nodes }: Editable,
-  words: Vocabulary,
-): Candidate[] {
+/** A node and what holds it, with every name left out. */
+function nameless(tree: Tree, node: AnyNode): string {
+  const holder = tree.parentOf(node);
+  const parts = tree.statementOf(node) === node || holder === undefined ? [node] : [node, holder];
+  return (
+    tree.around(node).length +
+    parts
+      .map((part) =>
+        tree
+          .text(part)
+          .replace(/[a-z_$][\w$]*/gi, '_')
+          .slice(0, 40),
+      )
+      .join()
+  );
+}
+
+function areApart(nodes: readonly AnyNode[]): boolean {
+  return nodes.every((a) => nodes.every((b) => a === b || a.end <= b.start || b.end <= a.start));
+}
+
+function candidatesOf(kind: EditKind, { name, tree, nodes }: Editable, words: Vocabulary): Candidate[] {
+  const { look, edits } = kind;
+  const isMirrored = !OTHER_EDITS.includes(kind);
   const singles = nodes.flatMap(({ node, place }) =>
-    (edits(node, tree, words) || []).map((edit) => {
+    (edits(node, tree, words) || []).map((edit, index) => {
       const splices =
         typeof edit === 'string' ? [replacing(node, isStatement(node) ? edit : `(${edit})`)] : edit;
-      return { ...place, name, look, splices: splices.map((splice) => spliceFor(tree, splice)) };
+      const candidate = { ...place, name, look, splices: splices.map((splice) => spliceFor(tree, splice)) };
+      return { candidate, node, index };
     }),
   );
-  // A slip is often copied, as from the rows to the columns, so the same edit is also made everywhere at once.
-  const describe = ({ splices }: Candidate): string =>
-    JSON.stringify(splices.map(({ start, end, text }) => [tree.source.slice(start, end), text]));
-  const repeated = groupBy(singles, describe).filter((group) => group.length > 1 && group.length < 5);
-  return [
-    ...singles,
-    ...repeated.map((group) => ({ ...group[0], splices: group.flatMap(({ splices }) => splices) })),
+  // A slip is often copied, as from the rows to the columns. So an edit is also made at once wherever it reads the
+  // same, and wherever the code reads the same but for its names.
+  const alike = [
+    groupBy(singles, ({ candidate }) =>
+      JSON.stringify(candidate.splices.map(({ start, end, text }) => [tree.source.slice(start, end), text])),
+    ),
+    ...(isMirrored ? [groupBy(singles, ({ node, index }) => `${index} ${nameless(tree, node)}`)] : []),
   ];
+  const repeated = alike
+    .flat()
+    .filter((group) => group.length > 1 && group.length < 5 && areApart(group.map(({ node }) => node)))
+    .map((group) => ({
+      ...group[0].candidate,
+      splices: group.flatMap(({ candidate }) => candidate.splices),
+    }));
+  const distinct = groupBy(repeated, ({ splices }) => JSON.stringify(splices)).map(([first]) => first);
+  return [...singles.map(({ candidate }) => candidate), ...distinct];
 }
 
 /** Every edit worth trying, the likeliest kinds first. Those on a line that `isLikely` come before all others. */

@@ -108,6 +108,7 @@ export const LIKELY_EDITS: readonly EditKind[] = [
   lookAt(
     'the value that serves as a condition: 0 counts as false, and any array or text as true.',
     (node, tree) => {
+      if (is(node, 'Identifier') && node.name === 'Boolean') return ['(item) => item != null'];
       if (is(node, 'LogicalExpression') && node.operator === '||' && !tree.isCondition(node))
         return joined(tree, node, ['??']);
       const isTested =
@@ -285,6 +286,48 @@ export const LIKELY_EDITS: readonly EditKind[] = [
     return (
       is(node, 'CallExpression') && typeof more === 'string' && [`${tree.text(node).slice(0, -1)}${more})`]
     );
+  }),
+  lookAt('what the second argument means: a place, or a count.', (node, tree) => {
+    if (!is(node, 'CallExpression') || !/^sp?lice$/.test(fieldOf(node) ?? '') || node.arguments.length !== 2)
+      return [];
+    const [from, to] = node.arguments;
+    return ['+', '-'].map((operator) => [
+      replacing(to, `(${tree.text(to)}) ${operator} (${tree.text(from)})`),
+    ]);
+  }),
+  lookAt('the index: what comes after the last item?', (node, tree) => {
+    if (!is(node, 'MemberExpression') || !is(node.property, 'BinaryExpression')) return [];
+    const length = `${tree.text(node.object)}.length`;
+    return [[replacing(node.property, `(${tree.text(node.property)} + ${length}) % ${length}`)]];
+  }),
+  lookAt(
+    'the condition: which other values can there be?',
+    (node, tree, { strings }) =>
+      isComparison(node) &&
+      is(node.right, 'Literal') &&
+      typeof node.right.value === 'string' &&
+      others(node.right.value, strings).flatMap((text) => [
+        `${tree.text(node.left)} ${node.operator[0] === '!' ? '===' : '!=='} ${JSON.stringify(text)}`,
+        `${tree.text(node)} ${node.operator[0] === '!' ? '&&' : '||'} ${tree.text(node.left)} ${node.operator} ${JSON.stringify(text)}`,
+      ]),
+  ),
+  lookAt('the number that comes out: can it go past a limit?', (node, tree) => {
+    const isStep = is(node, 'BinaryExpression') ? /^[+-]$/ : is(node, 'AssignmentExpression') && /^[+-]=$/;
+    if (
+      !isStep ||
+      !('operator' in node) ||
+      !isStep.test(node.operator) ||
+      !('left' in node) ||
+      is(tree.parentOf(node), 'MemberExpression')
+    )
+      return [];
+    const compared = tree.inside(tree.around(node).findLast(isFunction) ?? node).filter(isComparison);
+    const limits = new Set(
+      compared.map(({ right }) => tree.text(right)).filter((text) => /^\d|[A-Z_]{3}$/.test(text)),
+    );
+    const stored = is(node, 'AssignmentExpression') ? `${tree.text(node.left)} = ` : '';
+    const bound = node.operator[0] === '-' ? 'max' : 'min';
+    return [...limits].map((limit) => `${stored}Math.${bound}(${limit}, ${tree.text(node)})`);
   }),
   lookAt(
     'what this gives when it finds nothing.',

@@ -140,10 +140,15 @@ export const STATEMENT_EDITS: readonly EditKind[] = [
   lookAt('what should happen once this condition has held: does the loop go on?', (node, tree) => {
     if (!is(node, 'IfStatement') || !tree.around(node).some(isLoop)) return [];
     const { consequent } = node;
-    return ['break', 'continue'].flatMap((jump) => [
-      [replacing(consequent, `{${tree.text(consequent)};${jump};}`)],
-      ...(node.alternate ? [] : [[inserting(node.end, ` else ${jump};`)]]),
-    ]);
+    const jumping = (jump: string): Splice => replacing(consequent, `{${tree.text(consequent)};${jump};}`);
+    const outer = tree.around(node).filter(isLoop).slice(1);
+    return [
+      ...['break', 'continue'].flatMap((jump) => [
+        [jumping(jump)],
+        ...(node.alternate ? [] : [[inserting(node.end, ` else ${jump};`)]]),
+      ]),
+      ...outer.map((loop) => [inserting(loop.start, '$loop: '), jumping('break $loop')]),
+    ];
   }),
   lookAt('the direction in which this loop goes.', (node, tree) => reversedLoop(tree, node)),
   lookAt('which of these two loops is the outer one.', (node, tree) => {

@@ -48,9 +48,9 @@ export class Run {
       : [];
   }
 
-  traps(stageFunctions: ReadonlySet<string>): Lead[] {
+  traps(failure: Failure, stageFunctions: ReadonlySet<string>): Lead[] {
     return this.#code.files.flatMap(({ module, tree }) =>
-      tree ? trapsIn(module.file, { tree, stageFunctions }, (node) => this.#ran(tree, node)) : [],
+      tree ? trapsIn(module.file, { tree, stageFunctions, failure }, (node) => this.#ran(tree, node)) : [],
     );
   }
 

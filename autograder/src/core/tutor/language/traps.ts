@@ -1,4 +1,5 @@
 // Code that compiles and runs, but not as someone from Java or Python would read it.
+import type { Failure } from '../../checks/failure.ts';
 import {
   type AnyNode,
   bare,
@@ -16,7 +17,11 @@ import {
 import { type Lead, quote } from './lead.ts';
 
 /** `stageFunctions` are those of this stage and the earlier ones. They never change an argument. */
-type Context = { readonly tree: Tree; readonly stageFunctions: ReadonlySet<string> };
+type Context = {
+  readonly tree: Tree;
+  readonly stageFunctions: ReadonlySet<string>;
+  readonly failure: Failure;
+};
 /** Says what is wrong with a node. A trap that is often harmless says it as a `doubt`. */
 type Trap = (node: AnyNode, context: Context) => string | { doubt: string } | false | undefined;
 
@@ -278,6 +283,13 @@ const TRAPS: Readonly<Record<string, Trap>> = {
     tree.text(node.object.callee) === 'Array' &&
     `${quote(tree, node.object)} has only holes, which \`${fieldOf(node)}\` skips. Use \`Array.from({ length: n }, …)\`.`,
 
+  'array-of-holes': (node, { tree, failure }) =>
+    failure.summary.includes('a hole') &&
+    is(node, 'CallExpression', 'NewExpression') &&
+    tree.text(node.callee) === 'Array' &&
+    !is(tree.parentOf(node), 'MemberExpression', 'SpreadElement') &&
+    `${quote(tree, node)} starts with holes, not with \`false\` or 0 as in Java. Give every place a value, for example with \`fill\`.`,
+
   'comma-for-a-pair': (node, { tree }) => {
     const parent = tree.parentOf(node);
     if (!is(node, 'SequenceExpression') || is(parent, 'ForStatement')) return undefined;
@@ -353,9 +365,25 @@ const TRAPS: Readonly<Record<string, Trap>> = {
     /\/\/ *(\d|.*;)/.test(tree.source.slice(node.end).split('\n', 1)[0]) &&
     '`//` starts a comment, so nothing is divided here. To divide and round down, write `Math.floor(a / b)`.',
 
-  'caret-for-power': (node) =>
-    is(node, 'BinaryExpression') &&
-    node.operator === '^' && { doubt: '`^` works on bits. A power is written `**`.' },
+  'caret-for-power': (node, { tree }) => {
+    if (!is(node, 'BinaryExpression') || node.operator !== '^') return undefined;
+    const message = '`^` works on bits. A power is written `**`.';
+    return tree.text(node.right) === '2' ? message : { doubt: message };
+  },
+
+  'key-for-a-comparison': (node) =>
+    is(node, 'CallExpression') &&
+    ['sort', 'toSorted'].includes(fieldOf(node) ?? '') &&
+    isFunction(node.arguments[0]) &&
+    node.arguments[0].params.length === 1 &&
+    '`sort` takes a function of two items, and no key as in Python. Write `(a, b) => a.size - b.size`.',
+
+  'filter-by-truth': (node, { tree }) =>
+    is(node, 'CallExpression') &&
+    fieldOf(node) === 'filter' &&
+    node.arguments.map((argument) => tree.text(argument)).join() === 'Boolean' && {
+      doubt: '`filter(Boolean)` drops 0 too. Compare each item with `null`.',
+    },
 
   'declared-again': (node, { tree }) => {
     if (!is(node, 'VariableDeclarator') || !is(node.id, 'Identifier')) return undefined;
