@@ -36,8 +36,12 @@ const MEANINGS: readonly (readonly [error: RegExp, meaning: string])[] = [
   ],
   [/^TypeError: .*not a function$/, 'Check how the name is spelled, and which module you import it from.'],
   [
+    /^ReferenceError: '?(alert|close|confetti|requestAnimationFrame)'? is not defined$/,
+    'A lab has page.alert, page.close and page.confetti, and keeps time with setTimeout and setInterval.',
+  ],
+  [
     /^ReferenceError: '?(Intl|(set|clear)(Timeout|Interval|Immediate)|queueMicrotask|window|document|process|Buffer|crypto|fetch|localStorage|Text(En|De)coder|URL|atob|btoa)'? is not defined$/,
-    'It is not available to a stage, which has only the language itself, console and structuredClone. Do without it.',
+    'It is not available to a stage, which has only the language itself, console and structuredClone. A lab has its page and timers too.',
   ],
   [/^ReferenceError: .* is not defined$/, 'Check how the name is spelled, and declare it or import it.'],
 ];

@@ -25,6 +25,12 @@ class ChangedArgument extends Error {
 /** Thrown in place of a call to something that is not a function. */
 class MissingExport extends Error {}
 
+/** An export that has to be a function. */
+export function exported(target: unknown): (...args: never[]) => unknown {
+  if (typeof target !== 'function') throw new MissingExport();
+  return target as (...args: never[]) => unknown;
+}
+
 /** The stack at which `Math.random` was called. It stays set even if the code catches the error. */
 let mathRandomAt: string | undefined;
 
@@ -89,9 +95,8 @@ export function prepareArguments(json: string): <T>(work: (call: Caller) => T, m
   const randomAt = frozen.indexOf(RANDOM_ARGUMENT);
 
   function callWith(args: unknown[], target: unknown, random: Random | undefined): unknown {
-    if (typeof target !== 'function') throw new MissingExport();
     if (randomAt >= 0) args[randomAt] = random;
-    return apply(target, undefined, args);
+    return apply(exported(target), undefined, args);
   }
 
   function requireUnchanged(args: unknown[]): void {

@@ -6,6 +6,14 @@ export type Exports = Record<string, unknown>;
 /** A module's code, wrapped by `wrap` and evaluated. */
 export type Factory = (require: (specifier: string) => Exports, module: { exports: Exports }) => void;
 
+/** What a lab's checks change about the imports of a program. */
+export type Substitutes = {
+  /** Packages that may be imported after all, by their names. */
+  readonly packages?: Readonly<Record<string, object>>;
+  /** By module, functions that take the place of its own. They are made from its exports. */
+  readonly replace?: Readonly<Record<string, (own: Exports, load: (name: string) => Exports) => Exports>>;
+};
+
 /** A file that is missing, does not compile, or may not be imported. */
 export class LinkError extends Error {
   override readonly name = 'LinkError';
@@ -47,6 +55,7 @@ export function link(
   program: Program,
   given: object,
   evaluate: (module: Module) => Factory,
+  { packages = {}, replace = {} }: Substitutes = {},
 ): (name: string) => Exports {
   const started = new Map<Module, { exports: Exports }>();
   const failed = new Map<Module, unknown>();
@@ -89,10 +98,14 @@ export function link(
 
   function load(name: string): Exports {
     if (name === GIVEN) return given as Exports;
-    return Object.hasOwn(program.standIns, name) ? standIn(name, program.standIns[name]) : runOwn(name);
+    const own = Object.hasOwn(program.standIns, name) ? standIn(name, program.standIns[name]) : runOwn(name);
+    if (!Object.hasOwn(replace, name)) return own;
+    const replaced = { ...own, ...replace[name](own, load) };
+    return Object.setPrototypeOf(replaced, own) as Exports;
   }
 
   function importFrom(importer: Module, specifier: string): Exports {
+    if (Object.hasOwn(packages, specifier)) return packages[specifier] as Exports;
     try {
       const name = Object.hasOwn(importer.imports, specifier) ? importer.imports[specifier] : null;
       if (name === null) throw new LinkError('forbidden-import', `"${specifier}" cannot be imported`);

@@ -31,7 +31,7 @@ function follow(importerPath: string, specifier: string): string {
  * may import. `importerPath` is relative to the folder of the stage files.
  */
 export function resolveImport(specifier: string, importerPath: string): string | null {
-  if (specifier === '@tilework/engine') return GIVEN;
+  if (specifier === '@tilework/engine' || specifier === '@tilework/engine/labs/groups') return GIVEN;
   const subpath = /^@tilework\/engine\/([^/]+)$/.exec(specifier)?.[1];
   if (subpath === undefined && !/^\.\.?(\/|$)/.test(specifier)) return null;
 

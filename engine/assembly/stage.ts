@@ -7,10 +7,14 @@ export const stageSchema = z.object({
   format: z.literal(1, 'must be 1; a higher number needs a newer Tilework'),
   title: text,
   /** The student's file, such as `grid.ts`. */
-  file: z.string().check(z.regex(/^[a-z][a-z0-9-]*\.ts$/, 'must be a lower-case name such as grid.ts')),
+  file: z
+    .string()
+    .check(z.regex(/^[a-z][a-z0-9-]*(\.test)?\.ts$/, 'must be a lower-case name such as grid.ts')),
   points: z.number('must be a number').check(z.gte(0, 'must be 0 or more')),
   /** Makes the stage optional, as a lab is. It is the number of the stage that it follows, such as `05` or `lab1`. */
   after: z.optional(text),
+  /** For a lab that is a program: the size of its canvas. Its `main.ts` starts it. */
+  canvas: z.optional(z.object({ width: z.int().check(z.positive()), height: z.int().check(z.positive()) })),
   /** The game that this stage belongs to, if any. */
   game: z.nullable(text),
   /** What can be played once the stage is done. */
@@ -38,3 +42,6 @@ export function isLab({ number }: Pick<Stage, 'number'>): boolean {
 export function isRequired({ after }: Pick<Stage, 'after'>): boolean {
   return after === undefined;
 }
+
+/** In the folder of a lab that has a canvas: the given code that starts its program. */
+export const MAIN_FILE = 'main.ts';

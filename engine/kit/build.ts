@@ -7,7 +7,7 @@ import type { Kit } from './stages.ts';
 /** Writes `engine/dist`: the given code and every stage's reference, with declarations. Gives the type errors. */
 export async function buildEngine(kit: Kit): Promise<string[]> {
   const dist = join(kit.root, 'engine', 'dist');
-  const paths = typescriptReferences(kit);
+  const paths = typescriptReferences({ ...kit, optional: [] });
   const program = ts.createProgram(Object.values(paths).flat(), {
     strict: true,
     target: ts.ScriptTarget.ES2023,

@@ -27,6 +27,7 @@ export function esbuildReferences(kit: Kit): EsbuildPlugin {
   const inKit = (specifier: string): string =>
     specifier
       .replace('@tilework/engine/', 'engine/')
+      .replace('@tilework/autograder/labs', 'autograder/src/core/checks/declare/labs/index')
       .replace('@tilework/autograder/checks', 'autograder/src/core/checks/declare/index');
   return {
     name: 'tilework:references',
@@ -39,6 +40,8 @@ export function esbuildReferences(kit: Kit): EsbuildPlugin {
 
 /** The same for TypeScript, as its `paths`. */
 export function typescriptReferences(kit: Kit): Record<string, string[]> {
-  const specifiers = ['@tilework/engine', ...allStages(kit).map(({ name }) => `@tilework/engine/${name}`)];
+  const specifiers = ['', '/labs/groups', ...allStages(kit).map(({ name }) => `/${name}`)].map(
+    (path) => `@tilework/engine${path}`,
+  );
   return Object.fromEntries(specifiers.map((specifier) => [specifier, [locate(kit, specifier) ?? '']]));
 }

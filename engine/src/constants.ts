@@ -41,3 +41,30 @@ export const FIELD_ROWS = 14;
 export const FIELD_COLS = 6;
 /** An element is a number from 0 to `ELEMENT_COLORS - 1`. */
 export const ELEMENT_COLORS = 4;
+
+// The labs
+
+/** The colour of each face of a tile. */
+export const FACE_FILLS: readonly string[] = [
+  '#ee2b47',
+  '#fb8012',
+  '#ffd91f',
+  '#1fb655',
+  '#237ff0',
+  '#8a46ec',
+  '#f78ac8',
+  '#22d3d0',
+  '#96592a',
+  '#9aa3b2',
+];
+/** The colour of each piece, in the order of `COLOR_NAMES`. */
+export const PIECE_FILLS: readonly string[] = [...FACE_FILLS.slice(0, 5), '#c3c9d4', '#535863'];
+export const ELEMENT_FILLS: readonly string[] = PIECE_FILLS.slice(0, ELEMENT_COLORS);
+/** What shows around a piece that is selected or marked. */
+export const SELECTED_FILL: string = '#2a1f55';
+/** How much smaller than its cell a piece is, on each side. */
+export const PIECE_INSET = 4;
+/** How long a pair takes to fall one row. */
+export const FALL_MS = 500;
+/** What each removed shape is worth. */
+export const SHAPE_POINTS = 100;

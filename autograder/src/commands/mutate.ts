@@ -1,4 +1,4 @@
-import { loadKit } from '@tilework/engine/kit/stages';
+import { allStages, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { MutationReport } from '../author/verify/mutants.ts';
 import { chooseStages, repeatable } from '../support/options.ts';
@@ -23,7 +23,9 @@ async function run({ stage, json }: MutateFlags): Promise<void> {
   const kit = loadKit();
   const { mutate } = await import('../author/verify/mutants.ts');
   const reports: MutationReport[] = [];
-  for (const each of chooseStages(kit, { stage })) {
+  for (const each of stage
+    ? chooseStages(kit, { stage })
+    : allStages(kit).filter(({ points }) => points > 0)) {
     const report = await mutate(kit, each);
     reports.push(report);
     if (!json) print(report);

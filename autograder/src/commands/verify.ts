@@ -6,9 +6,10 @@ import { printJson } from '../support/terminal.ts';
 
 type VerifyFlags = { stage?: string[]; seeds: number; json?: boolean };
 
-function print({ id, problems }: StageProblems): void {
+function print({ id, problems, warnings }: StageProblems): void {
   console.log(`${problems.length === 0 ? 'ok    ' : 'FAILED'}  stages/${id}`);
   for (const problem of problems) console.log(`  - ${problem.replaceAll('\n', '\n    ')}`);
+  for (const warning of warnings) console.log(`  Warning: ${warning}`);
 }
 
 async function run({ stage, seeds, json }: VerifyFlags): Promise<void> {

@@ -170,6 +170,7 @@ export class Examiner {
   #makeCatalogue(fn: string): Catalogue {
     const { reference } = this.pack;
     const mistakes = this.pack.audience === 'instructors' ? this.pack.mistakes : [];
+    if (this.suite.drivers[fn]?.explainsItself) return { probes: [], entries: [] };
     const inFunction = mistakes.filter((mistake) => mistake.in.includes(fn));
     const solutions = reference === undefined ? [] : [{ module: reference }, ...inFunction];
     const runners = solutions.map((each) => ({

@@ -2,6 +2,7 @@ import type { Module, StandIn } from '@tilework/engine/assembly/program';
 import { type StageModules, Suite } from './checks/suite.ts';
 import type { StageInfo } from './checks/verdict.ts';
 import { evaluate } from './evaluate.ts';
+import { labReference } from './lab-reference.ts';
 import type { Catalogue, Cause } from './tutor/diagnose.ts';
 
 /** All that is needed to examine one stage. It is plain data, so it can be hashed, stored and sent. */
@@ -45,9 +46,20 @@ export type PublicPack = PackContents & {
 
 export type Pack = PrivatePack | PublicPack;
 
+function modulesOf(pack: Pack): StageModules {
+  const modules = evaluate<StageModules>(pack.checks);
+  if (modules.driver === undefined) return modules;
+  const standIns = pack.earlier.flatMap(({ name, standIn }) => (standIn ? [[name, standIn] as const] : []));
+  // A lab's reference can run only on those of the stages.
+  if (pack.reference === undefined || standIns.length < pack.earlier.length)
+    return { ...modules, inputs: undefined };
+  const program = { modules: { [pack.name]: pack.reference }, standIns: Object.fromEntries(standIns) };
+  return { ...modules, reference: labReference(modules.driver.drivers, program, pack.name) };
+}
+
 /** A pack's checks, ready to run. */
 export function suiteOf(pack: Pack): Suite {
-  const modules = evaluate<StageModules>(pack.checks);
+  const modules = modulesOf(pack);
   return pack.audience === 'instructors'
     ? new Suite(modules, pack.seed)
     : new Suite(modules, '', pack.generated);

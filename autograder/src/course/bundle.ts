@@ -38,14 +38,28 @@ export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bund
   };
 }
 
+/** Where a lab keeps its drivers, from its folder. */
+export const DRIVER_FILE = 'tests/driver.ts';
+
+function realmOf(kit: Kit): string {
+  return join(kit.root, 'autograder', 'src', 'core', 'sandbox', 'realm');
+}
+
 const harnesses = new WeakMap<Kit, Promise<string>>();
 
 /** The script whose value is the harness's `boot`, with the given code inside. */
 export function harnessCode(kit: Kit): Promise<string> {
-  const dir = join(kit.root, 'autograder', 'src', 'core', 'sandbox', 'realm');
   const code =
     harnesses.get(kit) ??
-    bundle(kit, dir, `export { boot } from './harness.ts';`).then(({ script }) => `${script}.boot`);
+    bundle(kit, realmOf(kit), `export { boot } from './harness.ts';`).then(({ script }) => `${script}.boot`);
   harnesses.set(kit, code);
   return code;
+}
+
+/** The same, with the drivers of the lab in `dir`. */
+export async function drivenHarnessCode(kit: Kit, dir: string): Promise<string> {
+  const entry = `import { boot } from './harness.ts';
+    import { drivers } from ${JSON.stringify(join(dir, DRIVER_FILE))};
+    export const start = (evaluate) => boot(evaluate, drivers);`;
+  return `${(await bundle(kit, realmOf(kit), entry)).script}.start`;
 }

@@ -17,7 +17,7 @@ import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
 import type { Pack, PackContents, PrivatePack, PublicPack } from '../core/pack.ts';
-import { bundle, type Bundle, harnessCode } from './bundle.ts';
+import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openExaminer } from './open-examiner.ts';
 import { generalRules, ownRules } from './rules.ts';
@@ -42,7 +42,9 @@ function describeChecks({ visible, hidden }: StageModules, points: number): Chec
   });
 }
 
-async function readParameters(stage: Stage): Promise<Pack['parameters']> {
+async function readParameters(stage: Stage, { driver }: StageModules): Promise<Pack['parameters']> {
+  if (driver)
+    return Object.fromEntries(Object.entries(driver.drivers).map(([fn, { parameters }]) => [fn, parameters]));
   const { code } = await compile(stage.file, readText(starterPath(stage)), 'starter');
   const parametersOf = (name: string): string[] =>
     new RegExp(`function ${name}\\(([^)]*)\\)`).exec(code)?.[1].split(', ') ?? [];
@@ -67,13 +69,16 @@ async function packContents(
   { hidden, references }: Included,
 ): Promise<{ contents: PackContents; imports: Bundle['imports'] }> {
   const isWanted = ({ id }: Stage): boolean => references.some((each) => each.id === id);
+  const isDriven = existsSync(join(stage.dir, DRIVER_FILE));
   const entry = [
     `export * as visible from './tests/visible.ts';`,
     hidden && `export * as hidden from './tests/hidden.ts';`,
     isWanted(stage) &&
       existsSync(join(stage.dir, 'tests', 'inputs.ts')) &&
       `export * as inputs from './tests/inputs.ts';`,
-    isWanted(stage) && `export * as reference from './solution/${stage.file}';`,
+    isDriven
+      ? `export * as driver from './${DRIVER_FILE}';`
+      : isWanted(stage) && `export * as reference from './solution/${stage.file}';`,
   ];
   const standIns = stagesBefore(kit, stage).map(async (each) => ({
     id: each.id,
@@ -81,25 +86,25 @@ async function packContents(
     functions: each.tasks.map((task) => task.function),
     ...(isWanted(each) && { standIn: await standInFor(each) }),
   }));
-  const [{ script, imports }, harness, parameters, own, earlier] = await Promise.all([
+  const [{ script, imports }, harness, own, earlier] = await Promise.all([
     bundle(kit, stage.dir, entry.filter(Boolean).join('\n')),
-    harnessCode(kit),
-    readParameters(stage),
+    isDriven ? drivenHarnessCode(kit, stage.dir) : harnessCode(kit),
     isWanted(stage) ? standInFor(stage) : undefined,
     Promise.all(standIns),
   ]);
+  const modules = evaluate<StageModules>(script);
   const info: StageInfo = {
     id: stage.id,
     title: stage.title,
     file: stage.file,
     max: stage.points,
     rules: { ...generalRules(kit), ...ownRules(stage) },
-    checks: describeChecks(evaluate(script), stage.points),
+    checks: describeChecks(modules, stage.points),
   };
   const contents = {
     info,
     name: stage.name,
-    parameters,
+    parameters: await readParameters(stage, modules),
     checks: script,
     harness,
     earlier,

@@ -12,7 +12,7 @@ function referenceProblem({ id }: StageInfo, { failures }: StageVerdict): string
   return (
     first &&
     `The reference of ${id} fails its own checks, so right answers will too. ${first.summary} ` +
-      `See why with: npx tilework verify --stage ${parseInt(id)}`
+      `See why with: npx tilework verify --stage ${id.split('-')[0]}`
   );
 }
 

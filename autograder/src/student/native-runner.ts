@@ -4,7 +4,9 @@ import { wrap } from '@tilework/engine/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
 import type { Call, Observation, Outcome, Runner } from '../core/checks/runner.ts';
+import { Apart } from '../core/sandbox/apart.ts';
 import type { boot, CallOptions, Harness } from '../core/sandbox/realm/harness.ts';
+import { PENDING } from '../core/sandbox/realm/driving.ts';
 import { readFault, readObservation, readResults, splitProgram } from '../core/sandbox/replies.ts';
 import { Sampler } from '../core/sandbox/sampler.ts';
 
@@ -12,7 +14,12 @@ import { Sampler } from '../core/sandbox/sampler.ts';
 export type Evaluate = (module: Module, script: string, context: Context) => unknown;
 
 /** `kept` counts the calls that the harness has numbered. */
-type Realm = { readonly harness: Harness; readonly loadFault?: Fault; kept: number };
+type Realm = {
+  readonly context: Context;
+  readonly harness: Harness;
+  readonly loadFault?: Fault;
+  kept: number;
+};
 
 const plainly: Evaluate = (module, script, context) =>
   runInContext(wrap(module.code), context, { filename: script });
@@ -24,6 +31,7 @@ const plainly: Evaluate = (module, script, context) =>
 export class NativeRunner implements Runner {
   readonly #program: Program;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
+  readonly #apart = new Apart((call) => this.observe(call));
   readonly #start: () => Realm;
   #realm: Realm;
 
@@ -31,11 +39,12 @@ export class NativeRunner implements Runner {
     const { outline, scripts } = splitProgram(program);
     this.#program = program;
     this.#start = () => {
-      const context = createContext();
+      const context = createContext({}, { microtaskMode: 'afterEvaluate' });
       const start = runInContext(harnessCode, context, { filename: 'tilework:harness' }) as typeof boot;
       const harness = start((script) => evaluate(scripts.get(script) as Module, script, context) as never);
       const reply = harness.load(outline, name);
       return {
+        context,
         harness,
         kept: 0,
         ...(reply !== '' && { loadFault: { ...readFault(reply), whileLoading: true } }),
@@ -45,6 +54,8 @@ export class NativeRunner implements Runner {
   }
 
   call(call: Call): Outcome {
+    const apart = this.#apart.observe(call);
+    if (apart) return apart.outcome;
     const results = this.#invoke(call, []);
     return Array.isArray(results) ? results[0] : results;
   }
@@ -64,13 +75,20 @@ export class NativeRunner implements Runner {
   }
 
   #invoke({ fn, args, seed }: Call, request: CallOptions): string[] | Fault {
-    const { harness, loadFault } = this.#realm;
+    const { context, harness, loadFault } = this.#realm;
     if (loadFault !== undefined) return loadFault;
-    const reply = harness.prepare(fn, args, seed)(...request);
+    let reply = harness.prepare(fn, args, seed)(...request);
+    if (reply === PENDING) {
+      // Evaluating anything lets the context's promises run.
+      runInContext('', context);
+      reply = harness.settled();
+    }
     return readResults(typeof reply === 'string' ? reply : harness.spell(), request);
   }
 
   observe(call: Call): Observation {
+    const apart = this.#apart.observe(call);
+    if (apart) return apart;
     this.#realm = this.#start();
     this.#realm.harness.watch();
     return readObservation(this.call(call), this.#realm.harness.report());

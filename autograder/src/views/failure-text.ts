@@ -1,6 +1,8 @@
 import type { Files } from '@tilework/engine/assembly/program';
+import type { Story } from '../core/checks/declare/labs/driver.ts';
 import type { Counts, Example, Failure, Part } from '../core/checks/failure.ts';
 import type { StageInfo } from '../core/checks/verdict.ts';
+import { stageTitle } from '../core/words.ts';
 import { lineKey, notesOf, quotedLines } from './explanation.ts';
 import { printable, printableLine } from './printable.ts';
 
@@ -65,11 +67,23 @@ function countsLines({ what, total, outcomes, seen, never }: Counts): string[] {
   ];
 }
 
+function storyLines({ moments }: Story): string[] {
+  const notes = moments.at(-1)?.actual?.notes ?? [];
+  return [
+    ...moments.map(({ text }, index) => `${index + 1}. ${text}`),
+    ...(notes.length > 0 ? [`Your page after that: ${printableLine(notes.join('; '))}`] : []),
+  ];
+}
+
 function exampleParagraphs(failure: Failure, example: Example): string[][] {
+  const { story } = example;
   const columns: [string, readonly Part[]][] = [
     [`${failure.function} was given`, example.given],
     ['expected', example.expected],
-    [failure.kind === 'changed-argument' ? 'after the call' : 'you returned', example.actual],
+    [
+      story ? 'yours' : failure.kind === 'changed-argument' ? 'after the call' : 'you returned',
+      example.actual,
+    ],
   ];
   const blocks = columns
     .filter(([, parts]) => parts.length > 0)
@@ -77,6 +91,7 @@ function exampleParagraphs(failure: Failure, example: Example): string[][] {
   const hasMarks = example.actual.some((part) => 'marks' in part);
   const legend = [...example.legend, ...(hasMarks ? ['[ ] marks a cell that differs'] : [])];
   return [
+    story ? storyLines(story) : [],
     blocks.length > 0 ? arrange(blocks) : [],
     legend.length > 0 ? [`(${legend.join('; ')})`] : [],
     example.counts ? countsLines(example.counts) : [],
@@ -109,7 +124,7 @@ export function failureText(stage: StageInfo, failure: Failure, files?: Files): 
     ...[detail, shape?.replaceAll('`', '')].flatMap((text) => (text ? [`  ${printableLine(text)}`] : [])),
   ];
   const paragraphs = [
-    [`Stage ${stage.id.split('-')[0]}, rule ${rule}${ruleText === undefined ? '' : `: ${ruleText}`}`],
+    [`${stageTitle(stage.id)}, rule ${rule}${ruleText === undefined ? '' : `: ${ruleText}`}`],
     opening,
     ...(example ? exampleParagraphs(failure, example) : []),
     cause ? [`Likely cause: ${cause.hint}`] : [],

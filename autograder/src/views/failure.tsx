@@ -6,6 +6,7 @@ import { lineKey, notesOf, type QuotedLines } from './explanation.ts';
 import { Parts } from './parts.tsx';
 import { printable } from './printable.ts';
 import { Prose } from './prose.tsx';
+import { StoryView } from './story.tsx';
 
 type FailureViewProps = {
   failure: Failure;
@@ -26,10 +27,11 @@ function inOrderOf(model: readonly Part[], parts: readonly Part[]): Part[] {
 }
 
 function ExampleView({ failure, example }: { failure: Failure; example: Example }): JSX.Element {
-  const { given, expected, actual, legend, counts, log = [] } = example;
-  const outcome = failure.kind === 'changed-argument' ? 'After the call' : 'It returned';
+  const { given, expected, actual, legend, counts, story, log = [] } = example;
+  const outcome = story ? 'Yours' : failure.kind === 'changed-argument' ? 'After the call' : 'It returned';
   return (
     <>
+      {story && <StoryView story={story} />}
       <div class="example">
         <Parts caption={`${failure.function} was given`} parts={given} />
         <div class="outcomes">

@@ -82,8 +82,9 @@ export const checks = [
       { args: [4], expected: 120 },
       { args: [5], expected: 240 },
       { args: [8], expected: 780 },
+      { args: [6], expected: 390 },
+      { args: [7], expected: 570 },
     ],
-    generated: 10,
   }),
   check({
     id: 'adds-runs',

@@ -65,6 +65,7 @@ export const starterScoresNothing: Proof = async (subject) => {
 /** Function bodies that do no work: an argument, a throw, or a constant, those that the checks expect included. */
 function lazyBodies({ examiner }: Subject, fn: string): string[] {
   const checks = examiner.suite.checks.filter(({ check }) => check.fn === fn);
+  if (fn in examiner.suite.drivers) return ['return'];
   const expected = checks.map(({ cases }) => cases[0].expected).filter((value) => !isMatcher(value));
   const constants = [null, true, false, 0, '', [], ...expected].map((value) => JSON.stringify(value));
   const results = [...constants, ...examiner.pack.parameters[fn].map((_, index) => `args[${index}]`)];

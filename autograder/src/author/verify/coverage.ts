@@ -43,7 +43,8 @@ export const rulesAndChecksAgree: Proof = ({ stage, examiner }) => {
 export const checksAreComplete: Proof = ({ examiner }) => {
   const { suite } = examiner;
   const notData = suite.checks.filter(
-    ({ check, hidden }) => !hidden && check.cases.some(({ expected }) => expected === undefined),
+    ({ check, hidden }) =>
+      !hidden && !(check.fn in suite.drivers) && check.cases.some(({ expected }) => expected === undefined),
   );
   const notStorable = suite.checks.filter(
     ({ check, hidden, cases }) =>
@@ -52,7 +53,10 @@ export const checksAreComplete: Proof = ({ examiner }) => {
         '"$matcher":"judged"',
       ),
   );
-  const bare = suite.checks.filter(({ check }) => suite.inputsFor(check.fn, check.rule).length === 0);
+  const bare = suite.checks.filter(
+    ({ check }) =>
+      !suite.drivers[check.fn]?.explainsItself && suite.inputsFor(check.fn, check.rule).length === 0,
+  );
   return [
     ...notData.map(
       ({ check }) =>
@@ -71,7 +75,8 @@ export const checksAreComplete: Proof = ({ examiner }) => {
 export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
   const { pack } = examiner;
   const tasks = stage.tasks.map((task) => task.function);
-  const exported = Object.keys(evaluate<StageModules>(pack.checks).reference ?? {});
+  const { driver, reference = {} } = evaluate<StageModules>(pack.checks);
+  const exported = Object.keys(driver?.drivers ?? reference);
   const imported = Object.values(pack.reference?.imports ?? {});
   const earlier = stagesBefore(kit, stage);
   const later = allStages(kit).filter((each) => !earlier.includes(each) && imported.includes(each.name));
@@ -84,7 +89,9 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
   return [
     ...(same(tasks, exported)
       ? []
-      : [`stage.json: list one task for each export of the reference: ${exported.join(', ')}.`]),
+      : [
+          `stage.json: list one task for each ${driver ? 'driver' : 'export of the reference'}: ${exported.join(', ')}.`,
+        ]),
     ...later.map(({ id }) => `solution/${stage.file} imports ${id}, which is not an earlier stage.`),
     ...stage.tasks
       .filter(({ hints }) => hints.length !== HINTS_A_TASK)
@@ -102,8 +109,8 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, examiner }) => {
 export const packageNamesItsStages: Proof = ({ kit, stage }) => {
   if (!hasOwnTasks(stage)) return [];
   const { dependencies = {}, scripts } = readPackageFile(join(stage.dir, 'package.json'));
-  const verified = /--stage (\d+)/.exec(scripts?.verify ?? '')?.[1] ?? stage.number;
-  if (Number(verified) !== Number(stage.number))
+  const verified = /--stage (\w+)/.exec(scripts?.verify ?? '')?.[1] ?? stage.number;
+  if (verified !== stage.number && Number(verified) !== Number(stage.number))
     return [`package.json: its verify script names stage ${verified}. Change that to ${stage.number}.`];
   const code = Object.values(readSources(stage.dir)).join('\n');
   const lesson = join(stage.dir, 'README.md');

@@ -6,6 +6,7 @@ import { type Kit, stagesBefore } from '@tilework/engine/kit/stages';
 import { THROWS_RANGE_ERROR } from '../../core/checks/declare/expected.ts';
 import { differences } from '../../core/checks/differences.ts';
 import { evaluate } from '../../core/evaluate.ts';
+import { stageName } from '../../core/words.ts';
 import { bundle } from '../../course/bundle.ts';
 import type { Proof } from './subject.ts';
 
@@ -84,24 +85,29 @@ export async function problemsInPage(kit: Kit, path: string): Promise<string[]> 
   return problems.map((problem) => `README.md: ${problem}`);
 }
 
-export const lessonIsTrue: Proof = async ({ kit, stage }) => {
+export const lessonIsTrue: Proof = async ({ kit, stage, examiner }) => {
   const path = join(stage.dir, 'README.md');
   if (!existsSync(path)) return ['README.md is missing. It is the lesson.'];
   const markdown = readText(path);
   const examples = codeBlocks(markdown, 'example')
     .filter((code) => code.includes('// =>'))
     .join();
-  const soFar = { ...kit, stages: [...stagesBefore(kit, stage), stage] };
-  const numbers = markdown.matchAll(/^# Stage (\d+)|^- \*\*(\d+)\.\d+\*\*|^npx tilework check (\d+)/gm);
-  const misnumbered = [...numbers].find((match) => Number(match.slice(1).join('')) !== Number(stage.number));
+  // What a driver runs is no function that an example could call.
+  const callable = stage.tasks.filter((task) => !(task.function in examiner.suite.drivers));
+  const soFar = { ...kit, stages: [...stagesBefore(kit, stage), ...(callable.length > 0 ? [stage] : [])] };
+  const numbers = markdown.matchAll(
+    /^# (?:Stage|Lab) (\d+)|^- \*\*L?(\d+)\.\d+\*\*|^npx tilework check (?:lab)?(\d+)/gm,
+  );
+  const misnumbered = [...numbers].find(
+    (match) => Number(match.slice(1).join('')) !== Number(stage.number.replace('lab', '')),
+  );
   return [
     ...(misnumbered
       ? [
-          `README.md says "${misnumbered[0]}", but this folder is stage ${stage.number}. Renumber its title, rules and commands.`,
+          `README.md says "${misnumbered[0]}", but this folder is ${stageName(stage.id)}. Renumber its title, rules and commands.`,
         ]
       : []),
-    ...(/!\[[^\]]+\]\(/.test(markdown) ? [] : ['README.md has no picture. Show what the stage leads to.']),
-    ...stage.tasks
+    ...callable
       .filter((task) => !examples.includes(`${task.function}(`))
       .map(
         (task) =>
@@ -109,6 +115,12 @@ export const lessonIsTrue: Proof = async ({ kit, stage }) => {
       ),
     ...(await problemsInPage(soFar, path)),
   ];
+};
+
+export const lessonHasPicture: Proof = ({ stage }) => {
+  const path = join(stage.dir, 'README.md');
+  const isBare = existsSync(path) && !/!\[[^\]]+\]\(/.test(readText(path));
+  return isBare ? ['README.md has no picture. Show what the stage leads to.'] : [];
 };
 
 /** Whatever still has to be written says so. */

@@ -42,17 +42,21 @@ async function problemWith(subject: Subject, mistake: Mistake, source: string): 
   return 'is not recognised. It must behave as its edits of the reference do, and unlike the reference and the other mistakes, on the visible cases and the inputs.';
 }
 
+export const mistakesAreMany: Proof = async ({ kit, stage }) => {
+  const { length } = await knownMistakes(kit, stage);
+  return length < MIN_MISTAKES && stage.points > 0
+    ? [
+        `mistakes/known.ts has ${length} mistakes. With ${MIN_MISTAKES} or more, more failures get a likely cause.`,
+      ]
+    : [];
+};
+
 /** Hidden checks catch each known mistake, and the diagnosis names it however it is written. */
 export const knownMistakesAreCaught: Proof = async (subject) => {
   const mistakes = await knownMistakes(subject.kit, subject.stage);
   const [reference, ...others] = rightAnswers(subject.stage);
   const alternative = others.find(({ path }) => path === ALTERNATIVE);
   const problems: string[] = [];
-  if (mistakes.length < MIN_MISTAKES && subject.stage.points > 0) {
-    problems.push(
-      `mistakes/known.ts has ${mistakes.length} mistakes. Add more, until it has ${MIN_MISTAKES}.`,
-    );
-  }
   for (const mistake of mistakes) {
     const versions = [
       { what: mistake.id, base: reference, edits: mistake.edits },

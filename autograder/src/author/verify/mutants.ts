@@ -2,6 +2,7 @@ import { Instrumenter } from '@stryker-mutator/instrumenter';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
 import { type Kit, referencePath } from '@tilework/engine/kit/stages';
+import type { EquivalentMutant } from '../../core/checks/declare/checks.ts';
 import { openExaminer } from '../../course/open-examiner.ts';
 import { privatePack } from '../../course/packs.ts';
 import { equivalentMutants } from '../../course/wrong-answers.ts';
@@ -56,19 +57,22 @@ async function mutantsOf(name: string, content: string): Promise<Mutant[]> {
 export async function mutate(kit: Kit, stage: Stage): Promise<MutationReport> {
   const examiner = await openExaminer(await privatePack(kit, stage, { hidden: true }));
   const equivalents = await equivalentMutants(kit, stage);
-  const mutants = await mutantsOf(stage.file, readText(referencePath(stage)));
+  const reference = readText(referencePath(stage));
+  const covers = (entry: EquivalentMutant, { line, code, becomes }: Survivor): boolean =>
+    'lines' in entry
+      ? entry.lines.test(reference.split('\n')[line - 1])
+      : entry.code === code && entry.becomes === becomes;
+  const mutants = await mutantsOf(stage.file, reference);
   const survivors: Survivor[] = [];
   for (const { source, ...mutant } of mutants) {
     const module = await compileAnswer(stage, source);
     if (module.syntaxError) throw new Error(`${stage.id}: the mutant ${mutant.becomes} does not compile`);
     if (await examiner.failsHidden(module)) continue;
-    const listed = equivalents.find(
-      ({ code, becomes }) => code === mutant.code && becomes === mutant.becomes,
-    );
+    const listed = equivalents.find((entry) => covers(entry, mutant));
     survivors.push({ ...mutant, ...(listed && { reason: listed.reason }) });
   }
   const outdated = equivalents
-    .filter(({ code, becomes }) => !survivors.some((each) => each.code === code && each.becomes === becomes))
-    .map(({ code, becomes }) => `${code} → ${becomes}`);
+    .filter((entry) => !survivors.some((each) => covers(entry, each)))
+    .map((entry) => ('lines' in entry ? String(entry.lines) : `${entry.code} → ${entry.becomes}`));
   return { id: stage.id, mutants: mutants.length, survivors, outdated };
 }

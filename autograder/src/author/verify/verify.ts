@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Stage } from '@tilework/engine/assembly/stage';
+import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
 import { hasReference, type Kit, starterPath } from '@tilework/engine/kit/stages';
 import { openExaminer } from '../../course/open-examiner.ts';
 import { privatePack } from '../../course/packs.ts';
@@ -16,11 +16,15 @@ import {
   packageNamesItsStages,
   rulesAndChecksAgree,
 } from './coverage.ts';
-import { lessonIsTrue, nothingIsLeftToDo, problemsInPage } from './lesson.ts';
-import { knownMistakesAreCaught, unlistedAnswersAreCaught } from './mistakes.ts';
+import { lessonHasPicture, lessonIsTrue, nothingIsLeftToDo, problemsInPage } from './lesson.ts';
+import { knownMistakesAreCaught, mistakesAreMany, unlistedAnswersAreCaught } from './mistakes.ts';
 import type { Proof, Subject } from './subject.ts';
 
-export type StageProblems = { readonly id: string; readonly problems: readonly string[] };
+export type StageProblems = {
+  readonly id: string;
+  readonly problems: readonly string[];
+  readonly warnings: readonly string[];
+};
 
 const PROOFS: readonly Proof[] = [
   nothingIsLeftToDo,
@@ -36,6 +40,9 @@ const PROOFS: readonly Proof[] = [
   unlistedAnswersAreCaught,
 ];
 
+/** What a stage is better for having, and can be graded without. */
+const ADVICE: readonly Proof[] = [lessonHasPicture, mistakesAreMany];
+
 function missingFiles(stage: Stage): string[] {
   const needed = [
     `starter/${stage.file}`,
@@ -43,31 +50,33 @@ function missingFiles(stage: Stage): string[] {
     'tests/visible.ts',
     'tests/hidden.ts',
     'tests/inputs.ts',
+    ...(stage.canvas ? [MAIN_FILE] : []),
   ];
   return needed
     .filter((path) => !existsSync(join(stage.dir, path)))
     .map((path) => `${path} is missing. Write it.`);
 }
 
-async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<string[]> {
+async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<Omit<StageProblems, 'id'>> {
   const problems = missingFiles(stage);
-  if (problems.length > 0) return problems;
+  if (problems.length > 0) return { problems, warnings: [] };
   let subject: Subject;
   try {
     const pack = await privatePack(kit, stage, { hidden: true });
     subject = { kit, stage, pack, examiner: await openExaminer(pack) };
   } catch (error) {
-    return [`The checks do not load: ${(error as Error).message}`];
+    return { problems: [`The checks do not load: ${(error as Error).message}`], warnings: [] };
   }
   const underSeeds: Proof = () => rightAnswersPassUnder(subject, seeds);
-  for (const proof of [...PROOFS, underSeeds]) {
+  const warnings: string[] = [];
+  for (const proof of [...PROOFS, underSeeds, ...ADVICE]) {
     try {
-      problems.push(...(await proof(subject)));
+      (ADVICE.includes(proof) ? warnings : problems).push(...(await proof(subject)));
     } catch (error) {
       problems.push((error as Error).message);
     }
   }
-  return problems;
+  return { problems: [...new Set(problems)], warnings };
 }
 
 /** Proves the primers and the stages one by one. Right answers are also tried under `seeds` other course seeds. */
@@ -80,6 +89,7 @@ export async function* verify(
     yield {
       id,
       problems: await problemsInPage({ ...kit, stages: [] }, join(kit.root, 'stages', id, 'README.md')),
+      warnings: [],
     };
   }
   if (stages.length === 0) return;
@@ -89,9 +99,7 @@ export async function* verify(
     stages.filter((stage) => hasReference(stage) && existsSync(starterPath(stage))),
   );
   for (const stage of stages) {
-    yield {
-      id: stage.id,
-      problems: [...(inStarters.get(stage.id) ?? []), ...(await proveStage(kit, stage, seeds))],
-    };
+    const { problems, warnings } = await proveStage(kit, stage, seeds);
+    yield { id: stage.id, problems: [...(inStarters.get(stage.id) ?? []), ...problems], warnings };
   }
 }

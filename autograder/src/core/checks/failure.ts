@@ -1,6 +1,7 @@
 import type { Cell } from '@tilework/engine';
 import type { Fault } from '@tilework/engine/assembly/fault';
 import type { Place } from '@tilework/engine/assembly/program';
+import type { Story } from './declare/labs/driver.ts';
 
 export type FailureKind = Fault['kind'] | 'wrong-result' | 'unfair' | 'odd-value' | 'keeps-state';
 
@@ -39,6 +40,8 @@ export type Example = {
   /** Explains the symbols in the grids. */
   readonly legend: readonly string[];
   readonly counts?: Counts;
+  /** For a lab: the steps that lead to the failure. `expected` and `actual` are then of its last moment. */
+  readonly story?: Story;
   /** What the student's code logged during the call, capped. */
   readonly log?: readonly string[];
 };

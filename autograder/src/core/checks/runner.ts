@@ -1,5 +1,6 @@
 import type { Fault } from '@tilework/engine/assembly/fault';
 import type { Place } from '@tilework/engine/assembly/program';
+import type { Picture } from './declare/labs/driver.ts';
 
 /** One call of a stage's function. */
 export type Call = {
@@ -20,6 +21,8 @@ export type Observation = {
   readonly log: readonly string[];
   /** Whether the result uses one array for several rows. */
   readonly sharesRows: boolean;
+  /** For a lab, the screen after each step. */
+  readonly pictures: readonly Picture[];
 };
 
 /** Calls into one assembly of a stage. Checks see student code through this and nothing else. */

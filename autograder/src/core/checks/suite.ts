@@ -3,6 +3,7 @@ import { isRecord } from '@tilework/engine/assembly/values';
 import { type Case, type Check, type Fairness, type Input, RANDOM } from './declare/checks.ts';
 import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from './declare/draw.ts';
 import { IGNORED, isMatcher, THROWS_RANGE_ERROR, withMatchers } from './declare/expected.ts';
+import type { Drivers } from './declare/labs/driver.ts';
 import type { Call } from './runner.ts';
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
@@ -13,6 +14,8 @@ export type StageModules = {
   readonly hidden?: { checks: readonly Check[] };
   readonly inputs?: { inputs: readonly Input[]; expected?: Functions };
   readonly reference?: Functions;
+  /** A lab's. What stands for its reference is then the driver, run on the real one. */
+  readonly driver?: { drivers: Drivers };
 };
 
 type StoredCase = Case & { readonly seed: string };
@@ -33,6 +36,9 @@ export type ReadyCheck = {
   readonly hidden: boolean;
   readonly cases: readonly ReadyCase[];
 };
+
+/** A short script may keep a program busy for long, so a lab's call counts as this much larger. */
+const SIZE_OF_A_SCRIPT = 2000;
 
 /** The seed of everything that a student may see. A course's secret seed plays no part in it. */
 export const PUBLIC_SEED = 'public';
@@ -57,6 +63,7 @@ export class Suite {
   readonly checks: readonly ReadyCheck[];
   readonly inputs: readonly Input[];
   readonly notations: readonly Notation<unknown>[];
+  readonly drivers: Drivers;
   readonly #modules: StageModules;
   readonly #stored: Readonly<Record<string, readonly StoredCase[]>>;
 
@@ -66,6 +73,7 @@ export class Suite {
     this.#stored = JSON.parse(stored, withMatchers) as Record<string, StoredCase[]>;
     this.inputs = modules.inputs?.inputs ?? [];
     this.notations = modules.visible.notations ?? [];
+    this.drivers = modules.driver?.drivers ?? {};
     this.checks = [
       ...modules.visible.checks.map((check) => this.#ready(check, false, `${PUBLIC_SEED}/${check.id}`)),
       ...(modules.hidden?.checks ?? []).map((check) => this.#ready(check, true, `${courseSeed}/${check.id}`)),
@@ -81,12 +89,12 @@ export class Suite {
     return this.generate(this.inputsFor(fn, rule), count, `${PUBLIC_SEED}/small/${fn}/${rule}`, growth);
   }
 
-  /** The generated cases of the visible checks, as JSON. */
+  /** The cases of the visible checks that a handout cannot make, as JSON: those that state no expected value. */
   storedCases(): string {
     const entries = this.checks
       .filter(({ hidden }) => !hidden)
       .map(({ check, cases }) => {
-        const generated = cases.slice(check.cases.length);
+        const generated = cases.filter((_, index) => check.cases.at(index)?.expected === undefined);
         return [
           check.id,
           generated.map(({ call, expected }) => ({
@@ -118,6 +126,13 @@ export class Suite {
     return this.#drawn(input, replayChooser(choices, used), used, seed);
   }
 
+  /** The smaller cases that a lab's driver offers. Where the reference is withheld, they expect only that there is no fault. */
+  *simpler({ call: { fn, args, seed } }: ReadyCase): Generator<ReadyCase> {
+    const expected = this.#modules.reference ? undefined : IGNORED;
+    for (const fewer of this.drivers[fn].simpler?.(...(JSON.parse(args) as never)) ?? [])
+      yield this.#testCase(fn, { args: fewer, expected }, seed);
+  }
+
   #drawn(input: Input, chooser: Chooser, choices: Choices, seed: string): ReadyCase {
     const args = input.generate(new Draw(chooser));
     return { ...this.#testCase(input.fn, { args }, seed), origin: { input, choices } };
@@ -133,10 +148,12 @@ export class Suite {
     }
     // The seed that reaches student code is drawn, so that it tells nothing about the course's.
     const random = seededRandom(`${seed}/written`);
-    const written = check.cases.map((each) => this.#testCase(check.fn, each, String(random(2 ** 32))));
-    const generated =
-      stored?.map((each) => this.#testCase(check.fn, each, each.seed)) ??
-      this.generate(inputs, check.generated ?? 0, seed);
+    const rest = stored?.map((each) => this.#testCase(check.fn, each, each.seed));
+    const written = check.cases.map((each) => {
+      const caseSeed = String(random(2 ** 32));
+      return (each.expected === undefined && rest?.shift()) || this.#testCase(check.fn, each, caseSeed);
+    });
+    const generated = rest ?? this.generate(inputs, check.generated ?? 0, seed);
     const cases = [...written, ...generated].map((testCase) => judgedBy(check, testCase));
     if (cases.length === 0) throw new Error(`check ${check.id} has no cases`);
     return { check, hidden, cases: hidden ? cases.sort(bySize) : cases };
@@ -146,7 +163,12 @@ export class Suite {
     const json = JSON.stringify(args);
     const wanted = expected === undefined ? this.#expect(fn, json) : expected;
     const wantedJson = JSON.stringify(wanted, (key, value: unknown) => (key === 'values' ? 0 : value));
-    const call = { fn, args: json, seed, size: json.length + wantedJson.length };
+    const call = {
+      fn,
+      args: json,
+      seed,
+      size: json.length + wantedJson.length + (fn in this.drivers ? SIZE_OF_A_SCRIPT : 0),
+    };
     const accepted = new Set(wantedJson.includes('"$matcher"') ? [] : [wantedJson]);
     return { call, expected: wanted, accepted, ...(fair && { fair }) };
   }

@@ -8,6 +8,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Call } from '../checks/runner.ts';
 import { readBinaryList } from './binary.ts';
+import { PENDING } from './realm/driving.ts';
 import type { CallOptions, Harness } from './realm/harness.ts';
 import { takeSnapshot } from './snapshot.ts';
 
@@ -57,6 +58,7 @@ export class Machine {
       load: method('load'),
       prepare: method('prepare'),
       callEach: method('callEach'),
+      settled: method('settled'),
       watch: method('watch'),
       report: method('report'),
       spell: method('spell'),
@@ -93,7 +95,12 @@ export class Machine {
     if ('kind' in prepared) return prepared;
     const reply = this.#enter(prepared, request, fuel);
     if (known === undefined) prepared.dispose();
-    return this.#results(reply, fuel);
+    const results = this.#results(reply, fuel);
+    if (results !== PENDING) return results;
+    const { fuelUsed } = this;
+    const settled = this.send('settled', [], fuel);
+    this.fuelUsed += fuelUsed;
+    return settled;
   }
 
   /** Whether a call was among those that the machine started with. */

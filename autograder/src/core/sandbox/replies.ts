@@ -42,7 +42,24 @@ const faultSchema = z.object({
   place: z.optional(z.object({ file: z.string(), line: z.int() })),
 });
 
-const reportSchema = z.object({ log: z.array(text(400)).check(z.maxLength(40)), sharesRows: z.boolean() });
+const fill = z.string().check(z.regex(/^#[\da-f]{6,8}$/));
+const pictureSchema = z.object({
+  shapes: z
+    .array(
+      z.union([
+        z.tuple([z.number(), z.number(), z.number(), z.number(), fill]),
+        z.tuple([z.number(), z.number(), z.number(), text(20), fill, text(400)]),
+      ]),
+    )
+    .check(z.maxLength(500)),
+  notes: z.array(text(400)).check(z.maxLength(20)),
+});
+
+const reportSchema = z.object({
+  log: z.array(text(400)).check(z.maxLength(40)),
+  sharesRows: z.boolean(),
+  pictures: z.array(pictureSchema),
+});
 
 const numbers = z.array(z.int());
 const recordingSchema = z.object({
@@ -90,7 +107,7 @@ export function readTrace(json: string): number[] | undefined {
 
 export function readObservation(outcome: Outcome, reply: string | Fault): Observation {
   const report = typeof reply === 'string' ? reportSchema.safeParse(parsed(reply)).data : undefined;
-  return { outcome, log: [], sharesRows: false, ...report };
+  return { outcome, log: [], sharesRows: false, pictures: [], ...report };
 }
 
 /** A program as the harness needs it, which is without its code, and the modules that hold the code. */

@@ -3,6 +3,7 @@ import { wrap } from '@tilework/engine/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
 import { type Call, isRunaway, type Observation, type Outcome, type Runner } from '../checks/runner.ts';
+import { Apart, partsOf } from './apart.ts';
 import { countLoops, COUNTS, stuckLoop } from './loops.ts';
 import type { Machine } from './machine.ts';
 import type { CallOptions } from './realm/harness.ts';
@@ -42,6 +43,7 @@ export class SandboxRunner implements Runner {
   readonly #name: string;
   readonly #accountOf: AccountOf | undefined;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
+  readonly #apart = new Apart((call) => this.observe(call));
   #loadFault: Fault | undefined;
   readonly #hung = new Set<string>();
   readonly #stuckLoops = new Map<string, Place | undefined>();
@@ -66,6 +68,8 @@ export class SandboxRunner implements Runner {
   }
 
   call(call: Call): Outcome {
+    const apart = this.#apart.observe(call);
+    if (apart) return apart.outcome;
     const results = this.#invoke(call, []);
     return Array.isArray(results) ? results[0] : results;
   }
@@ -93,6 +97,8 @@ export class SandboxRunner implements Runner {
   }
 
   observe(call: Call): Observation {
+    const apart = this.#apart.observe(call);
+    if (apart) return apart;
     this.#sandbox.loadedBy = undefined;
     if (this.#load() === undefined) this.#send('watch');
     const outcome = this.call(call);
@@ -122,7 +128,7 @@ export class SandboxRunner implements Runner {
     // Every check of a function that the clock stopped has the same fault, and looking is slow.
     const key = fault.whileLoading ? '' : fault.kind === 'timeout' ? call.fn : call.fn + call.args;
     if (!this.#stuckLoops.has(key))
-      this.#stuckLoops.set(key, this.#stuckLoop(call, fault.kind === 'timeout'));
+      this.#stuckLoops.set(key, this.#stuckLoop(partsOf(call).at(0) ?? call, fault.kind === 'timeout'));
     return this.#stuckLoops.get(key);
   }
 

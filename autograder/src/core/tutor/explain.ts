@@ -7,6 +7,7 @@ import type { Observation } from '../checks/runner.ts';
 import { totalOf } from '../checks/statistics.ts';
 import { type Suite, takesRandom } from '../checks/suite.ts';
 import { shapeOf } from './shape.ts';
+import { told } from './tell.ts';
 import { ValueDrawer } from './value-drawer.ts';
 import { differenceText, type Wording, wordNoResult, wordResult } from './wording.ts';
 
@@ -103,11 +104,13 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
   const isLoading =
     'outcome' in evidence && typeof evidence.outcome !== 'string' && evidence.outcome.whileLoading;
   const showsExample = !isLoading && !WITHOUT_EXAMPLE.includes(wording.kind);
-  return {
+  const failure = {
     ...wording,
     function: fn,
     rule: GENERAL_RULES[wording.kind] ?? rule,
     ...(shape && { shape }),
     ...(showsExample && { example }),
   };
+  const { drivers, notations } = stage.suite;
+  return fn in drivers ? told(failure, drivers[fn], new ValueDrawer(notations), evidence, seen) : failure;
 }

@@ -66,7 +66,7 @@ export class Investigator {
   async explain(written: StudentCode, verdict: StageVerdict): Promise<StageVerdict> {
     const failures = { ...verdict.failures };
     const failed = this.#tools.suite.checks.filter(
-      ({ check }) => check.id in failures && !SETTLED.includes(failures[check.id].kind),
+      ({ check }) => check.id in failures && !this.#isSettled(failures[check.id]),
     );
     if (failed.length === 0) return verdict;
     const code = this.#ownCode(written);
@@ -131,6 +131,13 @@ export class Investigator {
         counted && this.#runner(program).record(call, planFor(sites, failure, counted.recording));
       return recorded && traceOf(sites, failure, suite.notations, recorded);
     });
+  }
+
+  #isSettled({ kind, function: fn }: Failure): boolean {
+    return (
+      SETTLED.includes(kind) ||
+      (kind === 'wrong-result' && this.#tools.suite.drivers[fn]?.explainsItself === true)
+    );
   }
 
   #ownCode({ program, files }: StudentCode): OwnCode {

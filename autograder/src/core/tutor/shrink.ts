@@ -1,4 +1,5 @@
 import type { Check } from '../checks/declare/checks.ts';
+import type { Driver } from '../checks/declare/labs/driver.ts';
 import { type Evidence, passes } from '../checks/judge.ts';
 import { isRunaway, type Outcome, type Runner } from '../checks/runner.ts';
 import { judgedBy, type ReadyCase, type Suite } from '../checks/suite.ts';
@@ -21,7 +22,7 @@ function lowerThan(choice: number): number[] {
 
 /**
  * Looks for a smaller input that fails in the same way. Every candidate comes from the stage's own inputs for
- * the check's rule, so it is legal and is still about that rule.
+ * the check's rule, so it is legal and is still about that rule. A lab's script is made shorter instead.
  */
 export class Shrinker {
   readonly #suite: Suite;
@@ -42,6 +43,18 @@ export class Shrinker {
     };
 
     let best = failed;
+    const driver = this.#suite.drivers[check.fn] as Driver | undefined;
+    if (driver?.explainsItself && typeof failed.outcome === 'string') return failed;
+    if (driver) {
+      for (let before; before !== best;) {
+        before = best;
+        for (const testCase of this.#suite.simpler(before.testCase)) {
+          best = (steps > 0 && attempt(testCase)) || best;
+          if (best !== before || steps <= 0) break;
+        }
+      }
+      return best;
+    }
     for (const testCase of this.#smallCasesFor(check)) {
       if (steps <= 0 || testCase.call.args.length >= best.testCase.call.args.length) break;
       best = attempt(testCase) ?? best;

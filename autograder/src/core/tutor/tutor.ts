@@ -46,7 +46,8 @@ export class Tutor {
     };
     const withCause = (failure: Failure): Failure => {
       const fn = failure.function;
-      if (failure.example === undefined || hanging.has(fn)) return failure;
+      if (failure.example === undefined || hanging.has(fn) || this.#stage.suite.drivers[fn]?.explainsItself)
+        return failure;
       if (!causes.has(fn)) causes.set(fn, diagnose(this.#stage.suite, fn, catalogueOf(fn), runner));
       const cause = causes.get(fn);
       // A function that calls a broken one may only seem to have a mistake of its own.

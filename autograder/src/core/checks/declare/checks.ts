@@ -87,7 +87,10 @@ export type WrongAnswer = {
 };
 
 /** A change that Stryker makes to the reference, and that leaves it right under the rules. */
-export type EquivalentMutant = { readonly code: string; readonly becomes: string; readonly reason: string };
+export type EquivalentMutant =
+  | { readonly code: string; readonly becomes: string; readonly reason: string }
+  /** Any change to the lines that match, such as those that only decorate. */
+  | { readonly lines: RegExp; readonly reason: string };
 
 /** A wrong solution that students really write. */
 export type Mistake = WrongAnswer & {

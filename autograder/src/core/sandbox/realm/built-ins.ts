@@ -66,7 +66,7 @@ function localeCompare(
   return Number(a > b) - Number(a < b);
 }
 
-/** A clock that stands still at 0, in the zone UTC, so that no result depends on when or where it was graded. */
+/** A clock in the zone UTC that stands still at 0, unless a lab moves it. So no result depends on when or where it was graded. */
 function replaceDate(): void {
   const methods = Date.prototype as unknown as Record<string, unknown>;
   const inUtc = Object.getOwnPropertyNames(methods).flatMap((name): [string, unknown][] =>
@@ -81,7 +81,7 @@ function replaceDate(): void {
     [`${text}Z`, `${text} GMT`].map((zoned) => own(zoned)).find((time) => !isNaN(time)) ?? own(text);
   const timeOf = (parts: [number, number] | [unknown?]): unknown =>
     parts.length === 0
-      ? 0
+      ? performance.now()
       : parts.length === 1
         ? typeof parts[0] === 'string'
           ? parse(parts[0])
@@ -91,7 +91,7 @@ function replaceDate(): void {
     construct: (real, parts: [], target) => Reflect.construct(real, [timeOf(parts)], target) as object,
     apply: (real) => new real(0).toUTCString(),
   });
-  replace(Date, { now: () => 0, parse });
+  replace(Date, { now: () => performance.now(), parse });
   replace(methods, { ...Object.fromEntries(inUtc), getTimezoneOffset: () => 0, constructor: stopped });
   replace(globalThis, { Date: stopped, performance: { now: () => 0 } });
 }

@@ -4,7 +4,9 @@ import { encode } from '@tilework/engine/assembly/encode';
 import type { Fault } from '@tilework/engine/assembly/fault';
 import { type Caller, guard, prepareArguments, RANDOM_ARGUMENT } from '@tilework/engine/assembly/guard';
 import { type Exports, type Factory, link } from '@tilework/engine/assembly/link';
-import { type Program, scriptName } from '@tilework/engine/assembly/program';
+import { type Module, type Program, scriptName } from '@tilework/engine/assembly/program';
+import type { Driver, Drivers, Host } from '../../checks/declare/labs/driver.ts';
+import { loaderOf, patiently, PENDING } from './driving.ts';
 import { installGlobals } from './globals.ts';
 import { hasStrayItems, sharesRows } from './inspect.ts';
 import { type TracePlan, Tracer } from './tracer.ts';
@@ -33,6 +35,8 @@ export type Harness = {
   callEach: (numbers: string) => string | unknown[];
   /** The last list of results as JSON that hides nothing, one a line. */
   spell: () => string;
+  /** The reply of a call that gave `PENDING`. */
+  settled: () => string;
   /** Starts to watch closely. */
   watch: () => string;
   /** What was seen since then, as JSON. */
@@ -65,12 +69,16 @@ function watched(target: unknown, tracer: Tracer): unknown {
   };
 }
 
-export function boot(evaluate: (script: string) => Factory): Harness {
+/** A lab has `drivers`, which are called in place of its exports. */
+export function boot(evaluate: (script: string) => Factory, drivers?: Drivers): Harness {
   const watch = installGlobals();
   let exports: Exports = {};
   let mayHide = false;
   let results: unknown[] = [];
   let tracer: Tracer | undefined;
+  let loadLab: Host['load'];
+  let settled = PENDING;
+  const pictures: unknown[] = [];
   /** Each prepared call, in the order in which they came. */
   const prepared: (() => unknown)[] = [];
 
@@ -80,7 +88,22 @@ export function boot(evaluate: (script: string) => Factory): Harness {
     return lines;
   }
 
+  function drive(driver: Driver, json: string): string {
+    const show = watch.log && ((picture: unknown): void => void pictures.push(picture));
+    const steps = driver.run({ load: loadLab, show }, ...(parse(json) as never));
+    const advance = (): string | undefined =>
+      guard(() => {
+        const { done, value } = steps.next();
+        results = [value];
+        return done ? spell() : undefined;
+      }, say);
+    if (mayHide) void patiently(advance).then((reply) => (settled = reply));
+    else for (let reply = advance(); ; reply = advance()) if (reply !== undefined) return reply;
+    return (settled = PENDING);
+  }
+
   function prepare(fn: string, json: string, seed: string, isKept?: number): ReturnType<Harness['prepare']> {
+    if (drivers) return () => drive(drivers[fn], json);
     const withArguments = prepareArguments(json);
     const takesRandom = json.includes(stringify(RANDOM_ARGUMENT));
 
@@ -116,11 +139,19 @@ export function boot(evaluate: (script: string) => Factory): Harness {
   }
 
   function callEach(numbers: string): string | unknown[] {
+    if (drivers) throw new Error('a lab is driven one case at a time');
     const wanted = parse(`[${numbers}]`) as number[];
     results = [];
     for (let index = 0; index < wanted.length; index++) results[index] = prepared[wanted[index]]();
     for (let index = 0; index < wanted.length; index++) if (hasStrayItems(results[index])) return spell();
     return results;
+  }
+
+  const factories = new Map<Module, Factory>();
+  function evaluateOnce(module: Module, globals: object): Factory {
+    Object.assign(globalThis, globals);
+    if (!factories.has(module)) factories.set(module, evaluate(scriptName(module)));
+    return factories.get(module)!;
   }
 
   const givenExports = { ...given, __esModule: true };
@@ -133,9 +164,11 @@ export function boot(evaluate: (script: string) => Factory): Harness {
         const outline = parse(program) as Outline;
         // A traced call must run only once, so it gets copies from the start.
         mayHide = outline.mayHide || tracer !== undefined;
-        exports = link(outline, givenExports, (module) => evaluate(scriptName(module)))(name);
+        if (drivers) loadLab = loaderOf(outline, name, evaluateOnce);
+        else exports = link(outline, givenExports, (module) => evaluate(scriptName(module)))(name);
         return '';
       }, say),
+    settled: () => settled,
     watch: () => {
       watch.log = [];
       return '';
@@ -145,6 +178,6 @@ export function boot(evaluate: (script: string) => Factory): Harness {
       return '';
     },
     recording: () => stringify(tracer?.recording()),
-    report: () => stringify({ log: watch.log, sharesRows: sharesRows(results[0]) }),
+    report: () => stringify({ log: watch.log, sharesRows: sharesRows(results[0]), pictures }),
   };
 }

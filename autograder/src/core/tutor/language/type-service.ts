@@ -17,7 +17,12 @@ export type TypeLibrary = {
 /** The DOM's types are most of the compiler's work, and the sandbox has only these of its globals. */
 export const SANDBOX_GLOBALS = `
   declare var console: Record<'log' | 'info' | 'warn' | 'error' | 'debug' | 'table' | 'dir', (...data: any[]) => void>;
-  declare function structuredClone<T>(value: T): T;`;
+  declare function structuredClone<T>(value: T): T;
+  declare function setTimeout(run: (...args: any[]) => void, ms?: number, ...args: any[]): number;
+  declare function setInterval(run: (...args: any[]) => void, ms?: number, ...args: any[]): number;
+  declare function clearTimeout(id: number | undefined): void;
+  declare function clearInterval(id: number | undefined): void;
+  declare var performance: { now(): number };`;
 
 export const WORK = '/work/';
 const GLOBALS = '/globals.d.ts';

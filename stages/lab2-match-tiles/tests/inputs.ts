@@ -1,0 +1,26 @@
+import { declareFor, type Draw } from '@tilework/autograder/checks';
+import { type Driven, NEW_GAME, type Step, wait } from '@tilework/autograder/labs';
+import type { MatchTiles } from '@tilework/engine';
+import type { drivers, Setup } from './driver.ts';
+import { drawClick, drawDeal, drawLayout } from '../../lab1-memory/tests/draws.ts';
+
+const { input } = declareFor<Driven<typeof drivers>>();
+
+function drawPlay(draw: Draw, restarts: boolean): [Setup, Step[]] {
+  const layout = drawLayout(draw);
+  const waitMs = draw.pick([0, 0, 3000, 500]);
+  const tiles = drawDeal(draw, layout, waitMs > 0 ? 'up' : 'down');
+  const game: MatchTiles = { tiles, phase: waitMs > 0 ? 'preview' : 'picking', picked: [], waitMs, moves: 0 };
+  const steps = draw.list(draw.size(1, 14), () => {
+    if (restarts && draw.chance(18)) return NEW_GAME;
+    return draw.chance(35) ? wait(draw.pick([800, 3000, 500, 300, 2200])) : drawClick(draw, layout);
+  });
+  return [{ layout, game, seed: draw.int(0, 9) }, steps];
+}
+
+export const inputs = [
+  ...['L2.1', 'L2.2', 'L2.3', 'L2.4'].map((rule) =>
+    input('startMatchTiles', rule, (draw) => drawPlay(draw, false)),
+  ),
+  input('startMatchTiles', 'L2.5', (draw) => drawPlay(draw, true)),
+];

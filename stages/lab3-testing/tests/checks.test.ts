@@ -1,0 +1,3 @@
+import { testStage } from '@tilework/autograder/vitest';
+
+await testStage(import.meta.url);

@@ -1,0 +1,4 @@
+import type { Input } from '@tilework/autograder/checks';
+
+/** The cases here are versions of a function, so none is generated. */
+export const inputs: Input[] = [];
