@@ -34,6 +34,27 @@ test.each([
   expect(() => readBoard(text, PIECES)).toThrow(message);
 });
 
+test.each([
+  ['RG/B', PIECES, 'Add 1 to row 1, or remove 1 from row 0.'],
+  ['R/BBB', PIECES, 'Add 2 to row 0, or remove 2 from row 1.'],
+  ['RP', PIECES, 'Change it to R, O, Y, G, B, L or D.'],
+  ['R3', PIECES, 'change it to G.'],
+  ['R,G/BB', PIECES, 'Use spaces in place of the commas.'],
+  ['RG|BB', PIECES, 'use / or a new line.'],
+  ['[[0, 1]]', PIECES, 'Remove the brackets'],
+  ['RB', ELEMENTS, 'Change it to R, O, Y, G or a dot.'],
+  ['R_', ELEMENTS, 'written as a dot'],
+  ['x0', MARKS, 'Change it to x or a dot.'],
+  ['#0#1', TILES, 'Put spaces between the tiles: #0 #1.'],
+  ['012210', TILES, 'Put spaces between the tiles: 0 1 2 2 1 0.'],
+  ['# 0', TILES, 'right after the #'],
+  ['0, 1', TILES, 'Use spaces in place of the commas.'],
+  ['A A', TILES, 'Change it to a number'],
+  ['?', { ...MARKS, fix: undefined }, MARKS.legend],
+])('says how to fix %j', (text, notation, fix) => {
+  expect(() => readBoard(text, notation)).toThrow(fix);
+});
+
 test.each(NOTATIONS)(
   'reads what it writes, and damaged text is an error or a whole board (%#)',
   (notation, cell) => {

@@ -1,6 +1,7 @@
+import { centreOf } from '../play/look/paint.ts';
 import type { Input, Move, View } from '../src/games/loop.ts';
 import type { Placed } from '../src/games/surface.ts';
-import type { Board, Cell, Random, Rect } from '../src/types.ts';
+import type { Board, Cell, Random } from '../src/types.ts';
 
 const MOVES: readonly Move[] = ['left', 'left', 'right', 'right', 'rotate', 'down', 'drop'];
 
@@ -9,10 +10,6 @@ type AnyView = View & {
   pieces?: Board<Placed<unknown>>;
   selected?: Cell | null;
 };
-
-function clickOn({ x, y, width, height }: Rect): Input {
-  return { type: 'click', point: { x: x + width / 2, y: y + height / 2 } };
-}
 
 /** What a restless player does next, in any of the games: mostly moves, with waits and stray clicks between. */
 export function botInput(view: AnyView, random: Random): Input {
@@ -27,5 +24,7 @@ export function botInput(view: AnyView, random: Random): Input {
   const near = tiles.filter(
     ({ cell }) => !selected || Math.hypot(cell.row - selected.row, cell.col - selected.col) < 2,
   );
-  return clickOn(near[random(near.length)].rect);
+  const point = centreOf(near[random(near.length)].rect);
+  if (dice === 5 && view.pieces) return { type: 'swipe', from: point, to: { ...point, x: point.x + 48 } };
+  return { type: 'click', point };
 }

@@ -64,6 +64,8 @@ test('Memory keeps its pairs, shows one tile at most, and its clock only runs do
     if (input.type === 'next-round') {
       const limit = before.status === 'won' ? Math.max(10, before.clock.limit - 5) : before.clock.limit;
       expect(view.clock).toEqual({ limit, counter: limit });
+      expect(view.round).toBe(before.round + (before.status === 'won' ? 1 : 0));
+      expect(faces(view)).not.toEqual(faces(before));
     } else {
       expect(faces(view)).toEqual(faces(before));
       const ticks = input.type === 'time' && before.dueMs !== null && input.ms >= before.dueMs ? 1 : 0;
@@ -168,4 +170,34 @@ test('a refill does not depend on how long the player thought', () => {
   };
   expect(play(0)[0]).toBe(30);
   expect(play(7000)).toEqual(play(0));
+});
+
+describe('a swap in Shiny Buttons', () => {
+  const SWIPE = { type: 'swipe', from: { x: 250, y: 150 }, to: { x: 350, y: 150 } };
+  const play = (selected, ...inputs) => {
+    const from = { pieces: readBoard('RRGR/BYOB', PIECES), selected };
+    const first = shiny.start(rules, { modules: modulesAt('shiny-buttons', 10), seed: 's', from });
+    return inputs.reduce((state, input) => shiny.step(rules, state, input), first);
+  };
+
+  test.each([null, { row: 0, col: 1 }, { row: 0, col: 2 }, { row: 0, col: 3 }, { row: 1, col: 0 }])(
+    'is made by a swipe, with %j selected',
+    (selected) => {
+      const { game, event } = play(selected, SWIPE);
+      expect([game.pieces, game.selected, event.type]).toEqual([
+        readBoard('RRRG/BYOB', PIECES),
+        null,
+        'swapped',
+      ]);
+    },
+  );
+
+  test('is not made by a swipe off the board', () => {
+    expect(play(null, { ...SWIPE, to: { x: 250, y: 0 } })).toEqual(play(null));
+  });
+
+  test('is seen before its run goes, however near the beat was', () => {
+    const scoreAfter = (ms) => play(null, { type: 'time', ms: 499 }, SWIPE, { type: 'time', ms }).game.score;
+    expect([shiny.AFTER_SWAP_MS - 1, shiny.AFTER_SWAP_MS].map(scoreAfter)).toEqual([0, 30]);
+  });
 });

@@ -7,6 +7,7 @@ export type Move = 'left' | 'right' | 'down' | 'rotate' | 'drop';
 /** Something that happens to a game. A game ignores the inputs that mean nothing to it. */
 export type Input =
   | { readonly type: 'click'; readonly point: Point }
+  | { readonly type: 'swipe'; readonly from: Point; readonly to: Point }
   | { readonly type: 'time'; readonly ms: number }
   | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'next-round' }

@@ -7,7 +7,9 @@ import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
 export type MemoryState = {
   readonly modules: Modules;
   readonly seed: string;
+  /** Only a win leads to the next round. After a loss, the same round has a new deal. */
   readonly round: number;
+  readonly deals: number;
   /** Without `timer` the clock stands still, and without `matching` only the tiles count. */
   readonly game: TimedMemory;
   readonly untilTickMs: number;
@@ -46,7 +48,7 @@ export function start(rules: Rules, { modules, seed, from }: Setup<TimedMemory>)
     limit: START_LIMIT,
     counter: START_LIMIT,
   };
-  return { modules, seed, round: 1, game, untilTickMs: TICK_MS, clicked: null };
+  return { modules, seed, round: 1, deals: 1, game, untilTickMs: TICK_MS, clicked: null };
 }
 
 function click(rules: Rules, modules: Modules, game: TimedMemory, cell: Cell): TimedMemory {
@@ -67,9 +69,10 @@ function passTime(rules: Rules, state: MemoryState, ms: number): MemoryState {
 }
 
 function startNextRound(rules: Rules, state: MemoryState): MemoryState {
-  const round = state.round + 1;
-  const random = randomFor(state.seed, round);
-  const fresh = { ...state, round, untilTickMs: TICK_MS };
+  const isWon = progress(rules, state.modules, state.game).status === 'won';
+  const deals = state.deals + 1;
+  const random = randomFor(state.seed, deals);
+  const fresh = { ...state, round: state.round + (isWon ? 1 : 0), deals, untilTickMs: TICK_MS };
   if (!state.modules.includes('timer'))
     return { ...fresh, game: { ...state.game, memory: deal(rules, state.modules, random) } };
   const game = rules.nextRound(state.game, random);

@@ -1,11 +1,13 @@
 import { CASCADE_MS, SHINY_COLS, SHINY_ROWS } from '../constants.ts';
-import type { Board, Cell, Color, Layout, Random, Run, Shiny, Table } from '../types.ts';
+import type { Board, Cell, Color, Layout, Point, Random, Run, Shiny, Table } from '../types.ts';
 import { type Input, type Modules, randomFor, type Setup, type View } from './loop.ts';
 import type { Rules } from './rules.ts';
 import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
 
 export const SHINY_SURFACE = { width: 400, height: 400 } as const;
 const LAYOUT: Layout = { rows: SHINY_ROWS, cols: SHINY_COLS, left: 9, top: 9, width: 46, height: 46, gap: 2 };
+/** A swap puts off a beat that is nearer than this, so that its pieces arrive and are seen before they go. */
+export const AFTER_SWAP_MS = 350;
 
 /** A table to start from. Without marks, its runs are marked. */
 export type ShinyPosition = Table & Partial<Shiny>;
@@ -15,12 +17,19 @@ export type Prize = { readonly run: Run; readonly points: number };
 /** What the last input did, so that the page can animate it. */
 export type ShinyEvent =
   | { readonly type: 'swapped'; readonly a: Cell; readonly b: Cell }
-  | { readonly type: 'cleaned'; readonly marks: Board<boolean>; readonly prizes: readonly Prize[] };
+  | {
+      readonly type: 'cleaned';
+      readonly marks: Board<boolean>;
+      readonly prizes: readonly Prize[];
+      readonly link: number;
+    };
 
 export type ShinyState = {
   readonly modules: Modules;
   readonly seed: string;
   readonly refills: number;
+  /** How many beats in a row have cleaned something. */
+  readonly link: number;
   /** Without `scoring` the score stays 0, and without `process-table` nothing is marked. */
   readonly game: Shiny;
   readonly untilCascadeMs: number;
@@ -52,7 +61,7 @@ function deal(rules: Rules, modules: Modules, random: Random): Shiny {
 
 export function start(rules: Rules, { modules, seed, from }: Setup<ShinyPosition>): ShinyState {
   const game = from ? { ...marked(rules, modules, from), ...from } : deal(rules, modules, randomFor(seed, 0));
-  return { modules, seed, refills: 0, game, untilCascadeMs: CASCADE_MS, event: null };
+  return { modules, seed, refills: 0, link: 0, game, untilCascadeMs: CASCADE_MS, event: null };
 }
 
 function pressed(rules: Rules, modules: Modules, game: Shiny, cell: Cell): Shiny {
@@ -65,7 +74,25 @@ function click(rules: Rules, state: ShinyState, cell: Cell): ShinyState {
   const { selected } = state.game;
   const isSwap = selected !== null && rules.areAdjacent(selected, cell);
   const game = pressed(rules, state.modules, state.game, cell);
-  return { ...state, game, event: isSwap ? { type: 'swapped', a: selected, b: cell } : null };
+  if (!isSwap) return { ...state, game };
+  const hasRun = game.selectionTable.flat().includes(true);
+  const untilCascadeMs = Math.max(state.untilCascadeMs, hasRun ? AFTER_SWAP_MS : 0);
+  return { ...state, game, untilCascadeMs, event: { type: 'swapped', a: selected, b: cell } };
+}
+
+function cellUnder(rules: Rules, { pieces }: Shiny, point: Point): Cell | null {
+  return clickedCell(rules, fitLayout(LAYOUT, pieces), pieces, point);
+}
+
+/** A swipe is a click on each of its ends. A piece that was selected before is clicked first, to let it go. */
+function swipe(rules: Rules, before: ShinyState, from: Point, to: Point): ShinyState {
+  const [a, b] = [from, to].map((point) => cellUnder(rules, before.game, point));
+  if (a === null || b === null) return before;
+  let state = before;
+  for (const cell of [before.game.selected, a, b]) {
+    if (cell !== null) state = click(rules, state, cell);
+  }
+  return state;
 }
 
 function cleaned(rules: Rules, modules: Modules, game: Shiny, random: Random): Shiny {
@@ -81,9 +108,16 @@ function prizesOn(rules: Rules, pieces: Board<Color>): Prize[] {
 function beat(rules: Rules, state: ShinyState): ShinyState {
   const { pieces, selectionTable: marks } = state.game;
   const game = cleaned(rules, state.modules, state.game, randomFor(state.seed, state.refills + 1));
-  if (!marks.flat().includes(true)) return { ...state, game };
+  if (!marks.flat().includes(true)) return { ...state, game, link: 0 };
   const prizes = state.modules.includes('scoring') ? prizesOn(rules, pieces) : [];
-  return { ...state, game, refills: state.refills + 1, event: { type: 'cleaned', marks, prizes } };
+  const link = state.link + 1;
+  return {
+    ...state,
+    game,
+    refills: state.refills + 1,
+    link,
+    event: { type: 'cleaned', marks, prizes, link },
+  };
 }
 
 function passTime(rules: Rules, before: ShinyState, ms: number): ShinyState {
@@ -97,9 +131,9 @@ function passTime(rules: Rules, before: ShinyState, ms: number): ShinyState {
 export function step(rules: Rules, before: ShinyState, input: Input): ShinyState {
   const state = { ...before, event: null };
   if (input.type === 'time' && state.modules.includes('clean-table')) return passTime(rules, state, input.ms);
+  if (input.type === 'swipe') return swipe(rules, state, input.from, input.to);
   if (input.type !== 'click') return state;
-  const { pieces } = state.game;
-  const cell = clickedCell(rules, fitLayout(LAYOUT, pieces), pieces, input.point);
+  const cell = cellUnder(rules, state.game, input.point);
   return cell === null ? state : click(rules, state, cell);
 }
 
