@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../src/games/index.ts';
 import { kitWith } from '../testing/engines.ts';
 import { visitor } from '../testing/visit.ts';
 
@@ -49,8 +50,9 @@ describe('Memory', () => {
     expect(await colorAt(game, 57, 48)).toEqual([0, 0, 0]);
     await game.point(400, solution(deal, memoryTile));
     expect(await game.page.getByRole('dialog').textContent()).toContain('8 moves, with 28 seconds to spare');
-    expect(await game.timers()).toBe(0);
+    await game.keys('Enter');
     await game.wait(1000, 20);
+    expect([await game.timers(), (await game.stats()).Round]).toEqual([0, '1']);
     expect(await hasConfetti(game)).toBe(true);
     expect(await colorAt(game, 137, 85)).toEqual([255, 255, 255]);
 
@@ -71,10 +73,14 @@ describe('Memory', () => {
     expect(await game.stats()).toMatchObject({ Time: '1', Moves: '0' });
     await game.wait(1000);
     expect(await game.speech()).toContain('Time is up');
-    expect(await game.timers()).toBe(0);
+    const { x, y } = await game.page.getByRole('button', { name: 'Try again' }).boundingBox();
+    await game.page.mouse.click(x + 20, y + 20);
+    await game.wait(1000);
+    expect([await game.timers(), (await game.stats()).Time]).toEqual([0, '0']);
     await game.point(400, [memoryTile(3, 0)]);
     await game.press('Try again');
-    expect(await game.stats()).toMatchObject({ Round: '2', Time: '30' });
+    expect(await game.stats()).toMatchObject({ Round: '1', Time: '30' });
+    expect(await game.speech()).toContain('Round 1');
   });
 
   test('maps clicks at the very edge of a tile when it is scaled up', async () => {
@@ -95,13 +101,16 @@ test('Match the Tiles previews, locks clicks after a miss, knocks, and congratul
   const game = await visit('/play/match-tiles?seed=7', MOVING);
   const points = solution(await game.board(), matchTile);
   const up = async () => (await game.board()).flat().filter((text) => !text.startsWith('#')).length;
+  await game.keys('p');
+  expect(await game.page.$eval('.tw-canvas', (canvas) => getComputedStyle(canvas).opacity)).toBe('0');
+  await game.keys('p');
   await game.wait(1000, 1000, 999);
   await game.point(400, [points[0]]);
   expect([await up(), await game.tones()]).toEqual([20, 0]);
   await game.wait(1);
   await game.point(400, [points[0], points[2], points[4]]);
   await game.wait(799);
-  expect([await up(), await game.tones(), await game.speech()]).toEqual([2, 8, 'apple. No match.']);
+  expect([await up(), await game.tones(), await game.speech()]).toEqual([2, 10, 'apple. No match.']);
   await game.wait(1);
   expect(await up()).toBe(0);
 
@@ -111,7 +120,7 @@ test('Match the Tiles previews, locks clicks after a miss, knocks, and congratul
   expect(await game.page.getByRole('dialog', { name: 'Congratulations!' }).textContent()).toContain(
     'in 11 moves',
   );
-  expect([await game.tones(), await hasConfetti(game)]).toEqual([8, true]);
+  expect([await game.tones(), await hasConfetti(game)]).toEqual([10, true]);
   expect(await game.barriers()).toEqual([]);
 });
 
@@ -124,7 +133,7 @@ test('Shiny Buttons swaps, scores on the beat, steps by hand, deals afresh and q
   await game.wait(1);
   expect(await game.speech()).toBe('3 pieces removed. Score 30.');
 
-  await game.page.getByText('Debug').click();
+  await game.page.getByText('Debug', { exact: true }).click();
   await game.press('Stop the clock', 'switch');
   await game.page.getByRole('textbox').fill('RRX');
   await game.press('Start from this board');
@@ -134,8 +143,11 @@ test('Shiny Buttons swaps, scores on the beat, steps by hand, deals afresh and q
   await game.keys('ArrowRight', 'ArrowRight', 'Enter', 'ArrowDown', ' ');
   await game.wait(5000);
   expect(await game.stats()).toEqual({ Score: '0' });
+  expect(await game.page.locator('.tw-clock-note').isVisible()).toBe(true);
   await game.press('Step');
   expect(await game.stats()).toEqual({ Score: '240' });
+  await game.press('Run');
+  expect([await game.timers(), await game.page.locator('.tw-clock-note').isVisible()]).toEqual([1, false]);
 
   await game.press('New Game');
   expect([(await game.board()).flat().length, await game.stats()]).toEqual([64, { Score: '0' }]);
@@ -180,7 +192,7 @@ test('Tetris Pairs is steered by keys, shows a chain, pauses when hidden, and en
   await game.wait(1000);
 
   await game.press('T shapes', 'switch');
-  await game.page.getByText('Debug').click();
+  await game.page.getByText('Debug', { exact: true }).click();
   await game.page.getByRole('textbox').fill('.../.../.../.R./RRR');
   await game.press('Start from this board');
   await game.wait(600);
@@ -224,14 +236,85 @@ test('every game fits a phone, is sharp there, and is played by touch', async ()
   expect((await game.board())[3][2]).toMatch(/^\d$/);
   await game.open('/play/match-tiles');
   await expectToFit();
-  await game.open('/play/shiny-buttons?stage=7');
+  await game.open('/play/shiny-buttons?stage=7&seed=7');
   await expectToFit();
   await game.point(400, [button(7, 7)], 'touch');
   expect(await game.speech()).toContain('selected');
+  const [[left, right]] = await game.board();
+  expect(left).not.toBe(right);
+  await game.swipe(400, button(0, 0), button(0, 3));
+  expect((await game.board())[0].slice(0, 2)).toEqual([right, left]);
   await game.open('/play/tetris-pairs');
   await expectToFit();
   for (const name of ['Move right', 'Turn', 'Drop']) await game.page.getByRole('button', { name }).tap();
   await game.idle();
   expect((await game.board()).at(-1).join('')).toMatch(/^\.{3}\w\w\.$/);
   expect(await game.barriers()).toEqual([]);
+});
+
+test('a board stays in place as its figures grow, and fits a phone on its side', async () => {
+  const game = await visit('/play/memory', { ...PHONE, viewport: { width: 390, height: 844 } });
+  const before = await game.box();
+  await game.page.$$eval('.tw-stats dd', (figures) => figures.forEach((one) => (one.textContent = '888')));
+  expect(await game.box()).toEqual(before);
+
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  for (const id of GAME_IDS) {
+    await game.open(`/play/${id}`);
+    const cutOff = await game.page.$$eval('.tw-canvas, .tw-stats, .tw-pad, .tw-game > .tw-row', (parts) =>
+      parts.map((part) => part.getBoundingClientRect()).filter((box) => box.bottom > 390 || box.right > 844),
+    );
+    expect(cutOff, id).toEqual([]);
+    expect((await game.box()).height).toBeGreaterThan(300);
+  }
+});
+
+test('the keys outlive a click elsewhere, and the game waits while they cannot reach it', async () => {
+  const game = await visit('/play/tetris-pairs?stage=11');
+  const dropsAfter = async (act) => {
+    const landed = async () => (await game.board()).flat().filter((text) => text !== '.').length;
+    const before = await landed();
+    await act();
+    await game.keys(' ');
+    return (await landed()) > before;
+  };
+  expect(await dropsAfter(() => game.page.mouse.click(5, 300))).toBe(true);
+  expect(await dropsAfter(() => game.page.getByText('Debug', { exact: true }).click())).toBe(true);
+  expect(await dropsAfter(() => game.page.getByText('Stop endless loops').click())).toBe(true);
+  expect(await dropsAfter(() => game.page.keyboard.press('Shift+Tab'))).toBe(false);
+  expect(await game.tones()).toBe(3);
+
+  await game.page.getByRole('textbox').click();
+  expect([await game.speech(), await game.timers()]).toEqual(['Paused', 0]);
+  await game.page.setViewportSize({ width: 640, height: 520 });
+  await game.press('Start from this board');
+  expect([(await game.box()).y > -1, await game.timers()]).toEqual([true, 1]);
+  await game.page.evaluate(() => dispatchEvent(new Event('blur')));
+  await game.idle();
+  expect(await game.timers()).toBe(0);
+});
+
+test('a game whose faces were shown under Debug sets no best score', async () => {
+  const game = await visit('/play/memory');
+  await game.page.getByText('Debug', { exact: true }).click();
+  await expect.poll(() => game.stats()).not.toHaveProperty('Fewest');
+  await game.page.getByText('Debug', { exact: true }).click();
+  await game.page.locator('.tw-canvas').scrollIntoViewIfNeeded();
+  await game.point(400, solution(await game.board(), memoryTile));
+  expect(await game.speech()).toContain('Board cleared!');
+  await game.press('New Game');
+  expect((await game.stats()).Fewest).toBe('–');
+});
+
+test("the pages follow the workbench's theme, and lead back to it", async () => {
+  const game = await visit('/play/');
+  const scheme = () => game.page.evaluate(() => document.documentElement.style.colorScheme);
+  expect(await scheme()).toBe('light dark');
+  await game.page.evaluate(() => localStorage.setItem('tilework:theme', '{"format":1,"value":2}'));
+  for (const path of ['/play', '/play/memory/']) {
+    await game.open(path);
+    const link = game.page.getByRole('link', { name: 'Workbench' });
+    expect([await scheme(), await link.evaluate((a) => a.pathname)]).toEqual(['dark', '/']);
+    expect(await link.getAttribute('href')).toMatch(/^\./);
+  }
 });

@@ -90,7 +90,7 @@ test('what a handout lacks is explained, and so is a wrong address', async () =>
   for (const [path, text] of [
     ['tetris-pairs', 'Stage 11 is still to come'],
     ['memory?stage=nine', 'Choose one of its stages: 1, 2, 3, 4, 5.'],
-    ['memory?board=RRG', 'That board cannot be read'],
+    ['memory?board=RRG', 'That board cannot be played'],
   ]) {
     await game.open(`/play/${path}`);
     expect(await game.panel('notice').textContent()).toContain(text);

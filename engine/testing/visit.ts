@@ -3,7 +3,7 @@ import type { AxeResults } from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { Kit } from '../kit/stages.ts';
-import type { Point } from '../src/types.ts';
+import type { Point, Rect } from '../src/types.ts';
 import { launchBrowser } from './browser.ts';
 import { serveGames } from './serve.ts';
 
@@ -62,13 +62,35 @@ export class Visit {
 
   /** Clicks or taps points of a surface that is `width` wide, wherever the page has put and scaled it. */
   async point(width: number, points: readonly Point[], by: 'mouse' | 'touch' = 'mouse'): Promise<void> {
-    const box = await this.page.locator('.tw-canvas').first().boundingBox();
-    if (box === null) throw new Error('The canvas is not shown.');
-    for (const { x, y } of points) {
-      const place = [box.x + (x * box.width) / width, box.y + (y * box.width) / width] as const;
-      await (by === 'mouse' ? this.page.mouse.click(...place) : this.page.touchscreen.tap(...place));
+    for (const { x, y } of await this.onPage(width, points)) {
+      await (by === 'mouse' ? this.page.mouse.click(x, y) : this.page.touchscreen.tap(x, y));
     }
     await this.idle();
+  }
+
+  /** Slides a finger from one point of a surface to another. */
+  async swipe(width: number, from: Point, to: Point): Promise<void> {
+    const [start, end] = await this.onPage(width, [from, to]);
+    const device = await this.page.context().newCDPSession(this.page);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await this.idle();
+  }
+
+  /** Where the first canvas is in the window. */
+  async box(): Promise<Rect> {
+    const box = await this.page.locator('.tw-canvas').first().boundingBox();
+    if (box === null) throw new Error('The canvas is not shown.');
+    return box;
+  }
+
+  private async onPage(width: number, points: readonly Point[]): Promise<Point[]> {
+    const box = await this.box();
+    return points.map(({ x, y }) => ({
+      x: box.x + (x * box.width) / width,
+      y: box.y + (y * box.width) / width,
+    }));
   }
 
   /** The board, as rows of the symbols that the Debug drawer shows. */

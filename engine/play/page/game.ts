@@ -2,6 +2,7 @@ import { type Engine, stageAt } from '../engine.ts';
 import { type Code, type GameId, GAMES, mountGame } from '../index.ts';
 import { h } from '../shell/dom.ts';
 import { furthestLevel } from '../shell/engines.ts';
+import { workbenchLink } from './workbench-link.ts';
 
 const CODES: readonly (readonly [Code, string])[] = [
   ['yours', 'Your code'],
@@ -38,7 +39,8 @@ export function showGame(game: GameId, query: URLSearchParams, engine: Engine): 
   const header = h(
     'header',
     {},
-    h('a', { href: '/play/', class: 'back' }, '← Games'),
+    workbenchLink(),
+    h('a', { href: '/play/', class: 'back' }, 'Games'),
     h('h1', {}, title),
     h('nav', { 'aria-label': 'Stage' }, h('span', {}, 'Stage'), ...levelLinks),
     h('nav', { 'aria-label': 'Whose code' }, ...codeLinks),

@@ -2,9 +2,12 @@
 import { isGameId } from '../index.ts';
 import { fetchEngine, Unplayable } from '../shell/engines.ts';
 import { noticePanel } from '../shell/panels.ts';
+import { followTheme } from '../shell/theme.ts';
 import { showGame } from './game.ts';
 import { showMenu } from './menu.ts';
 import './page.css';
+
+followTheme();
 
 const query = new URLSearchParams(location.search);
 const game = location.pathname.split('/')[2] || query.get('game');

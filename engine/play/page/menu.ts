@@ -2,6 +2,7 @@ import { type Engine, stageAt } from '../engine.ts';
 import { drawCover, GAME_IDS, type GameId, GAMES, onSave } from '../index.ts';
 import { h } from '../shell/dom.ts';
 import { furthestLevel } from '../shell/engines.ts';
+import { workbenchLink } from './workbench-link.ts';
 
 const BLURBS: Readonly<Record<GameId, string>> = {
   memory: 'Clear eight pairs before the clock runs out. Each win shortens it.',
@@ -53,6 +54,7 @@ export function showMenu(engine: Engine): void {
     h(
       'main',
       { class: 'menu' },
+      workbenchLink(),
       h('h1', {}, 'Tilework'),
       h(
         'p',

@@ -6,6 +6,8 @@ import { recall, remember } from './storage.ts';
 export class Best {
   /** Says whether the game in play has beaten it. */
   isNew = false;
+  /** Only a whole game, from a fresh deal, against the clock and without a look at its secrets, can beat it. */
+  isRanked = false;
   private readonly key: string;
   private readonly rule: Skin<View>['best'];
 
@@ -17,13 +19,13 @@ export class Best {
   offer(view: View): void {
     const result = this.rule.of(view);
     const known = recall(this.key);
-    if (result === undefined) return;
+    if (result === undefined || !this.isRanked) return;
     if (known !== undefined && (this.rule.wins === 'lowest' ? result >= known : result <= known)) return;
     remember(this.key, result);
     this.isNew = true;
   }
 
-  stat(): Stat {
-    return [this.rule.label, recall(this.key) ?? '–'];
+  stats(): Stat[] {
+    return this.isRanked ? [[this.rule.label, recall(this.key) ?? '–']] : [];
   }
 }

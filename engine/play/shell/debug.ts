@@ -7,6 +7,10 @@ export type DebugActions = {
   step(): void;
   watch(isOn: boolean): void;
   replay(): void;
+  /** Told when the drawer opens, and shows the board as text. */
+  peek(): void;
+  /** Scrolls to the board, and hands it the keyboard. */
+  showBoard(): void;
   /** Throws a `SyntaxError` if the text is no board. */
   startFrom(text: string): void;
 };
@@ -14,14 +18,27 @@ export type DebugActions = {
 /** The drawer under a game: the board as text, single steps, and a board of your own to start from. */
 export class DebugDrawer {
   readonly element: HTMLDetailsElement;
+  /** Goes next to the board, and says why it stands still. */
+  readonly clockNote: HTMLElement;
   private readonly skin: Skin<View>;
   private readonly clock: Toggle;
   private readonly seed = h('code');
   private readonly current = h('pre', { class: 'tw-board-text' });
+  private hasClock = false;
 
   constructor(skin: Skin<View>, actions: DebugActions, initial: { isByHand: boolean; hasWatchdog: boolean }) {
     this.skin = skin;
     this.clock = toggle('Stop the clock', initial.isByHand, (isOn) => actions.stepByHand(isOn));
+    this.clockNote = h(
+      'div',
+      { class: 'tw-row tw-clock-note', hidden: '' },
+      'Clock stopped',
+      button('Step', () => actions.step()),
+      button('Run', () => {
+        actions.stepByHand(false);
+        actions.showBoard();
+      }),
+    );
     this.element = h(
       'details',
       { class: 'tw-debug' },
@@ -31,7 +48,10 @@ export class DebugDrawer {
         { class: 'tw-row' },
         this.clock.label,
         button('Step', () => actions.step()),
-        button('Replay', () => actions.replay()),
+        button('Replay', () => {
+          actions.replay();
+          actions.showBoard();
+        }),
         toggle('Stop endless loops', initial.hasWatchdog, (isOn) => actions.watch(isOn)).label,
       ),
       h(
@@ -40,6 +60,8 @@ export class DebugDrawer {
         'With the clock stopped you can still move, and Step lets time pass until the next change. Replay starts again from the seed ',
         this.seed,
         '.',
+        skin.hasSecrets &&
+          ' This drawer shows every face, so a game in which it was open sets no best score.',
       ),
       h(
         'div',
@@ -49,15 +71,19 @@ export class DebugDrawer {
       ),
     );
     this.element.open = initial.isByHand;
+    this.element.addEventListener('toggle', () => this.element.open && actions.peek());
   }
 
   show(view: View, seed: string): void {
     this.seed.textContent = seed;
     this.current.textContent = this.skin.text.write(view);
+    this.hasClock = view.dueMs !== null;
+    this.showByHand(this.clock.input.checked);
   }
 
   showByHand(isOn: boolean): void {
     this.clock.input.checked = isOn;
+    this.clockNote.hidden = !(isOn && this.hasClock);
   }
 
   private boardForm(actions: DebugActions): HTMLElement {

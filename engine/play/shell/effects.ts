@@ -1,14 +1,7 @@
 import confetti from 'canvas-confetti';
+import { type Sound, SOUNDS, synthesise } from '../look/sounds.ts';
 import { h } from './dom.ts';
 import { recall, remember } from './storage.ts';
-
-/** A block of wood rings at a few unrelated pitches, and the high ones die first: hertz, volume, seconds. */
-const KNOCK = [
-  [210, 0.35, 0.09],
-  [540, 0.4, 0.07],
-  [1230, 0.2, 0.035],
-  [2650, 0.1, 0.015],
-] as const;
 
 /** The sound and the confetti of one game. */
 export class Effects {
@@ -22,19 +15,21 @@ export class Effects {
     remember('muted', Number(isMuted));
   }
 
+  /** Gets ready to play. Some browsers allow that only during a click or a key press. */
+  wake(): AudioContext | undefined {
+    if (this.isMuted) return undefined;
+    this.audio ??= new AudioContext();
+    if (this.audio.state === 'suspended') this.audio.resume().catch(() => {});
+    return this.audio;
+  }
+
+  play(sound: Sound): void {
+    const audio = this.wake();
+    if (audio !== undefined) synthesise(audio, sound);
+  }
+
   knock(): void {
-    if (this.isMuted) return;
-    const audio = (this.audio ??= new AudioContext());
-    for (const [frequency, gain, seconds] of KNOCK) {
-      const tone = new OscillatorNode(audio, { frequency });
-      const volume = new GainNode(audio, { gain });
-      volume.gain
-        .setValueAtTime(gain, audio.currentTime)
-        .exponentialRampToValueAtTime(0.001, audio.currentTime + seconds);
-      tone.connect(volume).connect(audio.destination);
-      tone.start();
-      tone.stop(audio.currentTime + seconds);
-    }
+    this.play(SOUNDS.knock);
   }
 
   celebrate(): void {

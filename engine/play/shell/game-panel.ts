@@ -1,23 +1,26 @@
 import type { View } from '../../src/games/loop.ts';
 import type { Ending, Skin, Stat } from '../skins/skin.ts';
 import { button, h } from './dom.ts';
+import { EndDialog } from './end-dialog.ts';
 import { Screen } from './screen.ts';
 
 /** Everything around a game's canvas: figures, messages and panels. It knows no rules and keeps no time. */
 export class GamePanel {
   readonly element: HTMLElement;
   readonly screens: readonly Screen[];
+  readonly help = h('p', { class: 'tw-help' });
   private readonly stats = h('dl', { class: 'tw-stats' });
   private readonly overlay = h('div', { class: 'tw-overlay' });
   private readonly report = h('div', { class: 'tw-report' });
   private readonly speech = h('p', { class: 'tw-speech', role: 'status' });
   private readonly stage: HTMLElement;
+  private readonly names: readonly string[];
+  private ending: EndDialog | undefined;
 
   constructor(skin: Skin<View>, title: string, isDouble: boolean) {
     const captions = isDouble ? ['Yours', 'Reference'] : [undefined];
-    this.screens = captions.map(
-      (side) => new Screen(skin, `${title} board${side ? ` (${side})` : ''}. ${skin.help}`),
-    );
+    this.names = captions.map((side) => `${title} board${side ? ` (${side})` : ''}.`);
+    this.screens = this.names.map((name) => new Screen(skin, name));
     const figures = this.screens.map(({ canvas }, side) =>
       h('figure', {}, isDouble && h('figcaption', {}, captions[side]), canvas),
     );
@@ -26,6 +29,8 @@ export class GamePanel {
     this.element = h('div', { class: 'tw-game', 'aria-busy': 'true' }, ...parts, this.report, this.speech);
     this.element.style.setProperty('--tw-ratio', String(skin.surface.width / skin.surface.height));
     this.element.style.setProperty('--tw-screens', String(captions.length));
+    this.stage.classList.toggle('tw-swiped', skin.hasSwipes === true);
+    this.stage.classList.toggle('tw-secret', skin.hasSecrets === true);
   }
 
   /** Puts an element, such as the confetti, over the screens. */
@@ -33,8 +38,18 @@ export class GamePanel {
     this.stage.append(element);
   }
 
+  /** Gives the keyboard to the board, or to the dialog that covers it. */
   focus(): void {
-    this.screens[0].canvas.focus({ preventScroll: true });
+    (this.ending?.element ?? this.screens[0].canvas).focus({ preventScroll: true });
+  }
+
+  scrollIntoView(): void {
+    this.stage.scrollIntoView({ block: 'nearest' });
+  }
+
+  showHelp(text: string): void {
+    this.help.textContent = text;
+    this.screens.forEach(({ canvas }, side) => (canvas.ariaLabel = `${this.names[side]} ${text}`));
   }
 
   /** Says something to a screen reader. */
@@ -49,6 +64,7 @@ export class GamePanel {
 
   showPanel(panel: HTMLElement): void {
     for (const screen of this.screens) screen.wipeIfEmpty();
+    this.uncover();
     this.overlay.replaceChildren(panel);
   }
 
@@ -63,26 +79,17 @@ export class GamePanel {
     this.announce('Paused');
   }
 
-  showEnding({ title, text, action }: Ending, isRecord: boolean, onAction: () => void): void {
-    const dialog = h(
-      'dialog',
-      { class: 'tw-ending', open: '', tabindex: '-1', 'aria-label': title },
-      h('p', { class: 'tw-panel-title' }, title),
-      h('p', {}, text),
-      isRecord && h('p', { class: 'tw-record' }, 'A new best!'),
-      button(action, onAction, { class: 'tw-button tw-primary' }),
-    );
-    // The focus rests on the dialog and not its button, so that one space too many does not dismiss it.
-    dialog.addEventListener('keydown', (event) => {
-      if (event.key === 'Enter' && event.target === dialog && !event.repeat) onAction();
-    });
-    this.overlay.replaceChildren(dialog);
-    this.announce(`${title} ${text}`);
-    if (this.stage.contains(document.activeElement)) dialog.focus({ preventScroll: true });
+  showEnding(ending: Ending, isRecord: boolean, onAction: () => void): void {
+    this.ending = new EndDialog(ending, isRecord, onAction);
+    this.overlay.replaceChildren(this.ending.element);
+    this.announce(`${ending.title} ${ending.text}`);
+    if (this.stage.contains(document.activeElement)) this.ending.element.focus({ preventScroll: true });
   }
 
   /** Takes away whatever covers the screens. */
   uncover(): void {
+    this.ending?.destroy();
+    this.ending = undefined;
     if (this.overlay.contains(document.activeElement)) this.focus();
     this.overlay.replaceChildren();
     this.report.replaceChildren();

@@ -1,10 +1,11 @@
 import type { Input, Move, View } from '../../src/games/loop.ts';
 import type { Placed } from '../../src/games/surface.ts';
-import type { Cell } from '../../src/types.ts';
+import type { Cell, Point } from '../../src/types.ts';
 import { centreOf } from '../look/paint.ts';
 import type { Skin } from '../skins/skin.ts';
 import { button, h } from './dom.ts';
 import type { Screen } from './screen.ts';
+import { watchPointer } from './pointer.ts';
 
 const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowLeft: { row: 0, col: -1 },
@@ -20,6 +21,12 @@ const MOVES: readonly { move: Move; key: string; sign: string; name: string }[] 
   { move: 'down', key: 'ArrowDown', sign: '↓', name: 'Move down' },
   { move: 'drop', key: ' ', sign: 'Drop', name: 'Drop' },
 ];
+
+/** Says whether a key is one of those that play the games. */
+export function isGameKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isKnown = Object.hasOwn(ARROWS, key) || ['Enter', ' ', 'p', 'P'].includes(key);
+  return isKnown && !ctrlKey && !metaKey && !altKey;
+}
 
 type Target = {
   send(input: Input): void;
@@ -45,11 +52,12 @@ export class Controls {
     this.target = target;
     for (const screen of screens) {
       screen.canvas.addEventListener('keydown', (event) => this.onKey(event));
-      screen.canvas.addEventListener('click', (event) => {
-        this.isCursorShown = false;
-        this.drawCursor();
-        if (skin.board) target.send({ type: 'click', point: screen.pointOf(event) });
-      });
+      if (skin.board === undefined) continue;
+      watchPointer(
+        screen,
+        (point) => this.point({ type: 'click', point }),
+        skin.hasSwipes && ((point, step) => this.swipe(point, step)),
+      );
     }
   }
 
@@ -79,6 +87,13 @@ export class Controls {
     this.drawCursor();
   }
 
+  onKey(event: KeyboardEvent): void {
+    if (!isGameKey(event)) return;
+    if (event.key.toLowerCase() === 'p') this.target.togglePause();
+    else if (!(this.skin.board ? this.browse(event) : this.steer(event))) return;
+    event.preventDefault();
+  }
+
   /** The tile nearest to a cell. Boards can change size, and a step can lead over the edge. */
   private tileNear({ row, col }: Cell): Placed<unknown> | undefined {
     const nearest = <T>(items: readonly T[], index: number): T =>
@@ -87,16 +102,25 @@ export class Controls {
     return tiles && nearest(nearest(tiles, row), col);
   }
 
+  /** Pushes the piece nearest to a point one step, unless that is over the edge. */
+  private swipe({ x, y }: Point, step: Cell): void {
+    const distance = ({ rect }: Placed<unknown>): number =>
+      Math.hypot(centreOf(rect).x - x, centreOf(rect).y - y);
+    const tiles = (this.view && this.skin.board?.tiles(this.view)) ?? [];
+    const from = tiles.flat().sort((a, b) => distance(a) - distance(b))[0];
+    const to = from && tiles[from.cell.row + step.row]?.[from.cell.col + step.col];
+    if (to) this.point({ type: 'swipe', from: centreOf(from.rect), to: centreOf(to.rect) });
+  }
+
+  private point(input: Input): void {
+    this.isCursorShown = false;
+    this.drawCursor();
+    this.target.send(input);
+  }
+
   private drawCursor(): void {
     const rect = this.isCursorShown ? this.tileNear(this.cursor)?.rect : undefined;
     for (const screen of this.screens) screen.showCursor(rect);
-  }
-
-  private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key.toLowerCase() === 'p') this.target.togglePause();
-    else if (!(this.skin.board ? this.browse(event) : this.steer(event))) return;
-    event.preventDefault();
   }
 
   private steer({ key, repeat }: KeyboardEvent): boolean {

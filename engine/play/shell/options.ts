@@ -1,5 +1,7 @@
 import type { GameId } from '../../src/games/index.ts';
-import { type Args, positionFromArgs, positionFromText } from '../positions.ts';
+import type { Modules } from '../../src/games/loop.ts';
+import { type Args, positionFromArgs } from '../positions.ts';
+import { positionFromText } from '../typed-boards.ts';
 import { type Code, Unplayable } from './engines.ts';
 
 export type GameOptions = {
@@ -29,11 +31,16 @@ export type GameHandle = {
 };
 
 /** The position that the options ask for, if any. */
-export function positionOf({ game, board, args }: Pick<GameOptions, 'game' | 'board' | 'args'>): unknown {
+export function positionOf(
+  { game, board, args }: Pick<GameOptions, 'game' | 'board' | 'args'>,
+  modules: Modules,
+): unknown {
   try {
-    return board === undefined ? args && positionFromArgs(game, args) : positionFromText(game, board);
+    return board === undefined
+      ? args && positionFromArgs(game, args)
+      : positionFromText(game, board, modules);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw new Unplayable('That board cannot be read', `${error.message} New Game deals a fresh one.`);
+    throw new Unplayable('That board cannot be played', `${error.message} New Game deals a fresh one.`);
   }
 }

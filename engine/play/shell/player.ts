@@ -1,13 +1,13 @@
 import { GAMES, modulesAt } from '../../src/games/index.ts';
-import type { Input, View } from '../../src/games/loop.ts';
+import type { Input, Modules, View } from '../../src/games/loop.ts';
 import type { Engine } from '../engine.ts';
-import { cellFromArgs, positionFromText } from '../positions.ts';
+import { cellFromArgs } from '../positions.ts';
 import { SKINS } from '../skins/index.ts';
-import type { Skin } from '../skins/skin.ts';
+import { helpFor, type Skin, soundOf } from '../skins/skin.ts';
+import { positionFromText } from '../typed-boards.ts';
 import type { GameReply } from '../worker/protocol.ts';
 import { Best } from './best.ts';
 import { type DebugActions, DebugDrawer } from './debug.ts';
-import { h } from './dom.ts';
 import { Effects } from './effects.ts';
 import { chooseLevel, fetchEngine, Unplayable } from './engines.ts';
 import { GamePanel } from './game-panel.ts';
@@ -15,6 +15,7 @@ import { Controls } from './input.ts';
 import { type GameOptions, positionOf } from './options.ts';
 import { differencePanel, faultPanel, noticePanel } from './panels.ts';
 import { Session } from './session.ts';
+import { catchStrayKeys } from './stray-keys.ts';
 import { Toolbar, type ToolbarActions } from './toolbar.ts';
 
 /** Joins the parts of one game on a page: what the player does goes to the session, and its replies are shown. */
@@ -28,7 +29,9 @@ export class Player implements ToolbarActions, DebugActions {
   private readonly debug: DebugDrawer;
   private readonly best: Best;
   private readonly firstSeed: string;
+  private readonly releaseKeys: () => void;
   private options: GameOptions;
+  private modules: Modules | undefined;
   private engine: Engine | undefined;
   /** The game in play. It is unset while a game loads, and once a fault has stopped it. */
   private view: View | undefined;
@@ -36,8 +39,6 @@ export class Player implements ToolbarActions, DebugActions {
   private loads = 0;
   private isPaused = false;
   private isByHand: boolean;
-  /** Only a whole game, from a fresh deal and against the clock, can set a best score. */
-  private isRanked = false;
 
   constructor(options: GameOptions) {
     const { game, code, watchdog = true } = options;
@@ -57,10 +58,20 @@ export class Player implements ToolbarActions, DebugActions {
     });
     this.watch(watchdog);
 
-    const help = h('p', { class: 'tw-help' }, this.skin.help);
     this.panel.cover(this.effects.canvas);
-    this.panel.element.append(this.controls.pad() ?? '', this.toolbar.element, help, this.debug.element);
+    this.panel.element.append(
+      this.controls.pad() ?? '',
+      this.debug.clockNote,
+      this.toolbar.element,
+      this.panel.help,
+      this.debug.element,
+    );
     this.panel.element.dataset.game = game;
+    this.releaseKeys = catchStrayKeys(this.panel.screens[0].canvas, {
+      isPlaying: () => this.view?.status === 'playing',
+      onKey: (event) => this.controls.onKey(event),
+      onLost: () => this.lookAway(),
+    });
   }
 
   private get seed(): string {
@@ -90,14 +101,16 @@ export class Player implements ToolbarActions, DebugActions {
 
   startFrom(board: string): void {
     // A typing mistake throws here, and leaves the game in play alone.
-    positionFromText(this.options.game, board);
+    positionFromText(this.options.game, board, this.modules);
     this.options = { ...this.options, board, args: undefined };
     this.replay();
-    this.focus();
+    this.showBoard();
   }
 
   send(input: Input): void {
-    if (!this.isPaused) this.session.send(input);
+    if (this.isPaused) return;
+    this.effects.wake();
+    this.session.send(input);
   }
 
   togglePause(): void {
@@ -112,12 +125,16 @@ export class Player implements ToolbarActions, DebugActions {
   stepByHand(isOn: boolean): void {
     this.isByHand = isOn;
     this.debug.showByHand(isOn);
-    if (isOn) this.isRanked = false;
+    if (isOn) this.unrank();
     this.session.hold(this.isPaused || isOn);
   }
 
   step(): void {
     this.session.step();
+  }
+
+  peek(): void {
+    if (this.skin.hasSecrets) this.unrank();
   }
 
   watch(isOn: boolean): void {
@@ -136,6 +153,11 @@ export class Player implements ToolbarActions, DebugActions {
     this.panel.focus();
   }
 
+  showBoard(): void {
+    this.focus();
+    this.panel.scrollIntoView();
+  }
+
   quit(): void {
     this.clear();
     this.stopWith(noticePanel('The game has stopped', 'New Game starts another.'));
@@ -145,6 +167,7 @@ export class Player implements ToolbarActions, DebugActions {
 
   destroy(): void {
     this.clear();
+    this.releaseKeys();
     this.session.runner.stop();
     this.effects.destroy();
     for (const screen of this.panel.screens) screen.destroy();
@@ -169,15 +192,14 @@ export class Player implements ToolbarActions, DebugActions {
     );
     if (load !== this.loads) return;
     const level = chooseLevel(game, code, engine, this.options.level);
-    const from = positionOf(this.options);
+    const modules = modulesAt(game, level);
+    this.modules = modules;
+    this.panel.showHelp(helpFor(this.skin, modules));
+    const from = positionOf(this.options, modules);
     this.engine = engine;
-    this.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
-    const setup = {
-      modules: modulesAt(game, level),
-      seed: this.seed,
-      from,
-      hasTShapes: this.toolbar.wantsTShapes,
-    };
+    this.best.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
+    if (this.debug.element.open) this.peek();
+    const setup = { modules, seed: this.seed, from, hasTShapes: this.toolbar.wantsTShapes };
     this.session.start({ type: 'start', game, setup, engine, reference });
     const cell = this.options.args && cellFromArgs(this.options.args);
     if (cell) this.controls.pointAt(cell);
@@ -190,6 +212,15 @@ export class Player implements ToolbarActions, DebugActions {
     this.toolbar.showPaused(isPaused);
     if (isPaused) this.panel.showPaused(() => this.pause(false));
     else this.panel.uncover();
+  }
+
+  private unrank(): void {
+    this.best.isRanked = false;
+    if (this.view) this.showStats(this.view);
+  }
+
+  private showStats(view: View): void {
+    this.panel.showStats([...this.skin.stats(view), ...this.best.stats()]);
   }
 
   private stopWith(panel: HTMLElement): void {
@@ -212,12 +243,13 @@ export class Player implements ToolbarActions, DebugActions {
   private show(view: View): void {
     const { skin, view: before } = this;
     this.view = view;
-    if (this.isRanked) this.best.offer(view);
-    this.panel.showStats([...skin.stats(view), ...(this.isRanked ? [this.best.stat()] : [])]);
+    this.best.offer(view);
+    this.showStats(view);
     this.controls.follow(view);
     this.debug.show(view, this.seed);
     if (skin.hasTShapes) this.toolbar.showTShapes(skin.hasTShapes(view));
-    if (before && skin.knocks?.(before, view)) this.effects.knock();
+    // A game that a save has restarted stays quiet until the student comes back to it.
+    if (before && this.session.moves > 0) this.effects.play(soundOf(skin, before, view));
     const news = skin.news(before, view);
     if (news !== undefined) this.announce(news);
     if (view.status !== (before?.status ?? 'playing')) this.showStatus(view);

@@ -27,7 +27,7 @@ export class Toolbar {
       button('New Game', () => actions.newGame(), { class: 'tw-button tw-primary' }),
       this.pause,
       button('Quit', () => actions.quit()),
-      skin.knocks && toggle('Mute', effects.isMuted, (isOn) => effects.mute(isOn)).label,
+      toggle('Mute', effects.isMuted, (isOn) => effects.mute(isOn)).label,
       skin.hasTShapes && this.tShapes.label,
     );
     // Otherwise the space bar, meant for the game, would press the same button again.

@@ -6,6 +6,7 @@ import { shake } from '../look/frame.ts';
 import { at, backdrop, centreOf, grown, sparks, strokeBox } from '../look/paint.ts';
 import { pictureName } from '../look/pictures.ts';
 import { drawWoodenTile } from '../look/pieces.ts';
+import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { countOf, isSameCell, itemsOf, type Scene, type Skin } from './skin.ts';
 import { flip, FLIP_MS, turnedTiles, Turns } from './turns.ts';
 
@@ -74,9 +75,19 @@ function news(before: MatchTilesView | undefined, view: MatchTilesView): string 
   return `${describe(tile)}. ${view.phase === 'missed' ? 'No match.' : 'A match!'}`;
 }
 
+function sounds(before: MatchTilesView, view: MatchTilesView): Sound[] {
+  if (revealed(before, view) === undefined) return [];
+  if (view.moves === before.moves) return [SOUNDS.knock];
+  const pairs = view.tiles.flat().filter(({ item }) => item.state === 'up').length / 2;
+  return [SOUNDS.knock, view.phase === 'missed' ? SOUNDS.miss : raised(SOUNDS.match, pairs - 1)];
+}
+
 export const matchTilesSkin: Skin<MatchTilesView> = {
   surface: MATCH_SURFACE,
-  help: 'Remember the pictures, then find the pairs. Click a tile, or use the arrow keys and Enter.',
+  help: {
+    reveal: 'Remember the pictures, then find the pairs. Click a tile, or use the arrow keys and Enter.',
+  },
+  hasSecrets: true,
   statsAt: 'top',
   board: {
     tiles: (view) => view.tiles,
@@ -99,5 +110,5 @@ export const matchTilesSkin: Skin<MatchTilesView> = {
     text: `You matched every tile in ${countOf(moves, 'move')}.`,
     action: 'Play again',
   }),
-  knocks: (before, view) => revealed(before, view) !== undefined,
+  sounds,
 };

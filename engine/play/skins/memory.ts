@@ -7,6 +7,7 @@ import { BACKDROPS } from '../look/cover.ts';
 import { type Context, easeOut, type Frame, mix, shake } from '../look/frame.ts';
 import { at, backdrop, centreOf, fade, fillBox, grown, INK, sparks, write } from '../look/paint.ts';
 import { drawMemoryTile } from '../look/pieces.ts';
+import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { faceBadge } from '../look/symbols.ts';
 import { countOf, isSameCell, itemsOf, type Scene, type Skin } from './skin.ts';
 import { flip, FLIP_MS, type Turn, turnedTiles, Turns } from './turns.ts';
@@ -15,6 +16,10 @@ const VANISH_MS = 380;
 const HURRY = 5;
 /** The clock stands in the room that the tiles leave on the right. */
 const GAUGE = { x: 356, y: 20, width: 22, height: 175 };
+
+function isNewDeal(before: MemoryView, view: MemoryView): boolean {
+  return before.status !== 'playing' && view.status === 'playing';
+}
 
 function isMiss(before: MemoryView | undefined, view: MemoryView): boolean {
   const turned = turnedTiles(before?.tiles, view.tiles);
@@ -94,7 +99,7 @@ function describe({ face, state }: Tile): string {
 }
 
 function news(before: MemoryView | undefined, view: MemoryView): string | undefined {
-  if (before?.round !== view.round) return `Round ${view.round}. ${view.message}`;
+  if (before === undefined || isNewDeal(before, view)) return `Round ${view.round}. ${view.message}`;
   if (isMiss(before, view)) return 'No match.';
   const tile = turnedTiles(before.tiles, view.tiles).at(0)?.item;
   if (tile) return tile.state === 'empty' ? `A match: ${faceBadge(tile.face).name}.` : describe(tile);
@@ -104,9 +109,28 @@ function news(before: MemoryView | undefined, view: MemoryView): string | undefi
   return isWorthSaying ? `${counter} seconds left.` : undefined;
 }
 
+function sounds(before: MemoryView, view: MemoryView): Sound[] {
+  if (isNewDeal(before, view)) return [];
+  if (isMiss(before, view)) return [SOUNDS.flip, SOUNDS.miss];
+  const tile = turnedTiles(before.tiles, view.tiles).at(0)?.item;
+  if (tile?.state === 'empty') {
+    const pairs = view.tiles.flat().filter(({ item }) => item.state === 'empty').length / 2;
+    return [SOUNDS.flip, raised(SOUNDS.match, pairs - 1)];
+  }
+  if (tile) return [SOUNDS.flip];
+  const counter = view.clock?.counter ?? 0;
+  return counter > 0 && counter <= HURRY && counter !== before.clock?.counter ? [SOUNDS.tick] : [];
+}
+
 export const memorySkin: Skin<MemoryView> = {
   surface: MEMORY_SURFACE,
-  help: 'Find the pairs. Click a tile, or use the arrow keys and Enter. P pauses.',
+  help: {
+    grid: 'This stage only draws the board. The tiles turn over from stage 02 on.',
+    flip: 'Click a tile to turn it over, or use the arrow keys and Enter.',
+    matching: 'Find the pairs. Click a tile, or use the arrow keys and Enter.',
+    timer: 'Find the pairs before time is up. Click a tile, or use the arrow keys and Enter. P pauses.',
+  },
+  hasSecrets: true,
   statsAt: 'top',
   board: {
     tiles: (view) => view.tiles,
@@ -128,11 +152,12 @@ export const memorySkin: Skin<MemoryView> = {
     ...(moves === null ? [] : [['Moves', moves] as const]),
   ],
   news,
+  sounds,
   ending: ({ status, moves, clock }) => {
     if (status === 'over')
       return {
         title: 'Time is up',
-        text: 'The tiles will be dealt afresh.',
+        text: 'Play this round again, with a new deal.',
         action: 'Try again',
         hasNextRound: true,
       };

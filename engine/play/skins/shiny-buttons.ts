@@ -1,9 +1,12 @@
 import { SHINY_SURFACE, type ShinyView } from '../../src/games/shiny-buttons.ts';
 import { PIECES, writeBoard } from '../../src/text.ts';
 import type { Cell } from '../../src/types.ts';
+import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
 import { ShinyScene } from './shiny-scene.ts';
 import { countOf, isSameCell, itemsOf, type Skin } from './skin.ts';
+
+const SWAPPING = 'To swap two neighbours, swipe, click both, or use the arrow keys and Enter.';
 
 function describe({ pieces, selected, marks }: ShinyView, cell: Cell): string {
   const name = PIECE_BADGES[pieces[cell.row]?.[cell.col]?.item]?.name ?? 'nothing';
@@ -22,9 +25,21 @@ function news(before: ShinyView | undefined, view: ShinyView): string | undefine
   return isSameCell(selected, before?.selected) ? undefined : describe(view, selected);
 }
 
+function sounds(before: ShinyView, { event, selected }: ShinyView): Sound[] {
+  if (event?.type === 'swapped') return [SOUNDS.swap];
+  if (event?.type === 'cleaned') return [raised(SOUNDS.pop, event.link - 1)];
+  const isSame = selected === null ? before.selected === null : isSameCell(selected, before.selected);
+  return isSame ? [] : [SOUNDS.flip];
+}
+
 export const shinyButtonsSkin: Skin<ShinyView> = {
   surface: SHINY_SURFACE,
-  help: 'Line up three or more. Click two neighbours to swap them, or use the arrow keys and Enter.',
+  help: {
+    swap: `${SWAPPING} Runs light up from stage 08 on.`,
+    'process-table': `Line up three or more. ${SWAPPING} Runs vanish from stage 09 on.`,
+    'clean-table': `Line up three or more. ${SWAPPING}`,
+  },
+  hasSwipes: true,
   statsAt: 'bottom',
   board: { tiles: (view) => view.pieces, describe },
   text: {
@@ -36,4 +51,5 @@ export const shinyButtonsSkin: Skin<ShinyView> = {
   createScene: () => new ShinyScene(),
   stats: ({ score }) => (score === null ? [] : [['Score', score]]),
   news,
+  sounds,
 };

@@ -1,8 +1,9 @@
-import type { View } from '../../src/games/loop.ts';
+import type { Modules, View } from '../../src/games/loop.ts';
 import type { Placed } from '../../src/games/surface.ts';
 import type { Board, Cell } from '../../src/types.ts';
 import type { Frame } from '../look/frame.ts';
 import type { Size } from '../look/paint.ts';
+import { type Sound, SOUNDS } from '../look/sounds.ts';
 
 /** Paints one game, and remembers when things happened so that it can animate them. */
 export type Scene<V> = {
@@ -23,10 +24,15 @@ export type Ending = {
 /** How one game looks and reads. It turns views into pictures and words, and knows no rules. */
 export type Skin<V extends View> = {
   readonly surface: Size;
-  readonly help: string;
+  /** What to do, by the module from which it is true. */
+  readonly help: Readonly<Record<string, string>>;
   readonly statsAt: 'top' | 'bottom';
   /** Set for a game whose tiles are clicked. A game without it is steered. */
   readonly board?: { tiles(view: V): Board<Placed<unknown>>; describe(view: V, cell: Cell): string };
+  /** Set for a game in which a piece can be pushed towards its neighbour. */
+  readonly hasSwipes?: true;
+  /** Set for a game that tests the player's memory. A pause hides its board, and Debug gives its faces away. */
+  readonly hasSecrets?: true;
   readonly text: { readonly legend: string; readonly example: string; write(view: V): string };
   readonly best: {
     readonly label: string;
@@ -38,11 +44,22 @@ export type Skin<V extends View> = {
   /** What a screen reader should say about a change, if anything. */
   news(before: V | undefined, view: V): string | undefined;
   ending?(view: V): Ending;
-  /** Set for a game with sound. Says whether a change makes a knock. */
-  knocks?(before: V, view: V): boolean;
+  /** What a change sounds like. The end of a game has its own sound, the same in every game. */
+  sounds(before: V, view: V): Sound[];
   /** Set for a game with the switch for T shapes. Says whether it is on. */
   hasTShapes?(view: V): boolean;
 };
+
+/** What to do in a game that goes as far as these modules. */
+export function helpFor({ help }: Skin<View>, modules: Modules): string {
+  return help[modules.findLast((name) => name in help) ?? ''] ?? '';
+}
+
+/** All that is heard of a change. */
+export function soundOf(skin: Skin<View>, before: View, view: View): Sound {
+  const hasEnded = view.status !== 'playing' && view.status !== before.status;
+  return [...skin.sounds(before, view).flat(), ...(hasEnded ? SOUNDS[view.status] : [])];
+}
 
 export function itemsOf<T>(board: Board<Placed<T>>): Board<T> {
   return board.map((row) => row.map(({ item }) => item));

@@ -17,7 +17,8 @@ import {
 } from '../look/paint.ts';
 import { drawBlock, drawGhost } from '../look/pieces.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
-import type { Scene } from './skin.ts';
+import { isSameCell, type Scene } from './skin.ts';
+import { stayingTs } from './staying-ts.ts';
 
 export const TETRIS_SURFACE = { width: 330, height: 480 } as const;
 const WELL: Rect = { x: 16, y: 16, width: 192, height: 448 };
@@ -26,6 +27,7 @@ const CHAIN: Rect = { x: 228, y: 148, width: 88, height: 84 };
 const SPEED: Rect = { x: 228, y: 244, width: 88, height: 224 };
 const BLOCK = centred({ width: 94, height: 94 });
 const LABEL = '#c3c6f5';
+const GOLD = '#ffe45c';
 const SIDES = { up: [-1, 0], right: [0, 1], down: [1, 0], left: [0, -1] } as const;
 
 type Element = { readonly cell: Cell; readonly color: Color };
@@ -74,18 +76,35 @@ function paintCard(context: Context, area: Rect, label: string): Point {
   return { x: centreOf(area).x, y: centreOf(area).y + 12 };
 }
 
-function paintSide(context: Context, { next, flash, speed }: TetrisView): void {
+function paintChain(context: Context, { flash }: TetrisView): void {
+  const place = paintCard(context, CHAIN, 'CHAIN');
+  write(context, flash ? `×${flash.link}` : '–', place, 30, flash ? GOLD : LABEL);
+}
+
+/** Takes the place of the chain's card, and has the dashes of the T that it is about. */
+function paintTNote(context: Context): void {
+  const { x, y } = centreOf(CHAIN);
+  fillBox(context, CHAIN, 12, '#ffffff14');
+  strokeDashes(context, CHAIN, 12, 2);
+  write(context, 'A T stays', { x, y: y - 22 }, 14, GOLD);
+  write(context, 'Turn on', { x, y: y + 3 }, 13, '#fff');
+  write(context, 'T shapes', { x, y: y + 21 }, 13, '#fff');
+}
+
+function strokeDashes(context: Context, area: Rect, radius: number, width: number): void {
+  context.setLineDash([2.5 * width, 1.5 * width]);
+  strokeBox(context, area, radius, '#fff', width);
+  context.setLineDash([]);
+}
+
+function paintSide(context: Context, view: TetrisView): void {
+  const { next, speed } = view;
   const preview = paintCard(context, NEXT, 'NEXT');
   for (const [index, color] of next?.colors.entries() ?? []) {
     at(context, { x: preview.x, y: preview.y + 18 - 36 * index }, 0.36, () => drawBlock(context, color));
   }
-  write(
-    context,
-    flash ? `×${flash.link}` : '–',
-    paintCard(context, CHAIN, 'CHAIN'),
-    30,
-    flash ? '#ffe45c' : LABEL,
-  );
+  if (stayingTs(view).length > 0) paintTNote(context);
+  else paintChain(context, view);
   const { x } = paintCard(context, SPEED, 'SPEED');
   for (let bar = 0; bar < 10; bar++) {
     const width = 26 + 4 * bar;
@@ -136,7 +155,9 @@ export class TetrisScene implements Scene<TetrisView> {
     this.paintRemoved(frame);
   }
 
-  private paintField(frame: Frame, { field, flash }: TetrisView): void {
+  private paintField(frame: Frame, view: TetrisView): void {
+    const { field, flash } = view;
+    const staying = stayingTs(view);
     const { context } = frame;
     const grid = gridOf(field);
     const fallen = easeFall(frame.moved(this.settled?.at, 170));
@@ -149,7 +170,8 @@ export class TetrisScene implements Scene<TetrisView> {
       const row = mix(origins[cell.col][field.length - 1 - cell.row] ?? cell.row, cell.row, fallen);
       at(context, grid.centre({ row, col: cell.col }), grid.size / 100, () => {
         drawBlock(context, color);
-        if (!flash?.cells.some((other) => other.row === cell.row && other.col === cell.col)) return;
+        if (staying.some((other) => isSameCell(cell, other))) strokeDashes(context, BLOCK, 20, 7);
+        if (!flash?.cells.some((other) => isSameCell(cell, other))) return;
         fillBox(context, BLOCK, 20, `rgb(255 255 255 / ${glow})`);
         strokeBox(context, BLOCK, 20, '#fff', 9);
       });

@@ -1,0 +1,52 @@
+import { isGameKey } from './input.ts';
+
+type Listener = {
+  isPlaying(): boolean;
+  onKey(event: KeyboardEvent): void;
+  /** Told when the keys can no longer reach the game: they go to a text field, or to another window. */
+  onLost(): void;
+};
+
+const FIELDS = 'textarea, select, input:not([type=checkbox]), [contenteditable]';
+
+function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(FIELDS);
+}
+
+function isInSight(element: Element): boolean {
+  const { top, height } = element.getBoundingClientRect();
+  return top + height / 2 > 0 && top + height / 2 < innerHeight;
+}
+
+/**
+ * Keeps a game's keys alive after a click somewhere else on the page: the next one takes the focus back to the
+ * board. A control that was reached by Tab keeps its keys. The function that this returns stops the listening.
+ */
+export function catchStrayKeys(board: HTMLElement, listener: Listener): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  /** The control that has the focus only because it was clicked. At first, that is the one that opened the game. */
+  let clicked = document.querySelector(':focus:not(:focus-visible)');
+  let isPointing = false;
+
+  function onKey(event: KeyboardEvent): void {
+    const { target } = event;
+    isPointing = false;
+    if (event.key === 'Tab') clicked = null;
+    if (!isGameKey(event) || event.defaultPrevented || isField(target)) return;
+    const isStray = target === clicked || (target instanceof HTMLElement && target.tabIndex < 0);
+    if (!isStray || !listener.isPlaying() || !isInSight(board)) return;
+    board.focus({ preventScroll: true });
+    listener.onKey(event);
+  }
+
+  addEventListener('keydown', onKey, { signal });
+  addEventListener('pointerdown', () => (isPointing = true), { signal });
+  addEventListener('click', () => (clicked = isPointing ? document.activeElement : null), {
+    signal,
+    capture: true,
+  });
+  addEventListener('focusin', ({ target }) => isField(target) && listener.onLost(), { signal });
+  addEventListener('blur', () => listener.onLost(), { signal });
+  return () => listening.abort();
+}
