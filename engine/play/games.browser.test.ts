@@ -150,7 +150,7 @@ test('Shiny Buttons swaps, scores on the beat, steps by hand, deals afresh and q
   expect([await game.timers(), await game.page.locator('.tw-clock-note').isVisible()]).toEqual([1, false]);
 
   await game.press('New Game');
-  expect([(await game.board()).flat().length, await game.stats()]).toEqual([64, { Score: '0' }]);
+  expect([(await game.board()).flat().length, await game.stats()]).toEqual([64, { Score: '0', Best: '–' }]);
   expect(await game.barriers()).toEqual([]);
   await game.page.getByRole('button', { name: 'Quit' }).click();
   await game.page.waitForURL('/play/');

@@ -10,7 +10,7 @@ export type DebugActions = {
   /** Told when the drawer opens, and shows the board as text. */
   peek(): void;
   /** Scrolls to the board, and hands it the keyboard. */
-  showBoard(): void;
+  focus(): void;
   /** Throws a `SyntaxError` if the text is no board. */
   startFrom(text: string): void;
 };
@@ -36,7 +36,7 @@ export class DebugDrawer {
       button('Step', () => actions.step()),
       button('Run', () => {
         actions.stepByHand(false);
-        actions.showBoard();
+        actions.focus();
       }),
     );
     this.element = h(
@@ -50,7 +50,7 @@ export class DebugDrawer {
         button('Step', () => actions.step()),
         button('Replay', () => {
           actions.replay();
-          actions.showBoard();
+          actions.focus();
         }),
         toggle('Stop endless loops', initial.hasWatchdog, (isOn) => actions.watch(isOn)).label,
       ),

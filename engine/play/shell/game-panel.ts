@@ -44,7 +44,8 @@ export class GamePanel {
   }
 
   scrollIntoView(): void {
-    this.stage.scrollIntoView({ block: 'nearest' });
+    const { top, bottom } = this.stage.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) this.stage.scrollIntoView({ block: 'center' });
   }
 
   showHelp(text: string): void {

@@ -67,9 +67,12 @@ export class Player implements ToolbarActions, DebugActions {
       this.debug.element,
     );
     this.panel.element.dataset.game = game;
-    this.releaseKeys = catchStrayKeys(this.panel.screens[0].canvas, {
+    this.releaseKeys = catchStrayKeys(this.panel.element, this.panel.screens[0].canvas, {
       isPlaying: () => this.view?.status === 'playing',
-      onKey: (event) => this.controls.onKey(event),
+      onKey: (event) => {
+        this.focus();
+        this.controls.onKey(event);
+      },
       onLost: () => this.lookAway(),
     });
   }
@@ -104,7 +107,7 @@ export class Player implements ToolbarActions, DebugActions {
     positionFromText(this.options.game, board, this.modules);
     this.options = { ...this.options, board, args: undefined };
     this.replay();
-    this.showBoard();
+    this.focus();
   }
 
   send(input: Input): void {
@@ -151,10 +154,6 @@ export class Player implements ToolbarActions, DebugActions {
 
   focus(): void {
     this.panel.focus();
-  }
-
-  showBoard(): void {
-    this.focus();
     this.panel.scrollIntoView();
   }
 

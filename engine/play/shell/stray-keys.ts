@@ -19,10 +19,10 @@ function isInSight(element: Element): boolean {
 }
 
 /**
- * Keeps a game's keys alive after a click somewhere else on the page: the next one takes the focus back to the
- * board. A control that was reached by Tab keeps its keys. The function that this returns stops the listening.
+ * Keeps a game's keys alive after a click somewhere else on the page: the next one still goes to the
+ * game. A control that was reached by Tab keeps its keys. The function that this returns stops the listening.
  */
-export function catchStrayKeys(board: HTMLElement, listener: Listener): () => void {
+export function catchStrayKeys(game: HTMLElement, board: HTMLElement, listener: Listener): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   /** The control that has the focus only because it was clicked. At first, that is the one that opened the game. */
@@ -33,11 +33,12 @@ export function catchStrayKeys(board: HTMLElement, listener: Listener): () => vo
     const { target } = event;
     isPointing = false;
     if (event.key === 'Tab') clicked = null;
-    if (!isGameKey(event) || event.defaultPrevented || isField(target)) return;
-    const isStray = target === clicked || (target instanceof HTMLElement && target.tabIndex < 0);
-    if (!isStray || !listener.isPlaying() || !isInSight(board)) return;
-    board.focus({ preventScroll: true });
-    listener.onKey(event);
+    if (!(target instanceof HTMLElement) || isField(target)) return;
+    if (!isGameKey(event) || event.defaultPrevented) return;
+    const isStray = target === clicked || target.tabIndex < 0;
+    // Far from the board, the same keys scroll the page.
+    const isNear = game.contains(target) || isInSight(board);
+    if (isStray && isNear && listener.isPlaying()) listener.onKey(event);
   }
 
   addEventListener('keydown', onKey, { signal });

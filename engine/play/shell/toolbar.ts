@@ -8,7 +8,7 @@ export type ToolbarActions = {
   togglePause(): void;
   quit(): void;
   useTShapes(isOn: boolean): void;
-  /** Hands the keyboard back to the board. */
+  /** Scrolls to the board, and hands it the keyboard. */
   focus(): void;
 };
 

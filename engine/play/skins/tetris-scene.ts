@@ -86,9 +86,9 @@ function paintTNote(context: Context): void {
   const { x, y } = centreOf(CHAIN);
   fillBox(context, CHAIN, 12, '#ffffff14');
   strokeDashes(context, CHAIN, 12, 2);
-  write(context, 'A T stays', { x, y: y - 22 }, 14, GOLD);
-  write(context, 'Turn on', { x, y: y + 3 }, 13, '#fff');
-  write(context, 'T shapes', { x, y: y + 21 }, 13, '#fff');
+  write(context, 'The T stays', { x, y: y - 22 }, 12, GOLD);
+  write(context, 'Turn on', { x, y: y + 3 }, 12, '#fff');
+  write(context, 'T shapes', { x, y: y + 20 }, 12, '#fff');
 }
 
 function strokeDashes(context: Context, area: Rect, radius: number, width: number): void {
