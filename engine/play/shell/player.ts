@@ -35,6 +35,8 @@ export class Player implements ToolbarActions, DebugActions {
   private engine: Engine | undefined;
   /** The game in play. It is unset while a game loads, and once a fault has stopped it. */
   private view: View | undefined;
+  /** The seed whose deal Debug has shown. A save deals it again. */
+  private peekedSeed: string | undefined;
   private games = 1;
   private loads = 0;
   private isPaused = false;
@@ -137,6 +139,7 @@ export class Player implements ToolbarActions, DebugActions {
   }
 
   peek(): void {
+    this.peekedSeed = this.seed;
     if (this.skin.hasSecrets) this.unrank();
   }
 
@@ -197,7 +200,7 @@ export class Player implements ToolbarActions, DebugActions {
     const from = positionOf(this.options, modules);
     this.engine = engine;
     this.best.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
-    if (this.debug.element.open) this.peek();
+    if (this.debug.element.open || this.peekedSeed === this.seed) this.peek();
     const setup = { modules, seed: this.seed, from, hasTShapes: this.toolbar.wantsTShapes };
     this.session.start({ type: 'start', game, setup, engine, reference });
     const cell = this.options.args && cellFromArgs(this.options.args);
