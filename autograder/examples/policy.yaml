@@ -14,8 +14,8 @@ weights:
 timeZone: America/Toronto
 due: 2027-03-01 23:59
 
-# Each day that is begun counts as a day. This needs the time of each submission, which Gradescope's download
-# has. Without times, nothing is taken off unless an override gives daysLate.
+# Each day that is begun counts as a day. This needs the time of each submission, from the download or from
+# a table under "times". Without times, nothing is taken off unless an override gives daysLate.
 late:
   percentPerDay: 10
   of: score # a share of the student's score; or "max", a share of the maximum

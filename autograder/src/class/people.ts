@@ -1,9 +1,47 @@
 import type { Submission } from '../submission/submission.ts';
+import { indexByIds } from './ids.ts';
 import type { Matches } from './roster/match.ts';
 import type { RosterEntry } from './roster/roster.ts';
 
 /** Someone who gets a status: they handed something in, or are on the roster, or both. */
-export type Person = Submission & { readonly entry?: RosterEntry };
+export type Person = Submission & {
+  readonly entry?: RosterEntry;
+  /** Their group in the table of groups. Members who are credited with one submission have the very same `files`. */
+  readonly team?: string;
+};
+
+/** The same student, with notes that only the instructor reads. */
+export function withStaffNotes<T extends Submission>(student: T, notes: readonly string[]): T {
+  if (notes.length === 0) return student;
+  return {
+    ...student,
+    notes: [...student.notes, ...notes],
+    staffNotes: [...(student.staffNotes ?? []), ...notes],
+  };
+}
+
+/**
+ * Makes a function that finds whom an instructor means. One id is first of all a student's own, and then an alias.
+ * Several ids, as in a row of a table, mean whoever has them all, unless they point at different people.
+ */
+export function personFinder<T extends Submission>(
+  people: readonly T[],
+): (ids: readonly string[]) => readonly T[] {
+  const byId = indexByIds(people, ({ id }) => [id]);
+  const byAlias = indexByIds(people, ({ aliases }) => aliases);
+  return (ids) => {
+    const found = ids
+      .map((id) => ({ own: byId([id]), other: byAlias([id]) }))
+      .filter(({ own, other }) => own ?? other);
+    const anyOf = found.map(({ own, other }) => [...(own?.items ?? []), ...(other?.items ?? [])]);
+    const common = new Set(anyOf.at(0)?.filter((person) => anyOf.every((each) => each.includes(person))));
+    if (found.length > 1 && common.size === 1) return [...common];
+    const meant = found.flatMap(
+      ({ own, other }) => (own && own.rank <= (other?.rank ?? Infinity) ? own : other)!.items,
+    );
+    return [...new Set(meant)];
+  };
+}
 
 function idsOf({ platformId, ids }: RosterEntry): readonly string[] {
   return platformId === undefined ? ids : [platformId, ...ids];
@@ -29,14 +67,10 @@ export function listPeople(submissions: readonly Submission[], matches?: Matches
     if (entry === undefined) return submission;
     const aliases = [...submission.aliases, ...idsOf(entry)];
     const markedLate = submission.markedLate === true || entry.isLate;
-    return {
-      ...submission,
-      name: entry.name ?? submission.name,
-      aliases,
-      markedLate,
-      notes: [...submission.notes, ...entry.notes],
-      entry,
-    };
+    return withStaffNotes(
+      { ...submission, name: entry.name ?? submission.name, aliases, markedLate, entry },
+      entry.notes,
+    );
   });
 
   const taken = new Set(people.map(({ id }) => id));
@@ -46,7 +80,16 @@ export function listPeople(submissions: readonly Submission[], matches?: Matches
     const usual = usualId(aliases);
     const id = taken.has(usual) ? `${usual} (line ${entry.row.line})` : usual;
     const notes = ['On the roster, with no submission.'];
-    people.push({ id, name: entry.name, aliases, status: 'missing', files: {}, notes, entry });
+    people.push({
+      id,
+      name: entry.name,
+      aliases,
+      status: 'missing',
+      files: {},
+      notes,
+      staffNotes: notes,
+      entry,
+    });
     taken.add(id);
   }
   return people;

@@ -1,17 +1,27 @@
 import { InputError } from '@tilework/engine/kit/files';
-import { counted } from '../core/words.ts';
+import { counted, someOf } from '../core/words.ts';
 import { courseSeed, DEFAULT_SEED } from '../course/seed.ts';
 import type { Intake } from '../submission/submission.ts';
 import { isWithin } from '../support/paths.ts';
+import { addWork } from './added.ts';
 import { protectInputs } from './gradebook/folder.ts';
+import { readMarks } from './marks/files.ts';
+import { applyMarks, type Marking } from './marks/marking.ts';
 import { listPeople, type Person } from './people.ts';
 import { choosePolicy, type ChosenPolicy } from './policy/remember.ts';
 import { assignTerms, type Terms } from './policy/terms.ts';
+import { checkVoided } from './policy/voided.ts';
 import { protectClass, protectSubmissions } from './protect.ts';
 import { type GradingRequest, readSubmissions } from './request.ts';
 import { creditGroups } from './roster/groups.ts';
 import { knowsAnyone, type Matches, matchRoster, USE_WORKSHEET } from './roster/match.ts';
 import { readRoster, type Roster } from './roster/roster.ts';
+import type { Scope } from './scope.ts';
+import type { Author } from './similarity/compare.ts';
+import { readPast } from './similarity/past.ts';
+import { applyGroups } from './tables/groups.ts';
+import { applyTimes } from './tables/times.ts';
+import { type Ledger, readOtherAssignments } from './totals/ledger.ts';
 
 /** Every input, read and found to fit the others. */
 export type GradingPlan = {
@@ -20,19 +30,39 @@ export type GradingPlan = {
   readonly roster?: Roster & { readonly matches: Matches };
   readonly chosen: ChosenPolicy;
   readonly terms: ReadonlyMap<string, Terms>;
+  readonly scope: Scope;
+  readonly marking: Marking;
+  /** Those of the term's other assignments. */
+  readonly ledgers: readonly Ledger[];
+  /** Work of earlier terms, to compare with. */
+  readonly past: readonly Author[];
+  /** New marks and added work, to keep in the results' folder. */
+  readonly copies: readonly (readonly [path: string, content: Buffer])[];
   /** The user's own files, which are never written. */
   readonly inputs: readonly string[];
   readonly warnings: readonly string[];
 };
 
-function withoutTimes({ submissions }: Intake, { policy }: ChosenPolicy): string[] {
-  const untimed = submissions.filter(
+function withoutTimes(people: readonly Person[], { policy }: ChosenPolicy): string[] {
+  const untimed = people.filter(
     ({ status, submittedAt }) => status === 'received' && submittedAt === undefined,
   );
   if (policy.due === undefined || untimed.length === 0) return [];
   return [
     `The download gives no time for ${counted(untimed.length, 'submission')}, so their lateness was not worked out. ` +
-      'To charge a late student, add an override with daysLate.',
+      'To charge late students, name a table of "times" in the policy, or add an override with daysLate.',
+  ];
+}
+
+/** Canvas shows feedback under the name of the student's own upload, so it has to be a file of that kind. */
+function withoutReturn({ platform, submissions }: Intake): string[] {
+  const ids = submissions
+    .filter(({ status, returnAs }) => status === 'received' && returnAs === undefined)
+    .map(({ id }) => id);
+  if (platform !== 'canvas' || ids.length === 0) return [];
+  return [
+    `Canvas's feedback zip has nothing for ${someOf(ids)}: it needs a student's number, and a zip or a source file ` +
+      'of theirs. Send them their pages yourself.',
   ];
 }
 
@@ -76,34 +106,60 @@ async function readFor(request: GradingRequest, skip: readonly string[], roster?
 export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
   const { kit, stages, source, outDir } = request;
   const roster = await rosterFor(request);
-  const chosen = choosePolicy(kit, stages, outDir, request.policy);
-  const settings = [roster?.path, chosen.copy?.path].filter((path) => path !== undefined);
-  const inputs = typeof source === 'string' ? settings : [source.path, ...settings];
-  protectInputs(outDir, inputs);
+  const chosen = choosePolicy(request);
+  const { policy } = chosen;
+  const { marks = [], past = [] } = request;
+  const settings = [roster?.path, chosen.copy?.path, policy.groups, policy.times].filter(
+    (path) => path !== undefined,
+  );
+  const inputs = [...(typeof source === 'string' ? [] : [source.path]), ...settings, ...marks, ...past];
+  protectInputs(outDir, inputs, policy.term !== undefined);
+  const scope = { assignment: policy.term?.assignment, stages: stages.map(({ id }) => id) };
+  const saved = readMarks(outDir, marks, scope);
 
   const holdsSource = typeof source !== 'string' && isWithin(source.path, outDir);
-  const read = await readFor(request, holdsSource ? settings : [outDir, ...settings], roster);
+  const read = await readFor(
+    request,
+    [...(holdsSource ? [] : [outDir]), ...settings, ...marks, ...past],
+    roster,
+  );
   const intake = creditGroups(read, roster);
   if (!holdsSource) await protectSubmissions(request, intake);
-  const matched = roster && { ...roster, matches: matchRoster(roster, intake) };
-  await protectClass(outDir, intake);
-  const people = listPeople(intake.submissions, matched?.matches);
+  const matched = roster && { ...roster, matches: matchRoster(roster, intake, policy.ids) };
+  const added = await addWork(request, listPeople(intake.submissions, matched?.matches), scope);
+  const timed = applyTimes(added.people, policy);
+  const { people, warnings: ofGroups } = applyGroups(timed.people, policy);
+  await protectClass(outDir, intake, people, scope);
+
   // A class's policy is often used on one student, and then most of its entries are for someone else.
   const strict = typeof request.policy === 'string' && intake.platform !== 'single';
-  const { terms, warnings } = assignTerms(chosen.policy, people, stages, strict);
+  const { terms, warnings } = assignTerms(policy, people, stages, strict);
+  const others = policy.term && readOtherAssignments(outDir, policy.term, people, intake.platform);
+  for (const person of others ? people : [])
+    terms.set(person.id, { overrides: [], ...terms.get(person.id), slipDays: others!.slipDaysOf(person) });
+  const marking = applyMarks(policy, people, saved.sheets, terms);
   return {
     intake,
     people,
     roster: matched,
     chosen,
-    terms,
+    terms: marking.terms,
+    scope,
+    marking,
+    ledgers: others?.ledgers ?? [],
+    past: await readPast(request),
+    copies: [...added.copies, ...saved.copies],
     inputs,
     warnings: [
       ...publicSeed(request),
-      ...(intake.warnings ?? []),
-      ...chosen.warnings,
+      ...[intake, chosen, matched?.matches, added, timed, others, saved, marking].flatMap(
+        (step) => step?.warnings ?? [],
+      ),
+      ...ofGroups,
       ...warnings,
-      ...withoutTimes(intake, chosen),
+      ...(await checkVoided(kit, policy, stages)),
+      ...withoutTimes(people, chosen),
+      ...withoutReturn(intake),
     ],
   };
 }

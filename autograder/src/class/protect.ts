@@ -7,7 +7,9 @@ import { readSubmission } from '../submission/read.ts';
 import type { Intake } from '../submission/submission.ts';
 import { isWithin, realPath } from '../support/paths.ts';
 import { readEarlier, RESULTS_FILE } from './gradebook/results-file.ts';
+import type { Person } from './people.ts';
 import type { GradingRequest } from './request.ts';
+import type { Scope } from './scope.ts';
 
 /** The results' folder is passed over when submissions are read, so it must hold nobody's work, nor lie in it. */
 export async function protectSubmissions(
@@ -25,16 +27,31 @@ export async function protectSubmissions(
 }
 
 /** A run replaces all the grades in its folder, so a late submission alone would leave the rest with none. */
-export async function protectClass(outDir: string, { platform, submissions }: Intake): Promise<void> {
+export async function protectClass(
+  outDir: string,
+  { platform, submissions }: Intake,
+  people: readonly Person[],
+  { assignment }: Scope,
+): Promise<void> {
   const earlier = await readEarlier(join(outDir, RESULTS_FILE));
+  if (
+    typeof earlier === 'object' &&
+    assignment !== undefined &&
+    (earlier.assignment ?? assignment) !== assignment
+  )
+    throw new InputError(
+      `${outDir} holds the grades of ${earlier.assignment}. Choose another --out for ${assignment}.`,
+    );
   if (typeof earlier !== 'object' || earlier.grades.length < 2) return;
-  const ids = new Set(submissions.map(({ id }) => id));
+  const ids = new Set(
+    [...submissions, ...people.filter(({ status }) => status === 'received')].map(({ id }) => id),
+  );
   const graded = earlier.grades.filter(({ stages }) => stages.length > 0).map(({ id }) => id);
   const lost = graded.filter((id) => !ids.has(id));
   if (lost.length <= (platform === 'single' ? 0 : graded.length / 2)) return;
   throw new InputError(
     `${outDir} holds the grades of a class, and this run would drop those of ${someOf(lost)}. Nothing was changed.\n` +
-      "To add late work, put it with the class's submissions or download them again, and repeat the class's " +
-      'command: only what is new is run. For anything else, choose another --out.',
+      "To add late work, repeat the class's command with --add PATH, or with a new download of the whole class: " +
+      'only what is new is run. For anything else, choose another --out.',
   );
 }

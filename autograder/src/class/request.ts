@@ -3,6 +3,7 @@ import type { Files } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import { allStages, hasWorkspaces, type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { readAssignment } from '../course/assignment.ts';
 import type { Intake } from '../submission/submission.ts';
 import { chooseStages } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
@@ -21,6 +22,11 @@ export type Flags = {
   readonly column?: string;
   /** `false` drops the policy of the last run. */
   readonly policy?: string | false;
+  readonly assignment?: string;
+  readonly marks?: readonly string[];
+  readonly add?: readonly string[];
+  readonly similarity?: boolean;
+  readonly past?: readonly string[];
   readonly showHidden?: boolean;
   readonly explain?: boolean;
   readonly workers?: number;
@@ -30,7 +36,17 @@ export type Flags = {
 /** What to grade and where to put it, with every path absolute. */
 export type GradingRequest = Pick<
   Flags,
-  'roster' | 'column' | 'policy' | 'showHidden' | 'explain' | 'workers'
+  | 'roster'
+  | 'column'
+  | 'policy'
+  | 'assignment'
+  | 'marks'
+  | 'add'
+  | 'similarity'
+  | 'past'
+  | 'showHidden'
+  | 'explain'
+  | 'workers'
 > & {
   readonly kit: Kit;
   readonly stages: readonly Stage[];
@@ -56,23 +72,47 @@ function chooseSource(kit: Kit, path: string | undefined, flags: Flags): Grading
 }
 
 export function readRequest(kit: Kit, path: string | undefined, flags: Flags): GradingRequest {
-  const { out, roster, column, policy, showHidden, explain, workers } = flags;
-  if ([path, out, roster, policy].includes(''))
+  const {
+    out,
+    roster,
+    column,
+    policy,
+    showHidden,
+    explain,
+    workers,
+    marks = [],
+    add = [],
+    past = [],
+  } = flags;
+  if ([path, out, roster, policy, ...marks, ...add, ...past].includes(''))
     throw new InputError('One of the paths is empty. Type it, or leave it out.');
   if (column !== undefined && roster === undefined) {
     throw new InputError('--column names a column of the gradebook. Add --roster FILE.');
   }
   const source = chooseSource(kit, path, flags);
+  if (path === undefined && marks.length + add.length > 0) {
+    throw new InputError(
+      "--marks and --add go with the class's own command, as in: tilework grade submissions.zip --marks marks.json",
+    );
+  }
+  const assignment = readAssignment(kit, flags);
   const name =
-    typeof source === 'string' ? source : basename(source.path).replace(/(?<=.)\.(zip|tgz|tar(\.gz)?)$/i, '');
+    typeof source === 'string'
+      ? source
+      : ((path && assignment?.name) ?? basename(source.path).replace(/(?<=.)\.(zip|tgz|tar(\.gz)?)$/i, ''));
   return {
     kit,
-    stages: chooseStages(kit, flags),
+    stages: assignment?.stages ?? chooseStages(kit, flags),
     source,
     outDir: typedPath(out ?? join('grades', name)),
     roster: roster && typedPath(roster),
-    policy: policy && typedPath(policy),
-    column,
+    policy: assignment?.path ?? (policy && typedPath(policy)),
+    assignment: assignment?.name,
+    column: column ?? assignment?.settings.column,
+    marks: marks.map(typedPath),
+    add: add.map(typedPath),
+    similarity: flags.similarity === true || past.length > 0,
+    past: past.map(typedPath),
     showHidden,
     explain,
     workers,

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { explainFileError } from '@tilework/engine/kit/files';
 import { withLock } from '../../bin/lock.js';
+import { chooseStages } from '../support/options.ts';
+import { writeAtomically } from '../support/write.ts';
 import { CACHE_FOLDER, makePrivateFolder } from './gradebook/folder.ts';
 import { type Recorded, recordGrades } from './gradebook/record.ts';
 import { type GradingPlan, makePlan } from './plan.ts';
@@ -8,6 +10,7 @@ import { rememberPolicy } from './policy/remember.ts';
 import { gradeClass } from './pool/grade-class.ts';
 import { writeReports } from './reports/write.ts';
 import type { GradingRequest } from './request.ts';
+import type { SimilarPair } from './similarity/compare.ts';
 
 export type Observer = {
   readonly onWait: (holder: string) => void;
@@ -16,25 +19,44 @@ export type Observer = {
   readonly onDone: (recorded: Recorded) => void | Promise<void>;
 };
 
+async function compareWork(
+  { kit, stages }: GradingRequest,
+  { people, past, chosen }: GradingPlan,
+): Promise<SimilarPair[]> {
+  const { findSimilar } = await import('./similarity/compare.ts');
+  const through = chosen.policy.solutionsThrough;
+  const released = through === undefined ? [] : chooseStages(kit, { through });
+  return findSimilar(kit, {
+    stages,
+    released,
+    past,
+    students: people.filter(({ status }) => status === 'received'),
+  });
+}
+
 async function gradeAndReport(request: GradingRequest, plan: GradingPlan, observer: Observer): Promise<void> {
   const { kit, stages, outDir, workers, explain } = request;
   const { submissions, platform } = plan.intake;
   rememberPolicy(outDir, plan.chosen);
+  for (const [path, content] of plan.copies) writeAtomically(path, content);
 
   const cacheDir = join(outDir, CACHE_FOLDER);
-  const verdicts = await gradeClass(kit, stages, submissions, {
+  const verdicts = await gradeClass(kit, stages, plan.people, {
     cacheDir,
     workers,
-    explain,
+    explain: explain === true || submissions.length === 1,
     onProgress: observer.onProgress,
   });
-  const recorded = await recordGrades(outDir, plan, verdicts);
+  const similar = request.similarity ? await compareWork(request, plan) : undefined;
+  const recorded = await recordGrades(outDir, plan, verdicts, similar);
 
   const showHidden = request.showHidden ?? plan.chosen.policy.showHidden;
   const reports = await writeReports({
     kit,
     results: recorded.results,
-    submissions,
+    submissions: plan.people,
+    sheets: plan.marking.sheets,
+    similar,
     outDir,
     showHidden,
     platform,

@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { type Command, Option } from 'commander';
 import type { BenchOptions } from '../author/bench/bench.ts';
 import type { Figure } from '../author/bench/measure.ts';
+import type { Compare } from '../author/bench/similarity.ts';
 import { wholeNumber } from '../support/options.ts';
 import { printJson } from '../support/terminal.ts';
 
@@ -13,11 +14,14 @@ function line({ name, value, unit, note }: Figure): string {
 
 async function run(options: BenchOptions & { json?: boolean }): Promise<void> {
   const { bench } = await import('../author/bench/bench.ts');
+  const { findSimilar } = await import('../class/similarity/compare.ts');
+  const compare: Compare = (kit, students) =>
+    findSimilar(kit, { stages: kit.stages, released: [], past: [], students });
   const machine = `Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}`;
   const print = options.json ? console.error : console.log;
   const figures: Figure[] = [];
   print(machine);
-  for await (const figure of bench(options)) {
+  for await (const figure of bench(options, compare)) {
     figures.push(figure);
     print(line(figure));
   }
@@ -29,7 +33,7 @@ export function register(program: Command): void {
     '--parts <parts...>',
     'what to measure besides the cold run; "large" is ten times the class',
   )
-    .choices(['release', 'regrades', 'alternatives', 'student', 'tests', 'large', 'none'])
+    .choices(['release', 'regrades', 'alternatives', 'student', 'similarity', 'tests', 'large', 'none'])
     .default(['release', 'regrades', 'alternatives', 'student']);
   program
     .command('bench')

@@ -8,7 +8,7 @@ import { progressBar } from '../class/reports/terminal-progress.ts';
 import { runText } from '../class/reports/terminal.ts';
 import { type Flags, readRequest } from '../class/request.ts';
 import { runGrade } from '../class/run.ts';
-import { repeatable, wholeNumber, withSourceOptions } from '../support/options.ts';
+import { assignmentOption, repeatable, wholeNumber, withSourceOptions } from '../support/options.ts';
 
 const MAX_WORKERS = 64;
 
@@ -16,7 +16,8 @@ const EXAMPLES = `
 Examples:
   tilework grade                                          your own work, in engine/work
   tilework grade submissions --through 5                  a folder with a folder or a zip for each student
-  tilework grade submissions.zip --roster gradebook.csv   a download from Canvas, Moodle or Gradescope
+  tilework grade submissions.zip --roster gradebook.csv   a platform's download, and its gradebook
+  tilework grade hw1.zip --assignment hw1 --similarity    an assignment of term.yaml, with a search for copies
 
 Run it again to regrade: only what changed is run, and earlier grades stay under history.
 It exits with 0 whatever the scores, 1 if the grader failed for someone, and 2 for bad input.`;
@@ -49,13 +50,21 @@ async function grade(path: string | undefined, flags: Flags): Promise<void> {
 export function register(program: Command): void {
   withSourceOptions(program.command('grade'))
     .description('grade one submission or a class, and fill in the gradebook')
-    .option('--out <dir>', 'the folder for the results (default: grades/<name of path>)')
+    .option('--out <dir>', 'the folder for the results (default: grades/<assignment, or name of path>)')
     .option('--stage <stage>', 'grade this stage; can be repeated', repeatable)
     .option('--through <stage>', 'grade every stage up to this one')
+    .addOption(assignmentOption())
     .option('--roster <file>', "fill in this gradebook export (CSV); the copy goes in the results' folder")
     .option('--column <name>', 'the assignment to fill in, if the roster has several')
-    .option('--policy <file>', 'weights, due date, late penalty, extensions and overrides (YAML or JSON)')
+    .option('--policy <file>', 'weights, lateness, overrides, rubric, groups and assignments (YAML or JSON)')
     .option('--no-policy', 'drop the policy that the last run in this folder used')
+    .option(
+      '--marks <paths...>',
+      'merge the files that markers saved from the class report, or a folder of them',
+    )
+    .option('--add <path>', "add one late submission, named by its student's id; can be repeated", repeatable)
+    .option('--similarity', 'compare the class with itself and with the references')
+    .option('--past <path>', "compare with an earlier term's download too; can be repeated", repeatable)
     .option('--show-hidden', "show the inputs of hidden checks in students' reports")
     .option('--explain', 'find the line to fix in each failure of a class; one submission always gets that')
     .option(

@@ -3,7 +3,8 @@ import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { Written } from '../class/gradescope/write.ts';
 import { counted } from '../core/words.ts';
-import { chooseStages, repeatable } from '../support/options.ts';
+import { readAssignment } from '../course/assignment.ts';
+import { assignmentOption, chooseStages, repeatable } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
 import { printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
@@ -12,6 +13,7 @@ type GradescopeFlags = {
   out: string;
   stage?: string[];
   through?: string;
+  assignment?: string;
   policy?: string;
   showHidden?: boolean;
   json?: boolean;
@@ -38,11 +40,12 @@ async function gradescope(options: GradescopeFlags): Promise<void> {
     throw new InputError('One of the paths is empty. Type the name of a file.');
   const { writeAutograder } = await import('../class/gradescope/write.ts');
   const kit = loadKit();
-  const stages = chooseStages(kit, options);
+  const assignment = readAssignment(kit, options);
   const written = await writeAutograder(kit, {
     out: typedPath(out),
-    stages,
-    policyPath: policy && typedPath(policy),
+    stages: assignment?.stages ?? chooseStages(kit, options),
+    policyPath: assignment?.path ?? (policy && typedPath(policy)),
+    assignment: assignment?.name,
     showHidden,
   });
   if (json) printJson(written);
@@ -56,6 +59,7 @@ export function register(program: Command): void {
     .requiredOption('--out <file>', 'where to write the zip, such as autograder.zip')
     .option('--stage <stage>', 'grade this stage; can be repeated', repeatable)
     .option('--through <stage>', 'grade every stage up to this one')
+    .addOption(assignmentOption())
     .option('--policy <file>', 'weights, due date, late penalty, extensions and overrides (YAML or JSON)')
     .option('--show-hidden', 'show the inputs of hidden checks once grades are published')
     .option('--json', 'print the result as JSON')

@@ -5,14 +5,20 @@ import type { Command } from 'commander';
 import type { Release } from '../author/handout/allow-list.ts';
 import { checkTarget, writeHandout } from '../author/handout/write.ts';
 import { counted } from '../core/words.ts';
+import { releaseFlags } from '../course/assignment.ts';
 import type { HandoutFiles } from '../course/handout-manifest.ts';
 import { courseSeed, DEFAULT_SEED } from '../course/seed.ts';
-import { chooseStages } from '../support/options.ts';
+import { type AssignmentFlags, assignmentOption, chooseStages } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
 import { printJson } from '../support/terminal.ts';
 import { printable } from '../views/printable.ts';
 
-type HandoutFlags = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
+type HandoutFlags = AssignmentFlags & {
+  out: string;
+  through?: string;
+  solutionsThrough?: string;
+  json?: boolean;
+};
 
 const EXAMPLES = `
 Examples:
@@ -25,7 +31,8 @@ const NO_SEED =
   'This course has no secret seed, so the public kit shows its hidden inputs. ' +
   'To set one, save this as course.json, with your own words: { "format": 1, "seed": "some long secret phrase" }';
 
-function releaseOf(kit: Kit, { through, solutionsThrough }: HandoutFlags): Release {
+function releaseOf(kit: Kit, flags: HandoutFlags): Release {
+  const { through, solutionsThrough } = releaseFlags(kit, flags);
   const stages = chooseStages(kit, { through });
   const solutions = solutionsThrough === undefined ? [] : chooseStages(kit, { through: solutionsThrough });
   const optional = kit.optional.filter((each) =>
@@ -91,6 +98,8 @@ export function register(program: Command): void {
     .requiredOption('--out <path>', 'a folder, or a file whose name ends in .zip')
     .option('--through <stage>', 'the last stage to hand out (default: all)')
     .option('--solutions-through <stage>', 'the last stage whose reference is released (default: none)')
+    .addOption(assignmentOption())
+    .option('--policy <file>', 'the file that has the assignment (default: term.yaml)')
     .option('--json', 'print the outcome as JSON')
     .addHelpText('after', EXAMPLES)
     .action(handOut);

@@ -23,6 +23,8 @@ async function init(typed: string, { json }: { json?: boolean }): Promise<void> 
     '',
     'Its course.json holds a new secret seed for the hidden inputs. Keep the kit private, and keep that file:',
     'another seed could change a grade.',
+    '',
+    'Before you change anything, commit it, so that it can take a newer kit later. See docs/adopting.md.',
   ];
   console.log(lines.map(printableLine).join('\n'));
 }

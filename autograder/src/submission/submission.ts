@@ -1,6 +1,7 @@
 import type { Files } from '@tilework/engine/assembly/program';
 
-export type Platform = 'single' | 'folders' | 'canvas' | 'moodle' | 'gradescope';
+export type Platform =
+  'single' | 'folders' | 'canvas' | 'moodle' | 'gradescope' | 'blackboard' | 'brightspace';
 
 /** One student's latest attempt. Each member of a group has one, with the same files. */
 export type Submission = {
@@ -14,7 +15,11 @@ export type Submission = {
   readonly files: Files;
   /** Why it is missing or unreadable, and anything that was not as expected. */
   readonly notes: readonly string[];
-  /** An ISO 8601 time with its offset, where the download has one. */
+  /** Those of the notes that are for the instructor alone. */
+  readonly staffNotes?: readonly string[];
+  /** The path under which the platform's bulk upload takes feedback for it. */
+  readonly returnAs?: string;
+  /** An ISO 8601 time, where the download has one. Without an offset, it is in the course's time zone. */
   readonly submittedAt?: string;
   /** Whether the platform marks it as late, where it gives no time. */
   readonly markedLate?: boolean;

@@ -37,6 +37,16 @@ export function withSourceOptions(command: Command): Command {
     .option('--class', 'each folder or archive in the path is a student');
 }
 
+export type AssignmentFlags = { readonly assignment?: string; readonly policy?: string | false };
+
+/** `--assignment`, which stands for the flags that choose stages. */
+export function assignmentOption(): Option {
+  return new Option(
+    '--assignment <name>',
+    'an assignment of term.yaml, or of the file after --policy',
+  ).conflicts(['stage', 'through']);
+}
+
 /** Commander lets the last of two flags win. Here two that disagree are an error, unless they add up. */
 export function refuseRepeats(command: Command): void {
   const given = new Map<string, string>();

@@ -10,6 +10,7 @@ import { GradedClass } from './grading.ts';
 import { inventClass, type Invented } from './invented-class.ts';
 import { type Figure, median, startNode, TILEWORK, timed } from './measure.ts';
 import { checkOut, shareOf, smallRuns, testRuns } from './release.ts';
+import { type Compare, similarityCost, similarityGrowth } from './similarity.ts';
 import { coldCheck, coldVitest, saveToVerdict } from './student.ts';
 
 export type BenchOptions = {
@@ -73,8 +74,12 @@ async function* student(kit: Kit, { files }: Invented): AsyncGenerator<Figure> {
   yield { name: 'Save to verdict in watch mode', value: await saveToVerdict(kit, stage), unit: 's' };
 }
 
-async function* coldRun(graded: GradedClass, size: number, earlier?: number): AsyncGenerator<Figure, number> {
-  const { seconds, megabytes } = await graded.grade();
+async function* coldRun(
+  graded: GradedClass,
+  size: number,
+  earlier?: number,
+): AsyncGenerator<Figure, { seconds: number; cpu: number }> {
+  const { seconds, cpu, megabytes } = await graded.grade();
   graded.checkGrades();
   const ratio = earlier !== undefined && {
     note: `${(seconds / earlier).toFixed(1)} times the smaller class`,
@@ -88,11 +93,14 @@ async function* coldRun(graded: GradedClass, size: number, earlier?: number): As
     unit: 's',
     note: `${report.megabytes.toFixed(1)} MB`,
   };
-  return seconds;
+  return { seconds, cpu };
 }
 
 /** Measures in a temporary copy of the kit, so that your own work and stages are never touched. */
-export async function* bench({ students: size, parts, release }: BenchOptions): AsyncGenerator<Figure> {
+export async function* bench(
+  { students: size, parts, release }: BenchOptions,
+  compare: Compare,
+): AsyncGenerator<Figure> {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'tilework-bench-')));
   try {
     const kit = loadKit(await copyKit(join(dir, 'kit')));
@@ -102,7 +110,7 @@ export async function* bench({ students: size, parts, release }: BenchOptions): 
     if (parts.includes('release')) yield* smallRuns(kit.root, earlier);
     const students = await inventClass(kit, size);
     const graded = new GradedClass(kit, join(dir, 'small'), students);
-    const cold = yield* coldRun(graded, size);
+    const { seconds: cold, cpu } = yield* coldRun(graded, size);
     if (earlier !== undefined) {
       const { seconds } = await new GradedClass(
         { ...kit, root: earlier },
@@ -115,6 +123,10 @@ export async function* bench({ students: size, parts, release }: BenchOptions): 
         unit: 's',
         note: shareOf(cold, seconds),
       };
+    }
+    if (parts.includes('similarity')) {
+      yield* similarityCost(graded, cpu);
+      yield* similarityGrowth(kit, [size, size * LARGE_FACTOR], compare);
     }
     if (parts.includes('tests')) yield* testRuns(dir, release);
     if (parts.includes('regrades')) yield* regrades(kit, graded, cold);

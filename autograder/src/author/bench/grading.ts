@@ -6,7 +6,7 @@ import type { Kit } from '@tilework/engine/kit/stages';
 import { launchBrowser } from '@tilework/engine/testing/browser';
 import { writeFiles } from '../../support/write.ts';
 import type { Invented } from './invented-class.ts';
-import { peakMegabytes, startNode, TILEWORK, timed } from './measure.ts';
+import { cpuSecondsIn, peakMegabytes, startNode, TILEWORK, timed, WITH_CPU_TIME } from './measure.ts';
 
 /** A class on disk, graded by the real command in a copy of the kit. */
 export class GradedClass {
@@ -23,10 +23,18 @@ export class GradedClass {
     for (const { id, files } of students) writeFiles(join(this.#path, id), Object.entries(files));
   }
 
-  async grade(): Promise<{ seconds: number; megabytes: number | null }> {
-    const child = startNode(this.#kit.root, [TILEWORK, 'grade', this.#path, '--out', this.#out]);
-    const [{ seconds }, megabytes] = await Promise.all([timed(child, /results\.json/), peakMegabytes(child)]);
-    return { seconds, megabytes };
+  async grade(...flags: string[]): Promise<{ seconds: number; cpu: number; megabytes: number | null }> {
+    const child = startNode(this.#kit.root, [
+      WITH_CPU_TIME,
+      TILEWORK,
+      'grade',
+      this.#path,
+      '--out',
+      this.#out,
+      ...flags,
+    ]);
+    const [timing, megabytes] = await Promise.all([timed(child, /results\.json/), peakMegabytes(child)]);
+    return { seconds: timing.seconds, cpu: cpuSecondsIn(timing), megabytes };
   }
 
   /** A fast grade is worth nothing unless it is right: the right answers, and no others, have full marks. */

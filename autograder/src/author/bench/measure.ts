@@ -51,6 +51,20 @@ export async function peakMegabytes(child: ChildProcessWithoutNullStreams): Prom
   return peak;
 }
 
+/** Makes Node print the CPU time of all its threads as it ends, which a busy machine changes far less than the clock's. */
+const REPORTS_CPU = `import { isMainThread } from 'node:worker_threads';
+if (isMainThread) process.on('exit', () => console.error('CPU', JSON.stringify(process.cpuUsage())));`;
+export const WITH_CPU_TIME = `--import=data:text/javascript,${encodeURIComponent(REPORTS_CPU)}`;
+
+export function cpuSeconds({ user, system }: NodeJS.CpuUsage): number {
+  return (user + system) / 1e6;
+}
+
+/** For a process that was started `WITH_CPU_TIME`. */
+export function cpuSecondsIn({ output }: Timing): number {
+  return cpuSeconds(JSON.parse(/^CPU (.*)/m.exec(output)![1]) as NodeJS.CpuUsage);
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }

@@ -56,6 +56,15 @@ function replaces(later: Attachment, earlier: Attachment, kit: Kit): boolean {
   return later.number > earlier.number && isSame;
 }
 
+/** Canvas reads the first two numbers in the name, and shows the file under the name of that upload. */
+function returnPath(current: readonly Attachment[]): string | undefined {
+  const upload =
+    current.find(({ entry }) => /\.zip$/i.test(entry.name)) ??
+    current.find(({ entry }) => isSource(entry.name));
+  if (upload?.name === undefined) return undefined;
+  return `feedback_${upload.id}_${upload.number}_${upload.entry.name}`;
+}
+
 function claim(all: readonly Attachment[], kit: Kit): Claim {
   const newestFirst = all.toSorted((a, b) => b.number - a.number);
   const notes: string[] = [];
@@ -67,7 +76,15 @@ function claim(all: readonly Attachment[], kit: Kit): Claim {
   const { id, name } = newestFirst[0];
   const entries = current.map(({ entry }) => entry);
   const markedLate = current.some(({ late }) => late);
-  return { id, ...(name && { name }), aliases: [], notes, markedLate, root: folderOf('', entries) };
+  return {
+    id,
+    ...(name && { name }),
+    aliases: [],
+    notes,
+    markedLate,
+    returnAs: returnPath(current),
+    root: folderOf('', entries),
+  };
 }
 
 /** Canvas: one flat entry a file, named `<name>[_LATE]_<userId>_<attachmentId>_<file>`. */

@@ -6,14 +6,22 @@ import { reasonOf } from '../../submission/limits.ts';
 import { isBackup, isOutput, stageAt, stageNamed } from '../../submission/names.ts';
 import { readStageFiles } from '../../submission/read.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
+import { readBlackboard } from './blackboard.ts';
+import { readBrightspace } from './brightspace.ts';
 import { readCanvas } from './canvas.ts';
 import { entriesByStudent, readFolders, type StudentEntries } from './folders.ts';
 import { readGradescope } from './gradescope.ts';
 import { readMoodle } from './moodle.ts';
 import type { Download, PlatformReader, Search } from './platform.ts';
 
-/** To support another platform, add its reader. Canvas's pattern fits Moodle's names too, so it comes last. */
-const READERS: readonly PlatformReader[] = [readGradescope, readMoodle, readCanvas];
+/** To support another platform, add its reader. Canvas's pattern fits others' names too, so it comes last. */
+const READERS: readonly PlatformReader[] = [
+  readGradescope,
+  readMoodle,
+  readBlackboard,
+  readBrightspace,
+  readCanvas,
+];
 
 /** How many folders and archives may be wrapped round a class. */
 const MAX_WRAPPERS = 8;

@@ -13,6 +13,7 @@ import {
 } from '../../submission/read.ts';
 import type { Intake, Submission } from '../../submission/submission.ts';
 import { compareText, type Entry } from '../../submission/tree.ts';
+import { withStaffNotes } from '../people.ts';
 import { findClass, mayBeClass } from './find-class.ts';
 import type { Download, Search } from './platform.ts';
 
@@ -37,7 +38,7 @@ async function readClass(
   for (const { root, ...student } of claims) {
     const work = works.get(root) ?? (await readStageFiles(root, kit, stages));
     works.set(root, work);
-    submissions.push({ ...student, ...work, notes: [...work.notes, ...student.notes] });
+    submissions.push(withStaffNotes({ ...student, ...work }, student.notes));
   }
   submissions.sort((a, b) => compareText(a.id, b.id));
   return {
@@ -66,7 +67,7 @@ async function readDownload(path: string, entry: Entry, kit: Kit, options: Intak
   const doubt = mayBeClass(folder, kit)
     ? ['Read as one submission. If each folder in it is a student, use --class.']
     : [];
-  return single({ id: folder.name, aliases: [], ...work, notes: [...work.notes, ...doubt] });
+  return single(withStaffNotes({ id: folder.name, aliases: [], ...work }, doubt));
 }
 
 /**

@@ -20,6 +20,7 @@ const [OPENING, CLOSING] = [',"students":[', ']}'];
 /** What a regrade needs to know about the run before it. */
 export type EarlierRun = {
   readonly gradedAt: string;
+  readonly assignment?: string;
   readonly stages: readonly string[];
   readonly grades: readonly Grade[];
   readonly kept: readonly KeptGrade[];
@@ -37,11 +38,13 @@ const gradeShape = {
   adjustments: z.optional(
     z.array(z.object({ kind: z.enum(['late', 'override']), points: z.number(), reason: z.string() })),
   ),
+  rubric: z.optional(z.array(z.object({ name: z.string(), score: z.nullable(z.number()), max: z.number() }))),
   stages: z.array(z.object(points)),
 };
 const gradeSchema = z.object(gradeShape);
 const fileSchema = z.object({
   gradedAt: z.iso.datetime(),
+  assignment: z.optional(z.string()),
   stages: z.array(z.object({ id: z.string() })),
   kept: z.optional(z.array(z.object({ ...gradeShape, gradedAt: z.string() }))),
   roster: z.optional(z.object({ file: z.string().check(z.regex(/^[^/\\]+$/)) })),
@@ -86,8 +89,15 @@ function parseEarlier(path: string, text: string): EarlierRun {
       `${path} was written by a newer Tilework. Update this one, or choose another --out.`,
     );
   }
-  const { gradedAt, stages, kept = [], roster, students } = fileSchema.parse(data);
-  return { gradedAt, stages: stages.map(({ id }) => id), grades: students, kept, gradebook: roster?.file };
+  const { gradedAt, assignment, stages, kept = [], roster, students } = fileSchema.parse(data);
+  return {
+    gradedAt,
+    assignment,
+    stages: stages.map(({ id }) => id),
+    grades: students,
+    kept,
+    gradebook: roster?.file,
+  };
 }
 
 async function readByLine(path: string): Promise<EarlierRun> {

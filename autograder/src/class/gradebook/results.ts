@@ -1,5 +1,6 @@
 import type { StageInfo } from '../../core/checks/verdict.ts';
 import type { StageResult } from '../../core/score.ts';
+import type { Criterion, PlacedComment, RubricScore } from '../marks/marks.ts';
 
 export type Status = 'graded' | 'missing' | 'unreadable' | 'grader-error';
 
@@ -8,6 +9,8 @@ export type Adjustment = {
   readonly kind: 'late' | 'override';
   readonly points: number;
   readonly reason: string;
+  /** For an override of one stage: the score that it was given, before its weight. */
+  readonly stage?: { readonly id: string; readonly score: number };
 };
 
 export type StudentResult = {
@@ -20,12 +23,15 @@ export type StudentResult = {
   /** Before weights. Empty unless code was graded: an override can grade a student who handed in nothing. */
   readonly stages: readonly StageResult[];
   readonly adjustments?: readonly Adjustment[];
+  /** A score is null until it is marked, and while markers disagree. */
+  readonly rubric?: readonly { readonly name: string; readonly score: number | null; readonly max: number }[];
+  readonly comments?: readonly PlacedComment[];
   /** What a reader should know: why nothing was graded, a misnamed file, lateness. */
   readonly notes: readonly string[];
 };
 
 /** A student's points, without the checks behind them. */
-export type Grade = Pick<StudentResult, 'id' | 'status' | 'score' | 'max' | 'adjustments'> & {
+export type Grade = Pick<StudentResult, 'id' | 'status' | 'score' | 'max' | 'adjustments' | 'rubric'> & {
   readonly stages: readonly Pick<StageResult, 'id' | 'score' | 'max'>[];
 };
 
@@ -47,12 +53,26 @@ export type RosterReport = {
   readonly file: string;
   readonly column: string;
   readonly filled: number;
+  /** Students whose row was found by their name alone, and its line. */
+  readonly byName?: readonly { readonly id: string; readonly line: number }[];
   /** Students with a submission and no row. */
   readonly unlisted: readonly string[];
   /** Students who could not be tied to one row, and why. */
   readonly ambiguous: readonly { readonly id: string; readonly why: string }[];
   /** Students whose cell was not filled because of what it holds, such as `EX`. */
   readonly untouched: readonly { readonly id: string; readonly holds: string }[];
+};
+
+/** `days` is null if there is no time to go by. `slipDays` of them cost nothing. */
+export type Late = { readonly id: string; readonly days: number | null; readonly slipDays?: number };
+
+/** How far the marking is. */
+export type MarkingReport = {
+  /** Students whose rubric is not complete. They get no grade in the gradebook, and no file in a feedback zip. */
+  readonly left: readonly string[];
+  readonly conflicts: readonly { readonly id: string; readonly scores: readonly RubricScore[] }[];
+  /** Students whose work has changed since it was marked. Their marks still count. */
+  readonly changed: readonly string[];
 };
 
 /** `results.json`. Whatever varies between runs stays outside `students`. */
@@ -69,8 +89,17 @@ export type Results = {
   readonly work?: { readonly ran: number; readonly reused: number };
   readonly kept?: readonly KeptGrade[];
   readonly moved?: readonly ScoreChange[];
-  /** Students who were late, or whom the platform marks as late. `days` is null if there is no time to go by. */
-  readonly late?: readonly { readonly id: string; readonly days: number | null }[];
+  /** Students who were late, or whom the platform marks as late. */
+  readonly late?: readonly Late[];
+  readonly assignment?: string;
+  readonly rubric?: readonly Criterion[];
+  readonly marking?: MarkingReport;
+  /** Checks that everyone passes. */
+  readonly voided?: readonly { readonly stage: string; readonly check: string; readonly reason: string }[];
+  /** Pairs of works that are alike, strongest first. A group goes by its first member's id. */
+  readonly similar?: readonly { readonly ids: readonly [string, string]; readonly score: number }[];
+  /** Students with stages that pass the visible checks, and fail nearly all hidden ones. */
+  readonly fitted?: readonly { readonly id: string; readonly stages: readonly string[] }[];
   readonly roster?: RosterReport;
   /** What the instructor should know about the run as a whole. */
   readonly warnings?: readonly string[];

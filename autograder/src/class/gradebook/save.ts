@@ -2,7 +2,7 @@ import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync 
 import { join } from 'node:path';
 import { isWithin } from '../../support/paths.ts';
 import { removeFile, rename, writeAtomically } from '../../support/write.ts';
-import { CACHE_FOLDER, GRADES_FILE, makePrivateFolder } from './folder.ts';
+import { CACHE_FOLDER, GRADES_FILE, makePrivateFolder, TOTALS_FILE } from './folder.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { type EarlierRun, RESULTS_FILE, writeResults } from './results-file.ts';
 import type { Results } from './results.ts';
@@ -17,6 +17,8 @@ export type Saved = {
 type SaveOptions = {
   readonly earlier?: EarlierRun;
   readonly gradebook?: { readonly file: string; readonly bytes: Buffer };
+  /** The text of the term's table. */
+  readonly totals?: string;
   readonly inputs: readonly string[];
 };
 
@@ -40,7 +42,7 @@ function keep(outDir: string, files: readonly string[], time: string): string {
 export function saveGrades(
   outDir: string,
   results: Results,
-  { earlier, gradebook, inputs }: SaveOptions,
+  { earlier, gradebook, totals, inputs }: SaveOptions,
 ): Saved {
   const at = (file: string): string => join(outDir, file);
   const draft = join(outDir, CACHE_FOLDER, `${RESULTS_FILE}.tmp`);
@@ -48,6 +50,7 @@ export function saveGrades(
   const tables = [
     ...(gradebook ? [gradebook] : []),
     { file: GRADES_FILE, bytes: Buffer.from(gradesCsv(results)) },
+    ...(totals === undefined ? [] : [{ file: TOTALS_FILE, bytes: Buffer.from(totals) }]),
   ];
 
   // A gradebook that this run does not fill would look ready to upload, with the old scores in it.

@@ -38,7 +38,10 @@ async function grade(root: string): Promise<GradescopeResults> {
   const kit = loadKit(source);
   const settings = readOwn<AutograderSettings>(SETTINGS_FILE);
   const stages = allStages(kit).filter(({ id }) => settings.stages.includes(id));
-  const policy = settings.policy === undefined ? NO_POLICY : parsePolicy('the policy', settings.policy, kit);
+  const policy =
+    settings.policy === undefined
+      ? NO_POLICY
+      : parsePolicy('the policy', settings.policy, kit, settings.assignment);
   const needsMetadata = policy.due !== undefined || policy.overrides.length > 0;
   const metadata = needsMetadata ? readMetadata(join(root, 'submission_metadata.json')) : { submitters: [] };
 

@@ -18,4 +18,5 @@ export type AutograderSettings = {
   readonly showHidden: boolean;
   /** The text of the policy file. */
   readonly policy?: string;
+  readonly assignment?: string;
 };

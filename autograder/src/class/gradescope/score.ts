@@ -19,12 +19,18 @@ function withExtension({ due }: Policy, terms: Terms, extendedTo: Policy['due'])
   return { ...terms, extension: { student: '', where: 'Gradescope', due: extendedTo.setZone(due.zone) } };
 }
 
+/** An autograder's points are those of the checks. Gradescope has rubrics of its own. */
+export function withoutRubric(policy: Policy): Policy {
+  return { ...policy, rubric: [] };
+}
+
 /** Scores a submission as `grade` does. A group has one score on Gradescope, which is its best member's. */
 export function scoreSubmission(
   { stages, submission, found }: GradedSubmission,
-  policy: Policy,
+  whole: Policy,
   { submittedAt, submitters }: Metadata,
 ): StudentResult {
+  const policy = withoutRubric(whole);
   const { id } = submission;
   const results = (submitters.length > 0 ? submitters : [{ ids: [] }]).map((submitter) => {
     // Gradescope's name for the folder is not an id that a policy could mean.

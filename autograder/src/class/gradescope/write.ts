@@ -1,20 +1,24 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { withFileAdvice } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { sumPoints } from '../../core/score.ts';
+import { someOf } from '../../core/words.ts';
+import { readPolicyText } from '../../course/policy-file.ts';
 import { requireRightReferences } from '../../course/references.ts';
 import { courseSeed, DEFAULT_SEED } from '../../course/seed.ts';
 import { requireReplaceable, writeAtomically } from '../../support/write.ts';
 import { namesInZip, zipFiles } from '../../support/zip.ts';
-import { NO_POLICY, parsePolicy, type Policy, readPolicyText } from '../policy/policy.ts';
-import { assignTerms, weigh } from '../policy/terms.ts';
+import { NO_POLICY, parsePolicy, type Policy } from '../policy/policy.ts';
+import { assignTerms, totalPoints } from '../policy/terms.ts';
+import { checkVoided } from '../policy/voided.ts';
 import { autograderContents, SCRIPTS } from './contents.ts';
 import { GRADER_FILE } from './layout.ts';
+import { withoutRubric } from './score.ts';
 
 export type AutograderOptions = {
   readonly out: string;
   readonly stages: readonly Stage[];
   readonly policyPath?: string;
+  readonly assignment?: string;
   readonly showHidden?: boolean;
 };
 
@@ -46,16 +50,30 @@ function checkPolicy(policy: Policy, stages: readonly Stage[]): string[] {
   return assignTerms(policy, people, stages, true).warnings;
 }
 
+/** The autograder sees one upload at a time, so it cannot know these. */
+function leftOut({ rubric, term, groups, times }: Policy): string[] {
+  const settings = Object.entries({ rubric: rubric.length, slipDays: term?.slipDays, groups, times });
+  const names = settings.filter(([, value]) => value).map(([name]) => `"${name}"`);
+  if (names.length === 0) return [];
+  return [
+    `The autograder does not use ${someOf(names)}. For final grades, export the submissions and run grade on them.`,
+  ];
+}
+
 /** Writes the zip that Gradescope builds an autograder from. */
 export async function writeAutograder(
   kit: Kit,
-  { out, stages, policyPath, showHidden }: AutograderOptions,
+  { out, stages, policyPath, assignment, showHidden }: AutograderOptions,
 ): Promise<Written> {
   requireReplaceable(out, 'an autograder from Tilework', () => isAutograder(out));
   const hasSecretSeed = courseSeed(kit) !== DEFAULT_SEED;
   const text = policyPath === undefined ? undefined : readPolicyText(policyPath);
-  const policy = text === undefined ? NO_POLICY : parsePolicy(policyPath!, text, kit);
-  const warnings = checkPolicy(policy, stages);
+  const policy = text === undefined ? NO_POLICY : parsePolicy(policyPath!, text, kit, assignment);
+  const warnings = [
+    ...checkPolicy(withoutRubric(policy), stages),
+    ...(await checkVoided(kit, policy, stages)),
+    ...leftOut(policy),
+  ];
   await requireRightReferences(kit, stages);
 
   const ids = stages.map(({ id }) => id);
@@ -64,9 +82,10 @@ export async function writeAutograder(
     stages: ids,
     showHidden: showHidden ?? policy.showHidden,
     policy: text,
+    assignment,
   } as const;
   const bytes = zipFiles(Object.entries(await autograderContents(kit, settings)));
   await withFileAdvice('Choose another place with --out.', () => writeAtomically(out, bytes));
-  const max = sumPoints(stages.map(({ id, points }) => weigh(policy, id, points)));
+  const max = totalPoints(withoutRubric(policy), stages);
   return { path: out, bytes: bytes.length, stages: ids, max, hasSecretSeed, warnings };
 }

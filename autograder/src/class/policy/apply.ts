@@ -9,6 +9,13 @@ import { type Terms, weigh } from './terms.ts';
 /** `days` counts each day that was begun. It is null when work is marked late and there is nothing to count from. */
 export type Lateness = { readonly days: number | null; readonly note: string };
 
+/** Whether a student's note is the one that says how late they were. */
+export function isLateNote(note: string): boolean {
+  return /^\d+ days? late: /.test(note);
+}
+
+export const MARKED_LATE = 'Marked late by the platform, which gives no time. Nothing was taken off.';
+
 export function lateness(
   policy: Policy,
   terms: Terms,
@@ -27,7 +34,7 @@ export function lateness(
     const extended = terms.extension ? ' There is an extension.' : '';
     return {
       days: null,
-      note: `Marked late by the platform, which gives no time. Nothing was taken off.${extended}`,
+      note: MARKED_LATE + extended,
     };
   }
   if (handedIn <= due.plus({ minutes: policy.late?.graceMinutes ?? 0 })) return undefined;
@@ -37,19 +44,27 @@ export function lateness(
   return { days, note: `${counted(days, 'day')} late: handed in ${at}, due ${by}.` };
 }
 
-/** Weights first, then overrides of a stage, the late penalty, additions, and an override of the whole score. */
+/** Weights and the rubric first, then overrides of a stage, the late penalty, additions, and an override of the whole score. */
 export function applyPolicy(
   policy: Policy,
-  { overrides }: Terms,
+  { overrides, scores }: Terms,
   stages: readonly StageResult[],
   max: number,
   daysLate: number,
 ): { score: number; adjustments: Adjustment[] } {
-  let score = sumPoints(stages.map((stage) => weigh(policy, stage.id, stage.score)));
+  let score = sumPoints([
+    ...stages.map((stage) => weigh(policy, stage.id, stage.score)),
+    ...(scores?.values() ?? []),
+  ]);
   const adjustments: Adjustment[] = [];
-  function moveTo(target: number, kind: Adjustment['kind'], reason: string): void {
+  function moveTo(
+    target: number,
+    kind: Adjustment['kind'],
+    reason: string,
+    stage?: Adjustment['stage'],
+  ): void {
     const next = roundPoints(Math.min(max, Math.max(0, target)));
-    adjustments.push({ kind, points: roundPoints(next - score), reason });
+    adjustments.push({ kind, points: roundPoints(next - score), reason, ...(stage && { stage }) });
     score = next;
   }
 
@@ -60,6 +75,7 @@ export function applyPolicy(
       score + weigh(policy, stage.id, override.score! - stage.score),
       'override',
       `${stage.id}: ${override.reason}`,
+      { id: stage.id, score: override.score! },
     );
   }
   if (policy.late && daysLate > 0) {

@@ -1,11 +1,11 @@
-import { decodeText, InputError } from '@tilework/engine/kit/files';
-import { findStage, type Kit } from '@tilework/engine/kit/stages';
+import { dirname, resolve } from 'node:path';
+import { InputError } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { DateTime } from 'luxon';
-import { isNode, LineCounter, parseDocument } from 'yaml';
-import { readInput } from '../input.ts';
-import { policySchema, type PolicySettings } from './schema.ts';
-
-const MAX_POLICY_MEGABYTES = 1;
+import { type Locate, parsePolicyFile, stageNamedAt } from '../../course/policy-file.ts';
+import type { PolicySettings } from '../../course/policy-schema.ts';
+import type { Criterion } from '../marks/marks.ts';
+import { type InForce, settingsInForce } from './in-force.ts';
 
 /** An entry about one student. `where` names its file and line, for messages. */
 type About = { readonly student: string; readonly where: string };
@@ -13,7 +13,11 @@ export type Extension = About & { readonly due: DateTime };
 /** `stage` is a stage's full id. */
 export type Override = About & NonNullable<PolicySettings['overrides']>[number];
 
+/** A check that everyone passes. `stage` is a stage's full id. */
+export type Voided = { readonly where: string } & NonNullable<PolicySettings['void']>[number];
+
 export type Policy = {
+  readonly term?: InForce['term'];
   /** By stage id. A stage that is not here has the weight 1. */
   readonly weights: Readonly<Record<string, number>>;
   /** The last moment that is on time. */
@@ -22,53 +26,25 @@ export type Policy = {
   readonly extensions: readonly Extension[];
   readonly overrides: readonly Override[];
   readonly showHidden: boolean;
+  readonly rubric: readonly Criterion[];
+  readonly voided: readonly Voided[];
+  /** The paths of the tables of groups and of submission times. */
+  readonly groups?: string;
+  readonly times?: string;
+  /** The roster's id for an id of the download. */
+  readonly ids?: ReadonlyMap<string, string>;
+  /** The last stage whose reference students have. */
+  readonly solutionsThrough?: string;
 };
 
-export const NO_POLICY: Policy = { weights: {}, extensions: [], overrides: [], showHidden: false };
-
-/** Names the line of the setting at a path such as `['overrides', 2, 'score']`. */
-type Locate = (keys: readonly PropertyKey[]) => string;
-
-function parseSettings(path: string, text: string): { settings: PolicySettings; locate: Locate } {
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number): string => `${path}, line ${lineCounter.linePos(offset).line}`;
-  const document = parseDocument(text, {
-    schema: 'failsafe',
-    lineCounter,
-    prettyErrors: false,
-    logLevel: 'error',
-  });
-  const [fault] = document.errors;
-  if (fault)
-    throw new InputError(
-      `${lineAt(fault.pos[0])} is not valid YAML: ${fault.message}. Fix it and try again.`,
-    );
-
-  const locate: Locate = (keys) => {
-    const node = document.getIn(keys, true);
-    if (isNode(node) && node.range) return lineAt(node.range[0]);
-    return keys.length === 0 ? path : locate(keys.slice(0, -1));
-  };
-  let data: unknown;
-  try {
-    data = document.toJS();
-  } catch (error) {
-    throw new InputError(`${path} is not valid YAML: ${(error as Error).message}. Fix it and try again.`);
-  }
-  const parsed = policySchema.safeParse(data ?? {});
-  if (parsed.success) return { settings: parsed.data, locate };
-
-  const problems = parsed.error.issues.flatMap((issue) => {
-    const paths =
-      issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
-    return paths.map((keys) => {
-      const name = keys.at(-1);
-      const subject = typeof name === 'string' ? `"${name}"` : name === undefined ? 'the file' : 'this entry';
-      return `${locate(keys)}: ${subject} ${issue.message}.`;
-    });
-  });
-  throw new InputError([...problems.slice(0, 10), 'Fix the policy and try again.'].join('\n'));
-}
+export const NO_POLICY: Policy = {
+  weights: {},
+  extensions: [],
+  overrides: [],
+  showHidden: false,
+  rubric: [],
+  voided: [],
+};
 
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[ T]+(\d\d?:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|[-+]\d\d(?::?\d\d)?)?)?$/;
 
@@ -88,28 +64,20 @@ function parseDeadline(where: string, text: string, zone: string | undefined): D
   return time.endOf(minute === undefined ? 'day' : second === '' ? 'minute' : 'second');
 }
 
-function stageId(kit: Kit, where: string, typed: string): string {
-  try {
-    return findStage(kit, typed).id;
-  } catch (error) {
-    throw new InputError(`${where}: ${(error as Error).message}`);
-  }
-}
-
 function readWeights(kit: Kit, typed: PolicySettings['weights'], locate: Locate): Policy['weights'] {
   const weights: Record<string, number> = {};
   for (const [stage, weight] of Object.entries(typed ?? {})) {
     const where = locate(['weights', stage]);
-    const id = stageId(kit, where, stage);
+    const id = stageNamedAt(kit, where, stage).id;
     if (id in weights) throw new InputError(`${where}: ${id} has two weights. Remove one.`);
     weights[id] = weight;
   }
   return weights;
 }
 
-/** `path` is only for messages. */
-export function parsePolicy(path: string, text: string, kit: Kit): Policy {
-  const { settings, locate } = parseSettings(path, text);
+/** `path` is for messages, and is where the paths in the policy count from. */
+export function parsePolicy(path: string, text: string, kit: Kit, assignment?: string): Policy {
+  const { settings, locate, term } = settingsInForce(kit, parsePolicyFile(path, text), assignment);
   const { timeZone, late, showHidden = false } = settings;
   const due = settings.due === undefined ? undefined : parseDeadline(locate(['due']), settings.due, timeZone);
   const needs = (where: string, setting: string): InputError =>
@@ -127,9 +95,24 @@ export function parsePolicy(path: string, text: string, kit: Kit): Policy {
   const overrides = (settings.overrides ?? []).map((override, index): Override => {
     const where = locate(['overrides', index]);
     if (override.daysLate !== undefined && !late) throw needs(where, 'late');
-    return { ...override, where, stage: override.stage && stageId(kit, where, override.stage) };
+    return { ...override, where, stage: override.stage && stageNamedAt(kit, where, override.stage).id };
   });
+  const voided = (settings.void ?? []).map((entry, index): Voided => {
+    const where = locate(['void', index]);
+    return { ...entry, where, stage: stageNamedAt(kit, where, entry.stage).id };
+  });
+  const beside = (file?: string): string | undefined =>
+    file && resolve(dirname(path), file.replaceAll('\\', '/'));
+  const { rubric = [], ids = {}, solutionsThrough } = settings;
   return {
+    term,
+    rubric: rubric.map(({ points, ...criterion }) => ({ ...criterion, max: points })),
+    voided,
+    groups: beside(settings.groups),
+    times: beside(settings.times),
+    ids: new Map(Object.entries(ids)),
+    solutionsThrough:
+      solutionsThrough && stageNamedAt(kit, locate(['solutionsThrough']), solutionsThrough).id,
     weights: readWeights(kit, settings.weights, locate),
     due,
     late,
@@ -137,11 +120,4 @@ export function parsePolicy(path: string, text: string, kit: Kit): Policy {
     overrides,
     showHidden,
   };
-}
-
-export function readPolicyText(path: string): string {
-  const text = decodeText(readInput(path, '--policy', MAX_POLICY_MEGABYTES));
-  // A failed save leaves an empty file, and that must not drop every override.
-  if (text.trim() === '') throw new InputError(`${path} is empty. Restore it, or grade with --no-policy.`);
-  return text;
 }

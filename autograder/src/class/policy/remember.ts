@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readJson } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
+import { readPolicyText } from '../../course/policy-file.ts';
 import { removeFile, writeAtomically } from '../../support/write.ts';
-import { NO_POLICY, parsePolicy, type Policy, readPolicyText } from './policy.ts';
+import type { GradingRequest } from '../request.ts';
+import { NO_POLICY, parsePolicy, type Policy } from './policy.ts';
 
 export const POLICY_COPY = '.policy.json';
 
@@ -14,6 +14,7 @@ const copySchema = z.object({
   path: z.string(),
   text: z.string(),
   stages: z.array(z.string()),
+  assignment: z.optional(z.string()),
 });
 /** The policy that a folder was last graded with, and the stages that it was given for. */
 type Copy = z.infer<typeof copySchema>;
@@ -25,18 +26,19 @@ export type ChosenPolicy = {
 };
 
 /** The policy that was typed, or else the one of the last run, so that a forgotten flag drops no override. */
-export function choosePolicy(
-  kit: Kit,
-  stages: readonly Stage[],
-  outDir: string,
-  typed?: string | false,
-): ChosenPolicy {
+export function choosePolicy({
+  kit,
+  stages,
+  outDir,
+  policy: typed,
+  assignment,
+}: GradingRequest): ChosenPolicy {
   const ids = stages.map(({ id }) => id);
   if (typeof typed === 'string') {
     const text = readPolicyText(typed);
     return {
-      policy: parsePolicy(typed, text, kit),
-      copy: { format: 1, path: typed, text, stages: ids },
+      policy: parsePolicy(typed, text, kit, assignment),
+      copy: { format: 1, path: typed, text, stages: ids, assignment },
       warnings: [],
     };
   }
@@ -52,7 +54,7 @@ export function choosePolicy(
   }
   const isThere = existsSync(last.path);
   const copy = isThere ? { ...last, text: readPolicyText(last.path) } : last;
-  const policy = parsePolicy(copy.path, copy.text, kit);
+  const policy = parsePolicy(copy.path, copy.text, kit, copy.assignment);
   const source = isThere ? copy.path : `a copy of ${copy.path}, which is gone`;
   const warnings = [`The policy of the last run still holds: ${source}. Add --no-policy to drop it.`];
 

@@ -2,19 +2,37 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import { sumPoints } from '../../core/score.ts';
 import { someOf } from '../../core/words.ts';
-import { indexByIds } from '../ids.ts';
-import type { Person } from '../people.ts';
+import type { PlacedComment } from '../marks/marks.ts';
+import { type Person, personFinder } from '../people.ts';
 import type { Extension, Override, Policy } from './policy.ts';
 
-/** What the policy says about one student. */
-export type Terms = { extension?: Extension; overrides: Override[] };
+/** What holds for one student, besides what the checks found. */
+export type Terms = {
+  extension?: Extension;
+  overrides: Override[];
+  /** How many are left after the earlier assignments. */
+  slipDays?: number;
+  /** The rubric's scores on which the markers agree, by criterion. */
+  scores?: ReadonlyMap<string, number>;
+  comments?: readonly PlacedComment[];
+};
+
+export function setsWholeScore({ stage, score }: Override): boolean {
+  return stage === undefined && score !== undefined;
+}
 
 export function weigh({ weights }: Partial<Pick<Policy, 'weights'>>, stage: string, points: number): number {
   return points * (weights?.[stage] ?? 1);
 }
 
+/** The weighted stages and the rubric together. */
+export function totalPoints(policy: Policy, stages: readonly Pick<Stage, 'id' | 'points'>[]): number {
+  const weighted = stages.map(({ id, points }) => weigh(policy, id, points));
+  return sumPoints([...weighted, ...policy.rubric.map(({ max }) => max)]);
+}
+
 function checkPoints(policy: Policy, stages: readonly Stage[]): void {
-  const total = sumPoints(stages.map(({ id, points }) => weigh(policy, id, points)));
+  const total = totalPoints(policy, stages);
   for (const { where, stage, score = 0 } of policy.overrides) {
     const max = stage === undefined ? total : stages.find(({ id }) => id === stage)?.points;
     if (max === undefined || score <= max) continue;
@@ -42,16 +60,12 @@ export function assignTerms(
   strict: boolean,
 ): { terms: Map<string, Terms>; warnings: string[] } {
   checkPoints(policy, stages);
-  const byId = indexByIds(people, ({ id }) => [id]);
-  const byAlias = indexByIds(people, ({ aliases }) => aliases);
+  const find = personFinder(people);
   const terms = new Map<string, Terms>();
   const warnings: string[] = [];
 
   function termsFor({ student, where }: Extension | Override, required: boolean): Terms {
-    const [own, other] = [byId([student]), byAlias([student])];
-    const ids = ((own && own.rank <= (other?.rank ?? Infinity) ? own : other)?.items ?? []).map(
-      ({ id }) => id,
-    );
+    const ids = find([student]).map(({ id }) => id);
     if (ids.length > 1)
       throw new InputError(`${where}: "${student}" fits ${someOf(ids)}. Use one of these ids.`);
     if (ids.length === 0) {

@@ -1,5 +1,7 @@
 import type { Failure } from '../../core/checks/failure.ts';
 import type { Results } from '../gradebook/results.ts';
+import type { MarkSheet } from '../marks/marks.ts';
+import type { Scope } from '../scope.ts';
 import type { Feedback } from './feedback.ts';
 
 /** Where a packed value is: the number of its block, and its place in that block. */
@@ -9,8 +11,13 @@ export type Ref = readonly [block: number, index: number];
 export type Members = number[];
 
 /** What the table shows of a student. */
-export type StudentRow = Omit<Feedback, 'stages'> & {
-  /** In the order of `ClassData.stages`. Empty without a grade. */
+export type StudentRow = Omit<Feedback, 'stages' | 'comments' | 'commented'> & {
+  /** Their other ids, and their name as a plain keyboard types it. */
+  readonly alsoKnownAs: string;
+  readonly section?: string;
+  /** There is none without code to mark. A group's work is marked once, under its first member's id. */
+  readonly work?: { readonly owner: string; readonly hash: string; readonly sheets: readonly MarkSheet[] };
+  /** In the order of `ClassData.stages`, after any override. Empty without a grade. */
   readonly stageScores: readonly number[];
   readonly detail: Ref;
 };
@@ -20,7 +27,17 @@ export type Detail = {
   readonly page: string;
   /** Each is a `StageFeedback`. */
   readonly stages: readonly Ref[];
-  readonly files: readonly (readonly [path: string, source: Ref])[];
+  readonly files: readonly (readonly [path: string, source: Ref, hash: string])[];
+};
+
+/** A statement's hash, and its first and last line. */
+export type Passage = readonly [hash: number, first: number, last: number];
+/** `passages` is a list of `Passage`. */
+export type PairFile = { readonly path: string; readonly source: Ref; readonly passages: Ref };
+/** `files` is a list of two `PairFile` each. */
+export type PairRow = NonNullable<Results['similar']>[number] & {
+  readonly count: number;
+  readonly files: Ref;
 };
 
 export type RuleRate = {
@@ -46,8 +63,22 @@ export type Group = Pick<Failure, 'summary' | 'cause'> & {
 /** What the instructor's page unpacks as it opens. */
 export type ClassData = Pick<
   Results,
-  'gradedAt' | 'stages' | 'unmatched' | 'warnings' | 'roster' | 'moved' | 'late'
+  | 'gradedAt'
+  | 'stages'
+  | 'unmatched'
+  | 'warnings'
+  | 'roster'
+  | 'moved'
+  | 'late'
+  | 'weights'
+  | 'rubric'
+  | 'fitted'
 > & {
+  readonly scope: Scope;
+  /** Under this name the browser keeps a marker's drafts, from one regrade to the next. */
+  readonly draftsKey: string;
+  /** There is none unless the class was compared. */
+  readonly pairs?: readonly PairRow[];
   readonly rows: readonly StudentRow[];
   readonly rules: readonly RuleRate[];
   /** Commonest first. */

@@ -1,10 +1,17 @@
-import type { Files } from '@tilework/engine/assembly/program';
 import { readText } from '@tilework/engine/kit/files';
 import { allStages, hasReference, type Kit, referencePath } from '@tilework/engine/kit/stages';
+import anyAscii from 'any-ascii';
+import { courseSeed } from '../../course/seed.ts';
+import { hashOf } from '../../support/hash.ts';
 import type { Results } from '../gradebook/results.ts';
+import { hashOfWork } from '../marks/marking.ts';
+import type { MarkSheet } from '../marks/marks.ts';
+import type { Person } from '../people.ts';
+import type { ComparedFile, SimilarPair } from '../similarity/compare.ts';
 import type { Assets } from './assets.ts';
-import type { ClassData, Detail, StudentRow } from './class-data.ts';
+import type { ClassData, Detail, PairFile, PairRow, StudentRow } from './class-data.ts';
 import { PAGE_END, pageStart } from './document.tsx';
+import { stageScore } from './feedback-view.tsx';
 import { feedbackMaker } from './feedback.ts';
 import { Packer } from './packer.ts';
 import { findPatterns } from './patterns.ts';
@@ -12,28 +19,85 @@ import { findPatterns } from './patterns.ts';
 type ClassPageInput = {
   readonly kit: Kit;
   readonly results: Results;
-  /** Each student's files and the name of their page, in the order of `results.students`. */
-  readonly work: readonly { readonly files: Files; readonly page: string }[];
+  /** Each student's files, their marks and the name of their page, in the order of `results.students`. */
+  readonly work: readonly {
+    readonly person?: Person;
+    readonly sheets: readonly MarkSheet[];
+    readonly page: string;
+  }[];
+  readonly similar?: readonly SimilarPair[];
 };
 
-function classData({ kit, results, work }: ClassPageInput, packer: Packer): ClassData {
-  const { gradedAt, stages, unmatched, students, warnings, roster, moved, late } = results;
+function pairRows(similar: readonly SimilarPair[], packer: Packer): PairRow[] {
+  // A file is in several pairs, and is packed once.
+  const packed = new Map<ComparedFile['prints'], PairFile>();
+  function pack({ path, source, prints }: ComparedFile): PairFile {
+    const file = packed.get(prints) ?? {
+      path,
+      source: packer.add('compared files', source),
+      passages: packer.add(
+        `passages ${path}`,
+        prints.map(({ hash, lines }) => [hash, ...lines]),
+      ),
+    };
+    packed.set(prints, file);
+    return file;
+  }
+  return similar.map(({ ids, score, files }) => ({
+    ids,
+    score,
+    count: files.length,
+    files: packer.add(
+      'pairs',
+      files.map((both) => both.map(pack)),
+    ),
+  }));
+}
+
+function classData({ kit, results, work, similar }: ClassPageInput, packer: Packer): ClassData {
+  const {
+    gradedAt,
+    stages,
+    unmatched,
+    students,
+    warnings,
+    roster,
+    moved,
+    late,
+    weights,
+    rubric,
+    fitted,
+    assignment,
+  } = results;
   const stageFiles = new Set(stages.map(({ file }) => file));
   const feedbackFor = feedbackMaker(results, true);
+  const owners = new Map(work.map(({ person }) => [person?.files, person?.id] as const).reverse());
   const rows = students.map((student, index): StudentRow => {
-    const { files, page } = work[index];
-    const { stages: described, ...summary } = feedbackFor(student, files);
+    const { person, sheets, page } = work[index];
+    const files = person?.files ?? {};
+    const { stages: described, ...summary } = feedbackFor({ ...student, comments: undefined }, files);
     const detail: Detail = {
       page,
       stages: described.map((stage) => packer.add(`stage ${stage.id}`, stage)),
       files: Object.entries(files).map(([path, source]) => [
         path,
         packer.add(stageFiles.has(path) ? path : 'other files', source),
+        hashOf(source),
       ]),
     };
     return {
       ...summary,
-      stageScores: described.map(({ score }) => score),
+      alsoKnownAs: [
+        anyAscii(`${student.name ?? ''} ${student.id}`),
+        ...(person?.aliases ?? []),
+        person?.team ?? '',
+      ].join(' '),
+      section: person?.entry?.section,
+      work:
+        described.length > 0
+          ? { owner: owners.get(files) ?? student.id, hash: hashOfWork(files), sheets }
+          : undefined,
+      stageScores: described.map((stage) => stageScore(student, stage)),
       detail: packer.add('details', detail),
     };
   });
@@ -41,8 +105,18 @@ function classData({ kit, results, work }: ClassPageInput, packer: Packer): Clas
     .filter((stage) => stageFiles.has(stage.file) && hasReference(stage))
     .map((stage) => [stage.id, packer.add('references', readText(referencePath(stage)))] as const);
   const patterns = findPatterns(students, stages, packer);
-  const run = { gradedAt, stages, unmatched, warnings, roster, moved, late };
-  return { ...run, rows, ...patterns, references: Object.fromEntries(references) };
+  const run = { gradedAt, stages, unmatched, warnings, roster, moved, late, weights, rubric, fitted };
+  const scope = { assignment, stages: stages.map(({ id }) => id) };
+  const draftsKey = hashOf(JSON.stringify([courseSeed(kit), assignment ?? scope.stages]));
+  return {
+    ...run,
+    scope,
+    draftsKey,
+    pairs: similar && pairRows(similar, packer),
+    rows,
+    ...patterns,
+    references: Object.fromEntries(references),
+  };
 }
 
 /** The instructor's report: packed data, and the script that draws it. No student's text stands in it as HTML. */

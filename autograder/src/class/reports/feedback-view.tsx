@@ -27,6 +27,14 @@ export function Score({ score, max }: { score: number; max: number }): JSX.Eleme
   );
 }
 
+/** A stage's score as it counts: an override's, if there is one. */
+export function stageScore(
+  { adjustments = [] }: Pick<Feedback, 'adjustments'>,
+  { id, score }: Pick<StageFeedback, 'id' | 'score'>,
+): number {
+  return adjustments.find(({ stage }) => stage?.id === id)?.stage?.score ?? score;
+}
+
 function weightsInWords(stages: readonly StageFeedback[]): string | undefined {
   const weighted = stages.filter(({ weight = 1 }) => weight !== 1);
   if (weighted.length === 0) return undefined;
@@ -43,16 +51,22 @@ function adjustmentInWords({ kind, points: change, reason }: Adjustment): string
 }
 
 /** Whatever the stages' points do not explain: a missing score, weights, penalties, overrides and notes. */
-export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | null {
+export function remarksOn(feedback: Feedback): string[] {
   const { status, kept, stages, adjustments = [], notes } = feedback;
-  const remarks = [
+  return [
     status !== 'graded' && WHY_NO_SCORE[status],
     typeof kept?.score === 'number' &&
       `The last good grade was ${points(kept.score)} of ${points(kept.max)}.`,
-    weightsInWords(stages),
+    weightsInWords(stages.map((stage) => ({ ...stage, score: stageScore(feedback, stage) }))),
+    feedback.rubric?.some(({ score }) => score === null) &&
+      'The rubric is not fully marked yet, so this score may still rise.',
     ...adjustments.map(adjustmentInWords),
     ...notes,
   ].filter((remark) => typeof remark === 'string');
+}
+
+export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | null {
+  const remarks = remarksOn(feedback);
   if (remarks.length === 0) return null;
   return (
     <ul class="remarks">
@@ -61,6 +75,10 @@ export function Remarks({ feedback }: { feedback: Feedback }): JSX.Element | nul
       ))}
     </ul>
   );
+}
+
+export function voidedInWords({ title, reason }: StageFeedback['voided'][number]): string {
+  return `Everyone has the points for "${title}": ${reason}`;
 }
 
 function ProblemView({ problem, info }: { problem: FailureGroup; info: StageInfo }): JSX.Element {
@@ -80,11 +98,20 @@ function ProblemView({ problem, info }: { problem: FailureGroup; info: StageInfo
   );
 }
 
+/** `counts` is the score that counts, which an override may have set. */
+export type StageDetailProps = { stage: StageFeedback; info: StageInfo; counts: number };
+
 /** One stage's points by rule, and its failures. */
-export function StageDetail({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
-  const { rules, problems, unwritten, lacksFile, blockedBy = [] } = stage;
+export function StageDetail({ stage, info, counts }: StageDetailProps): JSX.Element {
+  const { rules, otherRules, voided, problems, unwritten, lacksFile, blockedBy = [] } = stage;
   return (
     <div class="stage-detail">
+      {counts !== stage.score && (
+        <p class="notice">{`The instructor set this stage to ${points(counts)}. The checks gave ${points(stage.score)}.`}</p>
+      )}
+      {voided.map((each) => (
+        <p class="notice">{printable(voidedInWords(each))}</p>
+      ))}
       {blockedBy.length > 0 && (
         <p class="notice">
           A fault in stage {blockedBy.map(stageNumber).join(' and ')} also shows here. It costs no points in
@@ -103,6 +130,18 @@ export function StageDetail({ stage, info }: { stage: StageFeedback; info: Stage
       )}
       <table class="rules">
         <caption>Points by rule</caption>
+        {otherRules.map(({ rule, lost }) => (
+          <tr>
+            <th scope="row">{rule}</th>
+            <td>
+              <Prose text={info.rules[rule] ?? ''} />{' '}
+              <span class="quiet">Breaking it fails checks of the rules below.</span>
+            </td>
+            <td>
+              <span class="score none">{`${points(lost)} lost`}</span>
+            </td>
+          </tr>
+        ))}
         {rules
           .toSorted((a, b) => compareRules(a.rule, b.rule))
           .map(({ rule, score, max }) => (

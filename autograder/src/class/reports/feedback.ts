@@ -2,11 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Files } from '@tilework/engine/assembly/program';
 import { type Failure, withoutInputs } from '../../core/checks/failure.ts';
 import type { CheckInfo, StageInfo } from '../../core/checks/verdict.ts';
-import type { CheckResult, StageResult } from '../../core/score.ts';
+import { groupBy } from '../../core/groups.ts';
+import { type CheckResult, type StageResult, sumPoints } from '../../core/score.ts';
 import { type QuotedLines, quotedLines } from '../../views/explanation.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
+import { UNUSED_OVERRIDE } from '../gradebook/students.ts';
+import { isLateNote, MARKED_LATE } from '../policy/apply.ts';
 
 type RulePoints = { rule: string; score: number; max: number };
+/** A rule for every stage has no checks of its own. Breaking it fails those of other rules. */
+type RuleCost = { rule: string; lost: number };
 
 /** One failure, with every check that it explains. */
 export type FailureGroup = {
@@ -18,6 +23,8 @@ export type FailureGroup = {
 
 export type StageFeedback = Omit<StageResult, 'checks'> & {
   readonly rules: readonly RulePoints[];
+  readonly otherRules: readonly RuleCost[];
+  readonly voided: readonly { readonly title: string; readonly reason: string }[];
   readonly problems: readonly FailureGroup[];
   /** The functions that are not written. They need no failure each. */
   readonly unwritten: readonly string[];
@@ -30,6 +37,8 @@ export type Feedback = Omit<StudentResult, 'stages'> & {
   readonly stages: readonly StageFeedback[];
   /** The last good grade, if the grader has failed since. */
   readonly kept?: Pick<StudentResult, 'score' | 'max'>;
+  /** The student's files that have comments on them. */
+  readonly commented?: Files;
 };
 
 /** Whether a failure stops a whole file, and so is one fault however many functions it costs. */
@@ -67,12 +76,21 @@ function pointsByRule(checks: readonly CheckResult[]): RulePoints[] {
   return [...rules.values()];
 }
 
+function costOfOtherRules({ checks }: StageResult, info: StageInfo): RuleCost[] {
+  const own = new Set(info.checks.map(({ rule }) => rule));
+  const broken = checks.filter(({ failure }) => failure !== undefined && !own.has(failure.rule));
+  return groupBy(broken, ({ failure }) => failure!.rule).map((group) => ({
+    rule: group[0].failure!.rule,
+    lost: sumPoints(group.map(({ max }) => max)),
+  }));
+}
+
 function stageFeedback(
   result: StageResult,
   info: StageInfo,
   files: Files,
   showHidden: boolean,
-): StageFeedback {
+): Omit<StageFeedback, 'voided'> {
   const problems: FailureGroup[] = [];
   const unwritten = new Set<string>();
   let lacksFile = false;
@@ -93,7 +111,17 @@ function stageFeedback(
   }
   const { id, score, max, blockedBy } = result;
   const rules = pointsByRule(result.checks);
-  return { id, score, max, blockedBy, rules, problems, unwritten: [...unwritten], lacksFile };
+  return {
+    id,
+    score,
+    max,
+    blockedBy,
+    rules,
+    otherRules: costOfOtherRules(result, info),
+    problems,
+    unwritten: [...unwritten],
+    lacksFile,
+  };
 }
 
 /** Whether what is said of a result depends on the student's files too. */
@@ -105,9 +133,34 @@ function involvesFiles({ checks }: StageResult): boolean {
   );
 }
 
+/** A penalty takes in the note about lateness, so that the two are not said apart. */
+function withLatenessOnce({ adjustments, notes }: StudentResult): Pick<Feedback, 'adjustments' | 'notes'> {
+  const note = notes.find(isLateNote);
+  if (note === undefined || !adjustments?.some(({ kind }) => kind === 'late')) return { adjustments, notes };
+  const joined = (reason: string): string =>
+    `${note.replace(/\.?$/, '.')} That costs ${reason.split(': ').at(-1)}.`;
+  return {
+    adjustments: adjustments.map((each) =>
+      each.kind === 'late' ? { ...each, reason: joined(each.reason) } : each,
+    ),
+    notes: notes.filter((each) => each !== note),
+  };
+}
+
+/** Leaves out what is said to the instructor. A note on unreadable work is its cause, and then advice to them. */
+export function withoutStaffNotes(student: StudentResult, staffNotes: readonly string[] = []): StudentResult {
+  const notes = student.notes.filter(
+    (note) => !staffNotes.includes(note) && note !== UNUSED_OVERRIDE && !note.startsWith(MARKED_LATE),
+  );
+  return {
+    ...student,
+    notes: student.status === 'unreadable' ? notes.map((note) => note.split(/(?<=\.) /)[0]) : notes,
+  };
+}
+
 /** Most of a class shares each stage's result with others, so each is described once. */
 export function feedbackMaker(
-  { stages, weights, kept }: Results,
+  { stages, weights, kept, voided: allVoided = [] }: Results,
   showHidden: boolean,
 ): (student: StudentResult, files: Files) => Feedback {
   const shared = new Map<StageResult, StageFeedback>();
@@ -116,15 +169,43 @@ export function feedbackMaker(
     const known = shared.get(result);
     if (known !== undefined) return known;
     const info = stages.find((stage) => stage.id === result.id)!;
-    const described = { ...stageFeedback(result, info, files, showHidden), weight: weights?.[result.id] };
+    const voided = allVoided
+      .filter(({ stage }) => stage === info.id)
+      .map(({ check, reason }) => ({
+        title: info.checks.find(({ id }) => id === check)?.title ?? check,
+        reason,
+      }));
+    const described = {
+      ...stageFeedback(result, info, files, showHidden),
+      voided,
+      weight: weights?.[result.id],
+    };
     if (!involvesFiles(result)) shared.set(result, described);
     return described;
   }
 
   return (student, files) => {
-    const { id, name, status, score, max, adjustments, notes } = student;
+    const { id, name, status, score, max, rubric, comments } = student;
+    const { adjustments, notes } = withLatenessOnce(student);
     const described = student.stages.map((result) => describe(result, files));
-    const feedback = { id, name, status, score, max, adjustments, notes, stages: described };
+    const commented =
+      comments &&
+      Object.fromEntries(
+        Object.entries(files).filter(([path]) => comments.some(({ file }) => file === path)),
+      );
+    const feedback = {
+      id,
+      name,
+      status,
+      score,
+      max,
+      adjustments,
+      rubric,
+      comments,
+      commented,
+      notes,
+      stages: described,
+    };
     if (status !== 'grader-error') return feedback;
 
     const last = kept?.find((grade) => grade.id === id);

@@ -1,5 +1,6 @@
 import type { Failure } from '../../core/checks/failure.ts';
 import type { StageInfo } from '../../core/checks/verdict.ts';
+import { groupBy } from '../../core/groups.ts';
 import type { CheckResult } from '../../core/score.ts';
 import type { StudentResult } from '../gradebook/results.ts';
 import type { ClassData, Group, RuleRate } from './class-data.ts';
@@ -8,6 +9,8 @@ import type { Packer } from './packer.ts';
 import { compareRules } from './words.ts';
 
 type FailureInStage = CheckResult & { readonly failure: Failure };
+
+const MOST_OF_CLASS = 0.75;
 
 function distinct(items: readonly string[]): string[] {
   return [...new Set(items)];
@@ -42,26 +45,29 @@ function split(
   return keys.map((key) => checks.filter(({ failure }) => keyOf(failure) === key));
 }
 
-/** Equal for two functions that fail the same checks in the same manner, with the same first wrong result. */
+/** Equal for two functions that fail the same checks in the same manner, with the same wrong results. */
 function behaviour(checks: readonly FailureInStage[]): string {
-  const { kind, example } = checks[0].failure;
-  const result = kind === 'wrong-result' && [example?.given, example?.actual];
-  return JSON.stringify([checks.map(({ id, failure }) => [id, failure.kind, failure.cause?.id]), result]);
+  return JSON.stringify(
+    checks.map(({ id, failure: { kind, cause, example, detail } }) => [
+      id,
+      kind,
+      cause?.id,
+      // Two students with one known mistake fail alike, even if a shuffle gives them different results.
+      !cause && kind === 'wrong-result' && [example?.given, example?.actual],
+      !cause && kind === 'threw' && detail,
+    ]),
+  );
 }
 
-/** One bug often breaks several functions of a stage. Groups of the very same students are then one group. */
+/** One bug often breaks several functions of a stage. Groups of the very same students and cause are then one group. */
 function merged(groups: Iterable<Group>): Group[] {
-  const byMembers = new Map<string, Group>();
-  for (const group of groups) {
-    const key = `${group.stage} ${group.members.join()}`;
-    const first = byMembers.get(key) ?? group;
-    byMembers.set(key, {
-      ...(first.cause || !group.cause ? first : group),
-      functions: distinct([...first.functions, ...group.functions]),
-      rules: distinct([...first.rules, ...group.rules]),
-    });
-  }
-  return [...byMembers.values()];
+  return groupBy(groups, ({ stage, cause, members }) => `${stage} ${cause?.id} ${members.join()}`).map(
+    (same) => ({
+      ...same[0],
+      functions: distinct(same.flatMap(({ functions }) => functions)),
+      rules: distinct(same.flatMap(({ rules }) => rules)),
+    }),
+  );
 }
 
 function commonestFirst(a: Group, b: Group): number {
@@ -76,6 +82,7 @@ export function findPatterns(
 ): Pick<ClassData, 'rules' | 'mistakes' | 'groups'> {
   const mistakes = new Map<string, Group>();
   const groups = new Map<string, Group>();
+  const byCheck = new Map<string, Group>();
 
   function newGroup(stage: string, checks: readonly FailureInStage[]): Group {
     const { failure } = checks.find((check) => check.failure.cause) ?? checks[0];
@@ -104,19 +111,27 @@ export function findPatterns(
       };
       for (const own of split(failed, ({ cause }) => cause?.id))
         join(mistakes, own[0].failure.cause!.id, own);
-      // A function that calls a mistaken one fails too, with no cause of its own. That is no new way of failing.
-      const explained = failed.filter(({ failure }) => failure.cause !== undefined);
-      const faults = split(explained.length > 0 ? explained : failed, (failure) =>
-        breaksFile(failure) ? '' : failure.function,
+      const faults = split(
+        failed,
+        (failure) => `${breaksFile(failure) ? '' : failure.function} ${failure.cause?.id}`,
       );
       for (const own of faults) join(groups, behaviour(own), own);
+      for (const check of failed.filter(({ failure }) => !failure.cause)) join(byCheck, check.id, [check]);
     }
   });
 
+  // Students' other bugs would split up one that they all have. The check itself may be at fault, so its id is given.
+  const graded = students.filter((student) => student.stages.length > 0).length;
+  const classWide = [...byCheck]
+    .filter(([, { members }]) => members.length > MOST_OF_CLASS * graded)
+    .map(([key, group]) => ({
+      ...group,
+      summary: `Most of the class fails the check ${key.split(' ')[1]}. ${group.summary}`,
+    }));
   return {
     rules: stages.flatMap((stage) => ruleRates(students, stage)),
     mistakes: [...mistakes.values()].sort(commonestFirst),
-    groups: merged(groups.values())
+    groups: merged([...classWide, ...groups.values()])
       .filter(({ members }) => members.length > 1)
       .sort((a, b) => Number(a.cause !== undefined) - Number(b.cause !== undefined) || commonestFirst(a, b)),
   };

@@ -2,24 +2,29 @@ import type { JSX } from 'preact';
 import type { StageInfo } from '../../core/checks/verdict.ts';
 import { Bar } from '../../views/bar.tsx';
 import { printableLine } from '../../views/printable.ts';
-import { Remarks, Score, StageDetail } from './feedback-view.tsx';
-import type { Feedback, StageFeedback } from './feedback.ts';
+import { Remarks, Score, StageDetail, type StageDetailProps, stageScore } from './feedback-view.tsx';
+import type { Feedback } from './feedback.ts';
+import { MarksView } from './marks-view.tsx';
 import { percent, points, stageName, standing, STATUS_WORDS, studentName } from './words.ts';
 
 type StudentPageProps = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
 
-function StageSection({ stage, info }: { stage: StageFeedback; info: StageInfo }): JSX.Element {
+function StageSection({ stage, info, counts }: StageDetailProps): JSX.Element {
   return (
     <details
-      class={`card stage ${standing(stage.score, stage.max)}`}
-      open={stage.problems.length > 0 || (stage.unwritten.length > 0 && stage.score > 0)}
+      class={`card stage ${standing(counts, stage.max)}`}
+      open={
+        stage.problems.length + stage.voided.length > 0 ||
+        counts !== stage.score ||
+        (stage.unwritten.length > 0 && stage.score > 0)
+      }
     >
       <summary>
         <h2>{stageName(info)}</h2>
-        {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={stage.score / stage.max} />}
-        <Score score={stage.score} max={stage.max} />
+        {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={counts / stage.max} />}
+        <Score score={counts} max={stage.max} />
       </summary>
-      <StageDetail stage={stage} info={info} />
+      <StageDetail stage={stage} info={info} counts={counts} />
     </details>
   );
 }
@@ -44,6 +49,7 @@ export function StudentPage({ feedback, stages, showHidden }: StudentPageProps):
         </p>
       </header>
       <Remarks feedback={feedback} />
+      <MarksView feedback={feedback} />
       {failedHidden && !showHidden && (
         <p class="quiet">
           Hidden checks test the same rules on other inputs, which are not shown. Read the rule again, and try
@@ -51,7 +57,11 @@ export function StudentPage({ feedback, stages, showHidden }: StudentPageProps):
         </p>
       )}
       {feedback.stages.map((stage) => (
-        <StageSection stage={stage} info={stages.find((info) => info.id === stage.id)!} />
+        <StageSection
+          stage={stage}
+          info={stages.find((info) => info.id === stage.id)!}
+          counts={stageScore(feedback, stage)}
+        />
       ))}
     </main>
   );

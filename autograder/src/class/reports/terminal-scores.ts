@@ -3,7 +3,7 @@ import { roundPoints } from '../../core/score.ts';
 import { counted } from '../../core/words.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import { percent, stageNumber, wholePercent } from './words.ts';
+import { percent, rubricScore, stageHeading, stageNumber, wholePercent } from './words.ts';
 
 /** A longer table would scroll out of sight. grades.csv has every row. */
 export const MAX_ROWS = 40;
@@ -50,18 +50,31 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
     points > 0 ? `+${points}` : points,
     printableLine(reason),
   ]);
+  const rubric = (student.rubric ?? []).map(({ name, score, max }) => [
+    clipLine(name, MAX_LABEL),
+    `${score ?? '-'}/${max}`,
+    score === null ? 'not marked yet' : '',
+  ]);
   const total = ['Total', `${student.score}/${student.max}`, percent(student.score!, student.max)];
   return table(
-    [[clipLine(labelOf(student), MAX_LABEL), 'Score', ''], ...rows, ...adjustments, total],
+    [[clipLine(labelOf(student), MAX_LABEL), 'Score', ''], ...rows, ...rubric, ...adjustments, total],
     [0, 2],
   );
 }
 
-export function classTable({ stages, students }: Results): string {
-  const header = ['Student', ...stages.map(({ id }) => stageNumber(id)), 'Total', '', ''];
+export function classTable({ stages, students, weights, rubric }: Results): string {
+  const header = [
+    'Student',
+    ...stages.map(({ id }) => stageHeading(id, weights)),
+    ...(rubric ? ['Rubric'] : []),
+    'Total',
+    '',
+    '',
+  ];
   const rows = students.map((student) => [
     clipLine(labelOf(student), MAX_LABEL),
     ...stages.map((_, index) => student.stages[index]?.score ?? '-'),
+    ...(rubric ? [rubricScore(student) ?? '-'] : []),
     student.score === null ? '-' : `${student.score}/${student.max}`,
     student.score === null ? '' : percent(student.score, student.max),
     student.score === null

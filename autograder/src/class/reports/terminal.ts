@@ -5,7 +5,7 @@ import { colors } from '../../support/terminal.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Recorded } from '../gradebook/record.ts';
-import type { Results, Status, StudentResult } from '../gradebook/results.ts';
+import type { Late, Results, Status, StudentResult } from '../gradebook/results.ts';
 import { FAULT_NOTE } from '../gradebook/students.ts';
 import {
   classSummary,
@@ -16,6 +16,7 @@ import {
   MAX_ROWS,
   oneStudentTable,
 } from './terminal-scores.ts';
+import { percent } from './words.ts';
 
 const MAX_LINE = 2000;
 
@@ -56,8 +57,10 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
   // Lateness is one of a student's notes, and has a list of its own.
   const lateIds = new Set(late.map(({ id }) => id));
   const remarked = having('graded').filter(({ id, notes }) => notes.length > (lateIds.has(id) ? 1 : 0));
-  const howLate = (days: number | null): string =>
-    days === null ? 'marked late, with no time; nothing taken off' : counted(days, 'day');
+  const howLate = ({ days, slipDays }: Late): string =>
+    days === null
+      ? 'marked late, with no time; nothing taken off'
+      : counted(days, 'day') + (slipDays ? `, with ${counted(slipDays, 'slip day')} used` : '');
 
   const timedOut = students.filter(({ stages }) =>
     stages.some(({ checks }) => checks.some(({ failure }) => failure?.kind === 'timeout')),
@@ -71,7 +74,7 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
     list('Graded, with a note', remarked.map(noted), 10),
     list(
       'Late',
-      late.map(({ id, days }) => `${who(id)}: ${howLate(days)}`),
+      late.map((each) => `${who(each.id)}: ${howLate(each)}`),
     ),
     list(
       'Stopped by the clock, which a busy machine can cause; a regrade tries again',
@@ -88,9 +91,13 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
 }
 
 function matchLists({ roster, unmatched }: Results, who: Who): string[] {
-  const { unlisted = [], ambiguous = [], untouched = [] } = roster ?? {};
+  const { byName = [], unlisted = [], ambiguous = [], untouched = [] } = roster ?? {};
   return [
     list('Files that match no student', unmatched),
+    list(
+      'Matched by name alone, so check them',
+      byName.map(({ id, line }) => `${who(id)}: line ${line} of the roster`),
+    ),
     list('Not on the roster, so not in the gradebook', unlisted.map(who)),
     list(
       'Ambiguous, so not in the gradebook',
@@ -99,6 +106,31 @@ function matchLists({ roster, unmatched }: Results, who: Who): string[] {
     list(
       'Left as the gradebook had them',
       untouched.map(({ id, holds }) => `${who(id)}: ${holds}`),
+    ),
+  ];
+}
+
+function markingLists({ marking }: Results, who: Who): string[] {
+  const { left = [], conflicts = [], changed = [] } = marking ?? {};
+  const disputes = conflicts.map(({ id, scores }) => {
+    return `${who(id)}: ${scores[0].criterion} is ${scores.map(({ points, marker }) => `${points} from ${marker}`).join(' and ')}`;
+  });
+  return [
+    list('Left to mark in report.html, so not in the gradebook or the feedback zip yet', left.map(who), 10),
+    list('Markers disagree; choose a score in report.html, and save the marks again', disputes),
+    list('The work has changed since it was marked; the marks still count', changed.map(who)),
+  ];
+}
+
+function similarityLists({ similar, fitted = [] }: Results, who: Who): string[] {
+  if (similar === undefined) return [];
+  const pairs = similar.map(({ ids, score }) => `${ids.map(who).join(' and ')}: ${percent(score, 1)}`);
+  return [
+    list('Alike, which is evidence and not proof; read the pairs in report.html', pairs, 10) ||
+      'No two works are alike enough to look at.',
+    list(
+      'Pass the visible checks, and fail nearly all hidden ones',
+      fitted.map(({ id, stages }) => `${who(id)}: ${stages.join(', ')}`),
     ),
   ];
 }
@@ -143,6 +175,8 @@ export function runText(recorded: Recorded): string {
     ...scores(results),
     ...statusLists(results, who),
     ...matchLists(results, who),
+    ...markingLists(results, who),
+    ...similarityLists(results, who),
     movedList(results, who),
     list('Take note', warnings),
     filesWritten(recorded),

@@ -1,7 +1,7 @@
 import type { StageInfo } from '../../core/checks/verdict.ts';
-import { roundPoints } from '../../core/score.ts';
+import { roundPoints, sumPoints } from '../../core/score.ts';
 import { printableLine } from '../../views/printable.ts';
-import type { Status, StudentResult } from '../gradebook/results.ts';
+import type { Results, Status, StudentResult } from '../gradebook/results.ts';
 
 export const STATUS_WORDS: Record<Status, string> = {
   graded: 'Graded',
@@ -32,6 +32,18 @@ export function standing(score: number, max: number): 'full' | 'some' | 'none' {
 
 export function stageNumber(id: string): string {
   return id.split('-')[0];
+}
+
+/** The head of a stage's column. */
+export function stageHeading(id: string, weights: Results['weights'] = {}): string {
+  return (weights[id] ?? 1) === 1 ? stageNumber(id) : `${stageNumber(id)} ×${weights[id]}`;
+}
+
+/** There is none until every criterion is marked. */
+export function rubricScore({ rubric }: Pick<StudentResult, 'rubric'>): number | undefined {
+  return rubric?.every(({ score }) => score !== null)
+    ? sumPoints(rubric.map(({ score }) => score!))
+    : undefined;
 }
 
 export function stageName({ id, title }: Pick<StageInfo, 'id' | 'title'>): string {

@@ -9,7 +9,8 @@ export type Decoded = {
   readonly readable: (piece: string) => string;
 };
 
-const WORKBOOK_NAME = /\.(xls[xmb]?|numbers|ods)$/i;
+/** Not `.xls`, which from Blackboard is text. */
+const WORKBOOK_NAME = /\.(xls[xmb]|numbers|ods)$/i;
 /** How a zip (Excel, Numbers, LibreOffice) and an old Excel file begin. */
 const WORKBOOK_STARTS = ['504b0304', 'd0cf11e0'];
 

@@ -1,4 +1,4 @@
-import { scalePoints } from '../../core/score.ts';
+import { scalePoints, sumPoints } from '../../core/score.ts';
 import { counted, someOf } from '../../core/words.ts';
 import type { Grade, RosterReport } from '../gradebook/results.ts';
 import type { Person } from '../people.ts';
@@ -15,11 +15,16 @@ export type Filled = Pick<RosterReport, 'column' | 'filled' | 'untouched'> & {
 };
 
 /** It holds only numbers and fixed words, because a platform may read a comment as HTML. */
-function commentOn({ score, max, stages, adjustments = [] }: Grade): string {
+function commentOn({ score, max, stages, rubric, adjustments = [] }: Grade): string {
   const lost = stages.filter((stage) => stage.score < stage.max);
   const sentences = [
     `${score}/${max}.`,
     ...lost.map((stage) => `Stage ${parseInt(stage.id)}: ${stage.score}/${stage.max}.`),
+    ...(rubric
+      ? [
+          `Rubric: ${sumPoints(rubric.map((each) => each.score ?? 0))}/${sumPoints(rubric.map((each) => each.max))}.`,
+        ]
+      : []),
     ...adjustments.map(
       ({ kind, points }) => `${kind === 'late' ? 'Late' : 'Adjusted'}: ${points > 0 ? '+' : ''}${points}.`,
     ),

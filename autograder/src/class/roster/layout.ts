@@ -14,7 +14,7 @@ export type Assignment = {
 
 /** What the rows and columns of one kind of export mean. */
 export type RosterLayout = {
-  readonly kind: 'canvas' | 'moodle' | 'plain';
+  readonly kind: 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'plain';
   readonly students: readonly Row[];
   /** The id that the platform gave the student, and that its downloads carry. */
   readonly platformId?: (row: Row) => string;

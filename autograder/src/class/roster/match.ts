@@ -9,7 +9,8 @@ import type { Roster, RosterEntry } from './roster.ts';
 export const USE_WORKSHEET =
   "Only the assignment's grading worksheet has Moodle's participant ids and groups, so give that to --roster.";
 
-export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous'> & {
+export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous' | 'byName'> & {
+  readonly warnings: readonly string[];
   /** The row of each submission that has exactly one, by the submission's id. */
   readonly rows: ReadonlyMap<string, RosterEntry>;
   /** Rows that no submission could belong to. */
@@ -22,7 +23,9 @@ export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous'> & {
  */
 function idsFor(platform: Platform, { platformId, ids, idsOn }: RosterEntry): readonly string[] {
   if (platform === 'canvas' || platform === 'moodle') return idsOn[platform];
-  return platformId === undefined || platform === 'gradescope' ? ids : [platformId, ...ids];
+  return platformId === undefined || ['gradescope', 'blackboard', 'brightspace'].includes(platform)
+    ? ids
+    : [platformId, ...ids];
 }
 
 function wordsOf(name: string): string[] {
@@ -50,10 +53,31 @@ function doubtAbout(roster: Roster, { name, group }: Submission, entry: RosterEn
   );
 }
 
+const USE_IDS = `Give the right id of the roster under "ids:" in the policy`;
+/** Weaker than any match by an id. */
+const BY_NAME = 100;
+
+/** Letter for letter, though `Alder, Ada` is `Ada Alder`. */
+function exactName(name: string): string {
+  return name.normalize().split(',').reverse().join(' ').replace(/\s+/g, ' ').trim();
+}
+
+/** Brightspace's numbers are in no export. A folder has the student's name, and at some schools their number. */
+function finderByName({ entries }: Roster): (submission: Submission) => IdMatch<RosterEntry> | undefined {
+  const byId = indexByIds(entries, ({ ids }) => ids);
+  const byName = indexBy(entries, ({ name }) => (name === undefined ? [] : [exactName(name)]));
+  return ({ aliases, name = '' }) => {
+    const items = byName.get(exactName(name));
+    // A number that is not on the roster says that this is someone else, whatever the name.
+    return aliases.length > 0 ? byId(aliases) : items && { rank: BY_NAME, items };
+  };
+}
+
 function finder(
   roster: Roster,
   platform: Platform,
 ): (submission: Submission) => IdMatch<RosterEntry> | undefined {
+  if (platform === 'brightspace') return finderByName(roster);
   const byId = indexByIds(roster.entries, (entry) => idsFor(platform, entry));
   const byMailbox = indexByIds(roster.entries, ({ ids }) => ids.flatMap((id) => /^.+(?=@)/.exec(id) ?? []));
   const namedByHand = platform === 'single' || platform === 'folders';
@@ -77,7 +101,9 @@ function refuseStranger(roster: Roster, { platform, submissions }: Intake): neve
       `${someOf(ours, 3)}, and the roster has ${someOf(theirs, 3)}. ` +
       (platform === 'moodle' && roster.kind !== 'moodle'
         ? USE_WORKSHEET
-        : 'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.'),
+        : platform === 'brightspace'
+          ? `Brightspace's folders are matched by name, so export the grades with first and last names. Otherwise: ${USE_IDS}.`
+          : 'Export the roster from the same course and platform, with anonymous grading off, or add an "id" column.'),
   );
 }
 
@@ -86,14 +112,26 @@ export function knowsAnyone(roster: Roster, { platform, submissions }: Intake): 
   return submissions.some(finder(roster, platform));
 }
 
-/** Ties submissions to rows by id. A name never makes a match, and a doubt is reported, not settled. */
-export function matchRoster(roster: Roster, intake: Intake): Matches {
+/** Ties submissions to rows. A doubt is reported, and only the instructor settles it, with `settled`. */
+export function matchRoster(
+  roster: Roster,
+  intake: Intake,
+  settled: ReadonlyMap<string, string> = new Map(),
+): Matches {
   const { platform, submissions } = intake;
   const find = finder(roster, platform);
+  const byAnyId = indexByIds(roster.entries, ({ platformId = '', ids }) => [platformId, ...ids]);
+  const findSettled = (id: string): IdMatch<RosterEntry> => {
+    const found = byAnyId([settled.get(id)!]);
+    if (found) return { ...found, rank: -1 };
+    throw new InputError(
+      `"ids" in the policy gives ${id} the id "${settled.get(id)}", which nobody in ${roster.path} has. Fix it.`,
+    );
+  };
   const claims = submissions.map((submission) => ({
     id: submission.id,
     submission,
-    found: find(submission),
+    found: settled.has(submission.id) ? findSettled(submission.id) : find(submission),
   }));
   const claimants = indexBy(claims, ({ found }) => found?.items ?? []);
   if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, intake);
@@ -106,7 +144,8 @@ export function matchRoster(roster: Roster, intake: Intake): Matches {
     const rivals = claimants
       .get(entry)!
       .filter((rival) => rival.id !== id && rival.found!.rank <= found.rank);
-    const doubt = platform === 'moodle' ? doubtAbout(roster, submission, entry) : undefined;
+    const doubt =
+      platform === 'moodle' && !settled.has(id) ? doubtAbout(roster, submission, entry) : undefined;
     const lines = someOf(found.items.map(({ row }) => String(row.line)));
     if (found.items.length > 1) ambiguous.push({ id, why: `fits lines ${lines}` });
     else if (doubt !== undefined) ambiguous.push({ id, why: doubt });
@@ -117,10 +156,23 @@ export function matchRoster(roster: Roster, intake: Intake): Matches {
         why: `fits line ${lines}, and so does ${someOf(rivals.map((rival) => rival.id))}`,
       });
   }
+  const unlisted = claims.filter(({ found }) => found === undefined).map(({ id }) => id);
+  const byName = claims
+    .filter(({ id, found }) => found?.rank === BY_NAME && rows.has(id))
+    .map(({ id }) => ({ id, line: rows.get(id)!.row.line }));
+  const unsettled = platform === 'brightspace' ? [...unlisted, ...ambiguous.map(({ id }) => id)] : [];
+  const unused = [...settled.keys()].filter((id) => !submissions.some((submission) => submission.id === id));
+  const warnings = [
+    unsettled.length > 0 &&
+      `No single row has the name of ${someOf(unsettled)}. ${USE_IDS}, as in: ids: { ${unsettled[0]}: their-username }`,
+    unused.length > 0 && `"ids" in the policy names ${someOf(unused)}, which the download does not have.`,
+  ];
   return {
     rows,
     ambiguous,
-    unlisted: claims.filter(({ found }) => found === undefined).map(({ id }) => id),
+    unlisted,
+    ...(byName.length > 0 && { byName }),
+    warnings: warnings.filter((warning) => warning !== false),
     absent: roster.entries.filter((entry) => !claimants.has(entry) && !entry.isDummy),
   };
 }

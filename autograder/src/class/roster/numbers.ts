@@ -1,6 +1,6 @@
-/** Whether a cell holds no grade. Moodle's reports write a dash. */
+/** Whether a cell holds no grade. Moodle's reports write a dash, and Blackboard says that one is due. */
 export function isBlank(value: string): boolean {
-  return value === '' || value === '-';
+  return /^(-|Needs (Grading|Marking))?$/i.test(value);
 }
 
 /** Whether a cell holds a number in any locale's spelling. Anything else, such as `EX`, is a person's decision. */

@@ -11,7 +11,7 @@ import {
 import { type Row, valueAt } from './sheet.ts';
 
 /** In order of preference: the first names a student who handed in nothing. */
-const ID_HEADERS = [
+export const ID_HEADERS = [
   /^(student|user|canvas|participant)?id$/,
   /^(sid|uid|(sis|org|orgdefined)(user)?id|id(number|no)|student(number|no)|matrikel(nummer|nr))$/,
   /^(user(name)?|(sis)?login(id)?|netid|github(user(name)?|login|id)?|(roster)?identifier)$/,

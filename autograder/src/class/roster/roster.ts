@@ -1,20 +1,22 @@
 import { InputError } from '@tilework/engine/kit/files';
 import { someOf } from '../../core/words.ts';
-import { readInput } from '../input.ts';
+import { readInput } from '../../support/input.ts';
+import { blackboardLayout } from './blackboard.ts';
+import { brightspaceLayout } from './brightspace.ts';
 import { canvasLayout } from './canvas.ts';
 import { type Decoded, decodeLosslessly, refuseWorkbook } from './encoding.ts';
-import { type Assignment, type RosterLayout, nameColumns, type RosterTable } from './layout.ts';
+import { type Assignment, columnsLike, type RosterLayout, nameColumns, type RosterTable } from './layout.ts';
 import { moodleLayout } from './moodle.ts';
 import { decimalMarkIn, parseNumber } from './numbers.ts';
 import { plainLayout } from './plain.ts';
 import { DELIMITERS, parseSheet, type Row, type Sheet, valueAt } from './sheet.ts';
 
-const MAX_ROSTER_MEGABYTES = 20;
+export const MAX_TABLE_MEGABYTES = 20;
 /** A title, a date and a few notes may stand above the header. */
-const HEADER_WITHIN = 10;
+export const HEADER_WITHIN = 10;
 /** The header of the column that a plain table gains if it has none for grades. */
 export const NEW_COLUMN = 'Grade';
-const LAYOUTS = [canvasLayout, moodleLayout, plainLayout];
+const LAYOUTS = [canvasLayout, moodleLayout, blackboardLayout, brightspaceLayout, plainLayout];
 
 /** One student's row. */
 export type RosterEntry = {
@@ -25,6 +27,7 @@ export type RosterEntry = {
   /** The ids that a download from each platform may know this student by. */
   readonly idsOn: Readonly<Record<'canvas' | 'moodle', readonly string[]>>;
   readonly name?: string;
+  readonly section?: string;
   /** What the assignment is worth, if the file says. */
   readonly points?: number;
   readonly isDummy: boolean;
@@ -113,7 +116,7 @@ function chooseAssignment(
   );
 }
 
-function checkWidth(where: string, header: Row, row: Row): void {
+export function checkWidth(where: string, header: Row, row: Row): void {
   if (row.cells.slice(header.cells.length).every(({ value }) => value === '')) return;
   throw new InputError(
     `${where} has ${row.cells.length} cells, and the header has ${header.cells.length}. ` +
@@ -121,14 +124,14 @@ function checkWidth(where: string, header: Row, row: Row): void {
   );
 }
 
-/** Spreadsheets guard an id as `="007"` or `'007`, and ruin a long one as `1.23E+11`. */
-function cleanId(where: string, value: string): string {
+/** Spreadsheets guard an id as `="007"` or `'007`, and ruin a long one as `1.23E+11`. Brightspace writes `#007`. */
+export function cleanId(where: string, value: string): string {
   if (/^\d([.,]\d+)?E\+\d+$/i.test(value)) {
     throw new InputError(
       `${where} has the id ${value}, whose digits a spreadsheet has rounded away. Use the export as it came.`,
     );
   }
-  return value.replace(/^="(.*)"$|^'(.*)$/, '$1$2');
+  return value.replace(/^="(.*)"$|^['#](.*)$/, '$1$2');
 }
 
 function readPoints(where: string, value: string): number | undefined {
@@ -141,20 +144,23 @@ function readPoints(where: string, value: string): number | undefined {
   );
 }
 
+export function checkQuotes(path: string, { brokenAt }: Sheet): void {
+  if (brokenAt === undefined) return;
+  throw new InputError(
+    `${path}, line ${brokenAt}: a quote does not close at the end of its cell. Fix it, or export again.`,
+  );
+}
+
 function readTable(path: string, bytes: Buffer): { sheet: Sheet; table: RosterTable; layout: RosterLayout } {
   const decoded = decodeLosslessly(path, bytes);
   const sheet = parseSheet(decoded, findDelimiter(decoded));
-  if (sheet.brokenAt !== undefined) {
-    throw new InputError(
-      `${path}, line ${sheet.brokenAt}: a quote does not close at the end of its cell. Fix it, or export again.`,
-    );
-  }
+  checkQuotes(path, sheet);
   if (sheet.rows.length === 0) throw new InputError(`${path} is empty. Export the gradebook again.`);
   const found = findLayout(sheet);
   if (found !== undefined) return { sheet, ...found };
   const headers = sheet.rows[0].cells.map(({ value }) => `"${value.slice(0, 40)}"`);
   throw new InputError(
-    `${path} has no column of ids: its first row is ${someOf(headers, 8)}. Use Canvas's gradebook export or ` +
+    `${path} has no column of ids: its first row is ${someOf(headers, 8)}. Use the platform's gradebook export or ` +
       `Moodle's grading worksheet, or give one column the header "id".`,
   );
 }
@@ -166,6 +172,7 @@ function readEntries(
   assignment?: Assignment,
 ): RosterEntry[] {
   const names = nameColumns(table);
+  const section = columnsLike(table, /^(sections?|childcourseid)$/).at(0);
   const stated = new Set(layout.students.map((row) => readPoints(path, assignment?.points(row) ?? '')));
   stated.delete(undefined);
   // A row that leaves out the maximum has that of the other rows, if they agree.
@@ -191,6 +198,7 @@ function readEntries(
       ids: idsAt(layout.idColumns),
       idsOn: { canvas: idsOn('canvas'), moodle: idsOn('moodle') },
       name: nameParts.join(' ').trim() || undefined,
+      section: valueAt(row, section) || undefined,
       points: pointsFor(where, row),
       isDummy: layout.isDummy?.(row) ?? false,
       isLate: layout.isLate?.(row) ?? false,
@@ -239,5 +247,5 @@ export function parseRoster(path: string, bytes: Buffer, column?: string): Roste
 
 export function readRoster(path: string, column?: string): Roster {
   refuseWorkbook(path);
-  return parseRoster(path, readInput(path, '--roster', MAX_ROSTER_MEGABYTES), column);
+  return parseRoster(path, readInput(path, '--roster', MAX_TABLE_MEGABYTES), column);
 }

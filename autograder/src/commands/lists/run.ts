@@ -1,5 +1,8 @@
-import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
+import { join } from 'node:path';
+import { InputError, readJson, withFileAdvice } from '@tilework/engine/kit/files';
+import { kitRoot } from '@tilework/engine/kit/stages';
 import { Command, CommanderError } from 'commander';
+import * as z from 'zod/mini';
 import { refuseRepeats } from '../../support/options.ts';
 import { printable } from '../../views/printable.ts';
 
@@ -8,7 +11,9 @@ export type CommandList = Readonly<Record<string, () => Promise<{ register: (pro
 
 /** Loads only the command that was typed, so that each starts quickly. Help needs them all. */
 export async function programFor(commands: CommandList, typed = ''): Promise<Command> {
+  const { version } = readJson(join(kitRoot(), 'package.json'), z.object({ version: z.string() }));
   const program = new Command('tilework')
+    .version(version, '--version', "print the kit's version")
     .description('Build a tile-game engine in graded stages.')
     .showHelpAfterError('Add --help to see what you can type.')
     .exitOverride();

@@ -4,11 +4,15 @@ import type { ClassData, StudentRow } from '../class-data.ts';
 import { Figures } from './figures.tsx';
 import { Groups } from './groups.tsx';
 import { Histogram } from './histogram.tsx';
+import { MarkingBar } from './marking/bar.tsx';
+import { useMarking } from './marking/use-marking.ts';
 import { Notices } from './notices.tsx';
 import { RuleRates } from './rule-rates.tsx';
-import { type Cohort, type SortOrder, selectRows } from './selection.ts';
+import { type Cohort, selectRows } from './selection.ts';
+import { Similar } from './similar.tsx';
 import { StudentDialog } from './student-dialog.tsx';
 import { StudentTable } from './student-table.tsx';
+import { useSelection } from './use-selection.ts';
 
 /** The open student is kept in the address, so that a reload after a regrade comes back to them. */
 function useOpenStudent(rows: readonly StudentRow[]): [StudentRow | undefined, (row?: StudentRow) => void] {
@@ -18,23 +22,22 @@ function useOpenStudent(rows: readonly StudentRow[]): [StudentRow | undefined, (
   const [student, setStudent] = useState(inAddress);
   useEffect(() => addEventListener('hashchange', () => setStudent(inAddress())), []);
   const open = (row?: StudentRow): void => {
-    history.replaceState(null, '', addressOf(row));
+    history.replaceState(history.state, '', addressOf(row));
     setStudent(row);
   };
   return [student, open];
 }
 
 export function App({ data }: { data: ClassData }): JSX.Element {
-  const [cohort, setCohort] = useState<Cohort>();
-  const [search, setSearch] = useState('');
-  const [order, setOrder] = useState<SortOrder>({ column: 'name', descending: false });
+  const [selection, select] = useSelection(data.gradedAt);
   const [student, open] = useOpenStudent(data.rows);
-  const listed = useMemo(() => selectRows(data.rows, cohort, search, order), [cohort, search, order]);
+  const listed = useMemo(() => selectRows(data.rows, selection), [selection]);
+  const marking = useMarking(data);
+  const [isMarking, setMarking] = useState(false);
   const gradedAt = new Date(data.gradedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 
   const show = (picked: Cohort): void => {
-    setCohort(picked);
-    setSearch('');
+    select({ cohort: picked, search: '' });
     const heading = document.getElementById('students')!;
     heading.focus({ preventScroll: true });
     heading.scrollIntoView();
@@ -46,13 +49,14 @@ export function App({ data }: { data: ClassData }): JSX.Element {
         <Notices data={data} />
         <div class="columns">
           <Histogram rows={data.rows} show={show} />
-          <RuleRates data={data} show={show} />
+          <RuleRates data={data} show={show} onlyAttempts={selection.onlyAttempts} select={select} />
           <Groups kind="mistakes" data={data} show={show} />
           <Groups kind="groups" data={data} show={show} />
         </div>
+        <Similar data={data} show={show} />
       </>
     ),
-    [data],
+    [data, selection.onlyAttempts],
   );
 
   return (
@@ -60,7 +64,7 @@ export function App({ data }: { data: ClassData }): JSX.Element {
       <header class="masthead">
         <div>
           <p class="brand">Tilework</p>
-          <h1>Class report</h1>
+          <h1>Class report{data.scope.assignment && `: ${data.scope.assignment}`}</h1>
         </div>
         <p class="quiet">
           Graded {gradedAt}. For instructors only: it holds the references and hidden inputs.{' '}
@@ -68,9 +72,21 @@ export function App({ data }: { data: ClassData }): JSX.Element {
         </p>
       </header>
       {overview}
-      <StudentTable {...{ data, listed, cohort, setCohort, search, setSearch, order, setOrder, open }} />
+      <StudentTable {...{ data, listed, selection, select, marking, open }}>
+        <MarkingBar
+          {...{ data, listed, selection, select, marking }}
+          start={(row) => {
+            setMarking(true);
+            open(row);
+          }}
+        />
+      </StudentTable>
       {student && (
-        <StudentDialog data={data} row={student} listed={listed} stage={cohort?.stage} open={open} />
+        <StudentDialog
+          {...{ data, listed, open, marking, isMarking, setMarking }}
+          row={student}
+          stage={selection.cohort?.stage}
+        />
       )}
     </main>
   );

@@ -5,8 +5,11 @@ import type { ClassData } from '../class-data.ts';
 /** What the instructor should see to before uploading grades. */
 export function Notices({ data }: { data: ClassData }): JSX.Element {
   const { warnings = [], unmatched, roster } = data;
+  const names = new Map(data.rows.map(({ id, name }) => [id, name]));
   const lists = Object.entries({
     'Files that match no student': unmatched,
+    'Students who were matched by name alone':
+      roster?.byName?.map(({ id, line }) => `${id} ${names.get(id)}: line ${line} of the roster`) ?? [],
     'Students with no row in the gradebook': roster?.unlisted ?? [],
     'Students who match no single row in the gradebook':
       roster?.ambiguous.map(({ id, why }) => `${id}: ${why}`) ?? [],

@@ -4,6 +4,9 @@ import { Prose } from '../../../views/prose.tsx';
 import type { ClassData, RuleRate } from '../class-data.ts';
 import { percent, stageName, stageNumber } from '../words.ts';
 import type { ShowCohort } from './selection.ts';
+import type { Select } from './use-selection.ts';
+
+type RuleRatesProps = { data: ClassData; show: ShowCohort; onlyAttempts?: boolean; select: Select };
 
 function toneOf(share: number): string {
   if (share >= 0.85) return 'full';
@@ -11,9 +14,8 @@ function toneOf(share: number): string {
 }
 
 /** A tile for each rule, a row for each stage. The rule under the pointer or the focus is spelled out below. */
-export function RuleRates({ data, show }: { data: ClassData; show: ShowCohort }): JSX.Element {
+export function RuleRates({ data, show, onlyAttempts = false, select }: RuleRatesProps): JSX.Element {
   const graded = data.rows.filter(({ stageScores }) => stageScores.length > 0).length;
-  const [onlyAttempts, setOnlyAttempts] = useState(false);
   const [current, setCurrent] = useState(() =>
     data.rules.toSorted((a, b) => b.attempted.length - a.attempted.length).at(0),
   );
@@ -29,7 +31,7 @@ export function RuleRates({ data, show }: { data: ClassData; show: ShowCohort })
         aria-describedby={rate === current ? 'current-rule' : undefined}
         onPointerEnter={() => setCurrent(rate)}
         onFocus={() => setCurrent(rate)}
-        onClick={() => show({ label: `Fail rule ${rule} in stage ${stageNumber(stage)}`, members, stage })}
+        onClick={() => show({ label: `Fail rule ${rule} in stage ${stageNumber(stage)}`, ...rate })}
       >
         {rule} <strong>{percent(passed, total)}</strong>
       </button>
@@ -41,7 +43,11 @@ export function RuleRates({ data, show }: { data: ClassData; show: ShowCohort })
       <div class="toolbar">
         <h2>Pass rates by rule</h2>
         <label>
-          <input type="checkbox" checked={onlyAttempts} onChange={() => setOnlyAttempts(!onlyAttempts)} />{' '}
+          <input
+            type="checkbox"
+            checked={onlyAttempts}
+            onChange={() => select({ onlyAttempts: !onlyAttempts })}
+          />{' '}
           Leave out unwritten work
         </label>
       </div>

@@ -13,6 +13,6 @@ it.each([
   [false, [0, 5, null]],
   [true, [5, 0, null]],
 ])('lists students without a score last (descending: %s)', (descending, scores) => {
-  const rows = selectRows(rowsOf([5, null, 0]), undefined, '', { column: 'score', descending });
+  const rows = selectRows(rowsOf([5, null, 0]), { search: '', order: { column: 'score', descending } });
   expect(rows.map(({ score }) => score)).toEqual(scores);
 });

@@ -5,6 +5,8 @@ import { wholePercent } from '../words.ts';
 export type Cohort = {
   readonly label: string;
   readonly members: Members;
+  /** Those of them who wrote the code that fails, for a cohort that unwritten work may be left out of. */
+  readonly attempted?: Members;
   /** The stage that they were picked for, at which each of them opens. */
   readonly stage?: string;
 };
@@ -14,11 +16,25 @@ export type ShowCohort = (cohort: Cohort) => void;
 /** A column of the table: the name, the total, or a stage by its place. */
 export type SortOrder = { readonly column: 'name' | 'score' | number; readonly descending: boolean };
 
+/** Which students the table lists, and in what order. */
+export type Selection = {
+  readonly cohort?: Cohort;
+  readonly onlyAttempts?: boolean;
+  readonly search: string;
+  readonly order: SortOrder;
+  readonly section?: string;
+  /** One marker's part of the class: the first of three is `[0, 3]`. */
+  readonly share?: readonly [index: number, count: number];
+};
+
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-/** Lets "jose" find José. */
+/** Lets "jose" find José, and "obrien" or "o'brien" find O’Brien. */
 function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’ʼ`]/gu, '')
+    .toLowerCase();
 }
 
 function comparer({ column, descending }: SortOrder): (a: StudentRow, b: StudentRow) => number {
@@ -34,17 +50,33 @@ function comparer({ column, descending }: SortOrder): (a: StudentRow, b: Student
   };
 }
 
-/** The rows that the table lists, in order. */
-export function selectRows(
+/** Deals out the class by id, and keeps a group together. Those with no work count too, so that late work moves nobody. */
+function inShare(
   rows: readonly StudentRow[],
-  cohort: Cohort | undefined,
-  search: string,
-  order: SortOrder,
-): StudentRow[] {
+  [index, count]: readonly [number, number],
+): (row: StudentRow) => boolean {
+  const ownerOf = ({ id, work }: StudentRow): string => work?.owner ?? id;
+  const places = new Map(
+    rows
+      .map(({ id }) => id)
+      .sort()
+      .map((id, place) => [id, place]),
+  );
+  return (row) => places.get(ownerOf(row))! % count === index;
+}
+
+/** The rows that the table lists, in order. */
+export function selectRows(rows: readonly StudentRow[], selection: Selection): StudentRow[] {
+  const { cohort, onlyAttempts, search, order, section, share = [0, 1] } = selection;
   const words = folded(search).match(/\S+/g) ?? [];
-  const matches = ({ id, name = '' }: StudentRow): boolean =>
-    words.every((word) => folded(`${name} ${id}`).includes(word));
-  return (cohort?.members.map((member) => rows[member]) ?? rows).filter(matches).sort(comparer(order));
+  const matches = ({ id, name = '', alsoKnownAs }: StudentRow): boolean =>
+    words.every((word) => folded(`${name} ${id} ${alsoKnownAs}`).includes(word));
+  const members = (onlyAttempts && cohort?.attempted) || cohort?.members;
+  return (members?.map((member) => rows[member]) ?? rows)
+    .filter((row) => section === undefined || row.section === section)
+    .filter(inShare(rows, share))
+    .filter(matches)
+    .sort(comparer(order));
 }
 
 export function membersWhere(rows: readonly StudentRow[], test: (row: StudentRow) => boolean): Members {

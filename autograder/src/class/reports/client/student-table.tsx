@@ -1,63 +1,26 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../core/words.ts';
-import { printableLine } from '../../../views/printable.ts';
-import type { ClassData, StudentRow } from '../class-data.ts';
-import { points, stageName, stageNumber, standing, STATUS_WORDS, studentName } from '../words.ts';
-import type { Cohort, SortOrder } from './selection.ts';
+import type { StudentRow } from '../class-data.ts';
+import { stageHeading, stageName } from '../words.ts';
+import { Printed } from './printed.tsx';
+import type { Selection, SortOrder } from './selection.ts';
 import { Stepper } from './stepper.tsx';
+import { type RowProps, TableRow } from './student-row.tsx';
+import type { Select } from './use-selection.ts';
 
 const PAGE_ROWS = 50;
 
-type StudentTableProps = {
-  data: ClassData;
+type StudentTableProps = RowProps & {
   listed: readonly StudentRow[];
-  cohort?: Cohort;
-  setCohort: (cohort?: Cohort) => void;
-  search: string;
-  setSearch: (search: string) => void;
-  order: SortOrder;
-  setOrder: (order: SortOrder) => void;
-  open: (row: StudentRow) => void;
+  selection: Selection;
+  select: Select;
+  children: ComponentChildren;
 };
-
-function TableRow({
-  row,
-  data,
-  open,
-}: Pick<StudentTableProps, 'data' | 'open'> & { row: StudentRow }): JSX.Element {
-  const { id, name, status, score, stageScores, adjustments = [], notes } = row;
-  return (
-    <tr>
-      <th scope="row">
-        <button class="link" onClick={() => open(row)}>
-          {studentName(row)}
-        </button>{' '}
-        {name && <span class="quiet">{printableLine(id)}</span>}
-      </th>
-      <td class="row-total">{score === null ? '–' : points(score)}</td>
-      {data.stages.map(({ max }, index) => {
-        const earned = stageScores.at(index);
-        return earned === undefined ? <td /> : <td class={standing(earned, max)}>{points(earned)}</td>;
-      })}
-      <td class="row-remarks">
-        {status !== 'graded' && <span class="tag none">{STATUS_WORDS[status]}</span>}
-        {adjustments.map(({ kind }) => (
-          <span class="tag some">{kind}</span>
-        ))}
-        {notes.length > 0 && (
-          <span class="tag" title={notes.map(printableLine).join('\n')}>
-            {counted(notes.length, 'note')}
-          </span>
-        )}
-      </td>
-    </tr>
-  );
-}
 
 /** The class, a page at a time, so that thousands of students draw as quickly as fifty. */
 export function StudentTable(props: StudentTableProps): JSX.Element {
-  const { data, listed, cohort, setCohort, search, setSearch, order, setOrder, open } = props;
+  const { data, listed, selection, select, marking, open, children } = props;
+  const { cohort, search, order } = selection;
   const [turned, setTurned] = useState({ listed, page: 0 });
   const page = turned.listed === listed ? turned.page : 0;
 
@@ -66,14 +29,22 @@ export function StudentTable(props: StudentTableProps): JSX.Element {
     const isSorted = order.column === column;
     return (
       <th scope="col" aria-sort={isSorted ? direction : undefined}>
-        <button title={title} onClick={() => setOrder({ column, descending: isSorted && !order.descending })}>
+        <button
+          title={title}
+          onClick={() => select({ order: { column, descending: isSorted && !order.descending } })}
+        >
           {text}
         </button>
       </th>
     );
   };
+  const legend = [
+    Object.values(data.weights ?? {}).some((weight) => weight !== 1) &&
+      'In the score, a stage counts times the weight after its ×.',
+    listed.some(({ adjustments }) => adjustments?.some(({ stage }) => stage)) && '* Set by an override.',
+  ].filter(Boolean);
   const showAll = (): void => {
-    setCohort(undefined);
+    select({ cohort: undefined });
     document.getElementById('students')!.focus();
   };
 
@@ -98,26 +69,34 @@ export function StudentTable(props: StudentTableProps): JSX.Element {
           aria-label="Find a student by name or id"
           placeholder="Find a name or id"
           value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
+          onInput={(event) => select({ search: event.currentTarget.value })}
         />
       </div>
+      {children}
       <div class="scroller">
         <table class="students" aria-labelledby="students">
           <thead>
             <tr>
               {heading('name', 'Student')}
               {heading('score', 'Score')}
-              {data.stages.map((stage, index) => heading(index, stageNumber(stage.id), stageName(stage)))}
+              {data.stages.map((stage, index) =>
+                heading(index, stageHeading(stage.id, data.weights), stageName(stage)),
+              )}
+              {data.rubric && <th scope="col">Rubric</th>}
               <th scope="col">Remarks</th>
             </tr>
           </thead>
-          <tbody>
+          <tbody class="on-screen">
             {listed.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map((row) => (
-              <TableRow key={row.id} row={row} data={data} open={open} />
+              <TableRow key={row.id} row={row} data={data} marking={marking} open={open} />
             ))}
           </tbody>
+          <Printed as="tbody">
+            {() => listed.map((row) => <TableRow {...{ row, data, marking, open }} />)}
+          </Printed>
         </table>
       </div>
+      {legend.length > 0 && <p class="quiet">{legend.join(' ')}</p>}
       {listed.length === 0 && <p class="quiet">No student matches.</p>}
       <Stepper
         what="page"

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Code, SourceDiff } from '../../../views/index.ts';
 import { printableLine } from '../../../views/printable.ts';
-import type { ClassData, Detail, Ref } from '../class-data.ts';
-import { Score, StageDetail } from '../feedback-view.tsx';
+import type { ClassData, Detail, Ref, StudentRow } from '../class-data.ts';
+import { Score, StageDetail, stageScore } from '../feedback-view.tsx';
 import type { StageFeedback } from '../feedback.ts';
 import { stageName } from '../words.ts';
 import { unpack, useLoaded } from './unpack.ts';
 
 type StudentWorkProps = {
   data: ClassData;
+  row: StudentRow;
   detail: Detail;
   stages: readonly StageFeedback[];
   firstStage?: string;
@@ -32,13 +33,14 @@ function Source({ path, own, reference, marked }: SourceProps): JSX.Element | nu
 /** A student's stages and helper files, one at a time. It opens at `firstStage`, or else at the first failure. */
 export function StudentWork({
   data,
+  row,
   detail,
   stages,
   firstStage,
   showsCode,
   setShowsCode,
 }: StudentWorkProps): JSX.Element | null {
-  const files = new Map(detail.files);
+  const files = new Map(detail.files.map(([path, source]) => [path, source]));
   const stageFiles = stages.map(({ id }) => data.stages.find((info) => info.id === id)!.file);
   const entries = [...new Set([...stageFiles, ...files.keys()])].map((path) => {
     const info = data.stages.find(({ file }) => file === path);
@@ -61,11 +63,12 @@ export function StudentWork({
     .flatMap(({ failure: { place } }) => (place?.file === path ? [place.line] : []));
 
   return (
-    <div class="work">
+    <div class="work on-screen">
       <nav aria-label="Stages and files">
         {entries.map((entry, place) => (
           <button aria-current={place === index} onClick={() => setIndex(place)}>
-            {entry.title} {entry.stage && <Score score={entry.stage.score} max={entry.stage.max} />}
+            {entry.title}{' '}
+            {entry.stage && <Score score={stageScore(row, entry.stage)} max={entry.stage.max} />}
           </button>
         ))}
       </nav>
@@ -84,7 +87,7 @@ export function StudentWork({
             ))}
         </div>
         {info && stage && !showsCode ? (
-          <StageDetail stage={stage} info={info} />
+          <StageDetail stage={stage} info={info} counts={stageScore(row, stage)} />
         ) : (
           <Source
             path={path}

@@ -17,6 +17,7 @@ function number(min: number, max: number, unit = ''): z.ZodType<number, string> 
 
 const percent = number(0, 100, '( ?%)?');
 const days = number(0, 1000);
+const wholeDays = days.refine(Number.isInteger, 'must be a whole number');
 
 /** An object that refuses a misspelt key, and says which ones it knows. */
 function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -37,7 +38,8 @@ function section<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
 }
 
 const oneOf = (...values: unknown[]): boolean => values.filter((value) => value !== undefined).length === 1;
-const LIST = 'must be a list, whose entries each start with "- student:"';
+const areDistinct = (names: string[]): boolean =>
+  new Set(names.map((name) => name.toLowerCase())).size === names.length;
 
 const extension = settings({
   student: text,
@@ -51,7 +53,7 @@ const override = settings({
   stage: text.optional(),
   score: number(0, 1e6).optional(),
   add: number(-1e6, 1e6).optional(),
-  daysLate: days.refine(Number.isInteger, 'must be a whole number').optional(),
+  daysLate: wholeDays.optional(),
   reason: text,
 })
   .refine(
@@ -63,15 +65,13 @@ const override = settings({
     'can have a stage only with a score',
   );
 
-export const policySchema = settings({
-  format: z.literal('1', 'must be 1; a higher number needs a newer Tilework').optional(),
+const criterion = settings({ name: text, points: number(0.01, 1e6), about: text.optional() });
+const voided = settings({ stage: text, check: text, reason: text });
+const listOf = (key: string): string => `must be a list, whose entries each start with "- ${key}:"`;
+
+/** What may be set for a whole term, and again for one assignment. */
+const shared = {
   weights: section(z.record(z.string(), number(0, 1000), 'must give a number for each stage, as in "08: 2"')),
-  timeZone: text
-    .refine(
-      (zone) => IANAZone.isValidZone(zone) && /\/|^(UTC|GMT)$/i.test(zone),
-      'must be a name such as Europe/Berlin or UTC',
-    )
-    .optional(),
   due: text.optional(),
   late: section(
     settings({
@@ -81,9 +81,49 @@ export const policySchema = settings({
       graceMinutes: number(0, 1e6).default(0),
     }),
   ),
-  extensions: section(z.array(extension, LIST)),
-  overrides: section(z.array(override, LIST)),
+  extensions: section(z.array(extension, listOf('student'))),
+  overrides: section(z.array(override, listOf('student'))),
   showHidden: z.stringbool({ error: 'must be true or false' }).optional(),
+  rubric: section(
+    z
+      .array(criterion, listOf('name'))
+      .refine((all) => areDistinct(all.map(({ name }) => name)), 'has two criteria with one name'),
+  ),
+  void: section(z.array(voided, listOf('stage'))),
+  groups: text.optional(),
+  times: text.optional(),
+  ids: section(z.record(z.string(), text, 'must give an id of the roster for each id of the download')),
+  solutionsThrough: text.optional(),
+};
+
+const assignment = settings({
+  stages: z.union([text, z.array(text).min(1)], 'must name the stages, as in "1-3, lab1"'),
+  column: text.optional(),
+  ...shared,
+});
+
+export const policySchema = settings({
+  format: z.literal('1', 'must be 1; a higher number needs a newer Tilework').optional(),
+  timeZone: text
+    .refine(
+      (zone) => IANAZone.isValidZone(zone) && /\/|^(UTC|GMT)$/i.test(zone),
+      'must be a name such as Europe/Berlin or UTC',
+    )
+    .optional(),
+  ...shared,
+  slipDays: wholeDays.optional(),
+  // A name is a folder's name too.
+  assignments: section(
+    z
+      .record(z.string().regex(/^[a-z][\w-]*$/i), assignment, {
+        error: ({ code }) =>
+          code === 'invalid_key'
+            ? 'must be a name such as hw1: a letter, then letters, digits, - or _'
+            : 'must give each assignment under its name, as in "hw1:"',
+      })
+      .refine((all) => areDistinct(Object.keys(all)), 'has two names that differ only in case'),
+  ),
 });
 
 export type PolicySettings = z.infer<typeof policySchema>;
+export type AssignmentSettings = z.infer<typeof assignment>;

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { explainFileError, InputError } from '@tilework/engine/kit/files';
+import { join } from 'node:path';
+import { explainFileError, filesUnder, InputError } from '@tilework/engine/kit/files';
 
 const MEGABYTE = 1024 * 1024;
 
-/** Reads the file that a flag such as `--roster` names. */
+/** Reads the file that a flag such as `--roster`, or a setting such as `groups:`, names. */
 export function readInput(path: string, flag: string, maxMegabytes: number): Buffer {
   const refuse = (cause: string): InputError =>
     new InputError(`${path} ${cause}. Check the path after ${flag}.`);
@@ -15,4 +16,11 @@ export function readInput(path: string, flag: string, maxMegabytes: number): Buf
   } catch (error) {
     throw explainFileError(error, `Check the path after ${flag}.`);
   }
+}
+
+/** The paths of the JSON files below a folder, which need not exist. */
+export function jsonFilesIn(dir: string): string[] {
+  return filesUnder(dir)
+    .filter((path) => /\.json$/i.test(path))
+    .map((path) => join(dir, path));
 }

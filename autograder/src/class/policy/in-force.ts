@@ -1,0 +1,60 @@
+import { InputError } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { findAssignment } from '../../course/assignment.ts';
+import type { Locate, PolicyFile } from '../../course/policy-file.ts';
+
+export type InForce = Pick<PolicyFile, 'settings' | 'locate'> & {
+  readonly term?: {
+    readonly assignment: string;
+    /** The names of all the assignments, in order. */
+    readonly assignments: readonly string[];
+    /** How many days each student may be late in the whole term, at no cost. */
+    readonly slipDays: number;
+  };
+};
+
+/** These would be a mistake in every assignment but one. */
+const OF_ONE_ASSIGNMENT = ['due', 'overrides', 'void', 'times'] as const;
+
+/** An assignment's settings take the place of the term's. Only extensions add up, student by student. */
+export function settingsInForce(kit: Kit, file: PolicyFile, typed?: string): InForce {
+  const { settings: term, locate } = file;
+  if (term.assignments === undefined && typed === undefined) {
+    if (term.slipDays === undefined) return file;
+    throw new InputError(
+      `${locate(['slipDays'])}: this has no effect without "assignments". Add those, or remove this.`,
+    );
+  }
+  const { name, settings: own, solutionsThrough } = findAssignment(kit, file, typed);
+  const misplaced = [
+    ...OF_ONE_ASSIGNMENT.filter((key) => term[key] !== undefined).map((key) => [key]),
+    ...(term.extensions ?? []).flatMap(({ due }, index) =>
+      due === undefined ? [] : [['extensions', index, 'due']],
+    ),
+  ].at(0);
+  if (misplaced)
+    throw new InputError(
+      `${locate(misplaced)}: "${misplaced.at(-1)}" is about one assignment. Move it under that one.`,
+    );
+
+  const ownExtensions = own.extensions ?? [];
+  const standing = (term.extensions ?? []).filter(
+    ({ student }) => own.due !== undefined && !ownExtensions.some((each) => each.student === student),
+  );
+  const locateOwn: Locate = (keys) => {
+    const inherited = keys[0] === 'extensions' && standing[Number(keys[1]) - ownExtensions.length];
+    if (inherited) return locate(['extensions', term.extensions!.indexOf(inherited)]);
+    return locate(Object.hasOwn(own, keys[0]) ? ['assignments', name, ...keys] : keys);
+  };
+  return {
+    settings: {
+      ...term,
+      ...(own.due === undefined && { late: undefined }),
+      ...own,
+      solutionsThrough,
+      extensions: [...ownExtensions, ...standing],
+    },
+    locate: locateOwn,
+    term: { assignment: name, assignments: Object.keys(term.assignments!), slipDays: term.slipDays ?? 0 },
+  };
+}

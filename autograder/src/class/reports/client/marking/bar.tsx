@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../../core/words.ts';
+import { printableLine } from '../../../../views/printable.ts';
+import type { ClassData, StudentRow } from '../../class-data.ts';
+import { compareRules } from '../../words.ts';
+import { membersWhere, type Selection } from '../selection.ts';
+import type { Select } from '../use-selection.ts';
+import { type Marking, onePerWork } from './use-marking.ts';
+
+type MarkingBarProps = {
+  data: ClassData;
+  listed: readonly StudentRow[];
+  selection: Selection;
+  select: Select;
+  marking: Marking;
+  start: (row: StudentRow) => void;
+};
+
+const MOST_MARKERS = 40;
+
+export function SaveMarks({ marking }: { marking: Marking }): JSX.Element | null {
+  const { canSave, unsaved, isKept, save } = marking;
+  if (!canSave) return null;
+  return (
+    <>
+      <button class="control" onClick={save}>
+        Save marks
+      </button>
+      <span class={isKept ? 'quiet' : 'tag none'} role="status">
+        {unsaved > 0
+          ? `${counted(unsaved, 'student')} not in a file yet.`
+          : 'Saved. Give the file to grade --marks.'}
+        {!isKept && ' This browser keeps no drafts, so save before you leave.'}
+      </span>
+    </>
+  );
+}
+
+/** The filters that split a class among its markers, and how far the marking is. */
+export function MarkingBar({
+  data,
+  listed,
+  selection,
+  select,
+  marking,
+  start,
+}: MarkingBarProps): JSX.Element {
+  const { section, share: [index, count] = [0, 1] } = selection;
+  const sections = [...new Set(data.rows.flatMap((row) => row.section ?? []))].sort(compareRules);
+  const isLeft = (row: StudentRow): boolean => row.work !== undefined && marking.totalOf(row) === undefined;
+  const works = onePerWork(listed);
+  const left = works.filter(isLeft);
+  const numbers = (length: number): JSX.Element[] =>
+    Array.from({ length }, (_, at) => <option value={at}>{at + 1}</option>);
+  return (
+    <div class="toolbar marking-bar on-screen">
+      {sections.length > 1 && (
+        <select
+          class="control"
+          aria-label="Section"
+          value={section ?? ''}
+          onChange={(event) => select({ section: event.currentTarget.value || undefined })}
+        >
+          <option value="">All sections</option>
+          {sections.map((each) => (
+            <option value={each}>{printableLine(each)}</option>
+          ))}
+        </select>
+      )}
+      <span>
+        Share{' '}
+        <select
+          class="control"
+          aria-label="Your share"
+          value={index}
+          onChange={(event) => select({ share: [event.currentTarget.selectedIndex, count] })}
+        >
+          {numbers(count)}
+        </select>{' '}
+        of{' '}
+        <select
+          class="control"
+          aria-label="Number of markers"
+          value={count - 1}
+          onChange={({ currentTarget: { selectedIndex } }) =>
+            select({ share: [Math.min(index, selectedIndex), selectedIndex + 1] })
+          }
+        >
+          {numbers(MOST_MARKERS)}
+        </select>
+      </span>
+      {works.length > 0 && (
+        <button class="control" onClick={() => start(left.at(0) ?? works[0])}>
+          Start marking
+        </button>
+      )}
+      {data.rubric && (
+        <button
+          class="link"
+          onClick={() =>
+            select({ cohort: { label: 'Left to mark', members: membersWhere(data.rows, isLeft) } })
+          }
+        >
+          {left.length} of {works.length} left to mark
+        </button>
+      )}
+      <SaveMarks marking={marking} />
+    </div>
+  );
+}

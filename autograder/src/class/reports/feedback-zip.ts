@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Files } from '@tilework/engine/assembly/program';
+import { sumPoints } from '../../core/score.ts';
+import type { Platform } from '../../submission/submission.ts';
+import { zipFiles } from '../../support/zip.ts';
+import { CACHE_FOLDER } from '../gradebook/folder.ts';
+import type { Results, StudentResult } from '../gradebook/results.ts';
+import type { Person } from '../people.ts';
+import { weigh } from '../policy/terms.ts';
+import { feedbackText } from './feedback-text.ts';
+import type { Feedback } from './feedback.ts';
+import { SIGNATURE } from './own-files.ts';
+import { pageNames } from './page-names.ts';
+
+/** A student, and the path of the page that was written for them. */
+export type Recipient = { readonly student: StudentResult; readonly person?: Person; readonly path: string };
+
+type ZipInput = {
+  readonly platform: Platform;
+  readonly results: Results;
+  readonly outDir: string;
+  readonly feedbackFor: (student: StudentResult, files: Files) => Feedback;
+  readonly writePage: (path: string, feedback: Feedback) => void;
+};
+
+/** Moodle splits the folder's name at underscores to find the id, so the student's name must hold none. */
+function moodlePath({ id, name = '' }: Pick<StudentResult, 'id' | 'name'>): string | undefined {
+  if (!/^\d+$/.test(id)) return undefined;
+  const safe = name.replace(/[_/\\:*?"<>|\p{C}]+/gu, ' ').replace(/^[.\s]+/, '');
+  return `${[...safe].slice(0, 60).join('').trim() || 'Participant'}_${id}_assignsubmission_file/feedback.html`;
+}
+
+/** A platform shows one file to all of a group, so it holds nothing that is a single member's. */
+function ofGroup(
+  student: StudentResult,
+  name: string,
+  notes: readonly string[],
+  results: Results,
+): StudentResult {
+  const earned = [
+    ...student.stages.map(({ id, score }) => weigh(results, id, score)),
+    ...(student.rubric ?? []).map(({ score }) => score ?? 0),
+  ];
+  const remark =
+    "This is the group's work. Each member's lateness and other adjustments are in the gradebook.";
+  return {
+    ...student,
+    id: name,
+    name: undefined,
+    score: student.score === null ? null : sumPoints(earned),
+    adjustments: undefined,
+    notes: [...student.notes.filter((note) => notes.includes(note)), remark],
+  };
+}
+
+/** The zip for a platform's bulk upload of feedback. */
+export function feedbackZip(recipients: readonly Recipient[], input: ZipInput): Uint8Array {
+  const { platform, results, outDir, feedbackFor, writePage } = input;
+  const unmarked = new Set(results.marking?.left);
+  const entries = new Map<string, string | Uint8Array>();
+  for (const { student, person, path } of recipients) {
+    const name = platform === 'moodle' ? moodlePath(person?.group ?? student) : person?.returnAs;
+    // Without a final grade, a student keeps whatever feedback the platform has for them already.
+    if (
+      name === undefined ||
+      entries.has(name) ||
+      student.status === 'grader-error' ||
+      unmarked.has(student.id)
+    )
+      continue;
+    const group = platform === 'moodle' ? person?.group?.name : person?.team;
+    const feedback = (): Feedback =>
+      feedbackFor(
+        group === undefined ? student : ofGroup(student, group, person!.notes, results),
+        person?.files ?? {},
+      );
+    if (platform === 'canvas' && !/\.zip$/i.test(name)) {
+      entries.set(name, feedbackText(feedback(), results.stages));
+      continue;
+    }
+    const page = group === undefined ? path : join(outDir, CACHE_FOLDER, 'groups', pageNames([name])[0]);
+    if (group !== undefined) writePage(page, feedback());
+    const html = readFileSync(page);
+    entries.set(name, platform === 'canvas' ? zipFiles([['feedback.html', html]]) : html);
+  }
+  return zipFiles(entries, SIGNATURE);
+}
