@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
@@ -23,7 +24,51 @@ describe('the package', () => {
   });
 });
 
+it('prints its version', async () => {
+  const { version } = readJson(kitRoot(), 'package.json');
+  expect(await tilework(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
 describe('init', () => {
+  it("makes a course that takes a newer kit by the manual's commands, and keeps its own changes", async () => {
+    const course = join(tempDir(), 'course');
+    const who = ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+      [`GIT_${role}_NAME`, 'A'],
+      [`GIT_${role}_EMAIL`, 'a@example.edu'],
+    ]);
+    const env = { ...process.env, ...Object.fromEntries(who) };
+    const git = (...args) => execFileSync('git', args, { cwd: course, env, stdio: 'pipe' });
+    const manual = readFileSync(join(kitRoot(), 'docs/adopting.md'), 'utf8').split('## Take a newer kit')[1];
+    const [setUp, upgrade] = [...manual.matchAll(/```sh\n([^]*?)\n```/g)].map(([, block]) =>
+      block.split('\n'),
+    );
+    async function type(lines) {
+      for (const line of lines) {
+        const [program, ...args] = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+        if (program === 'git') git(...args);
+        else expect((await tilework(args.slice(1), { cwd: course })).status).toBe(0);
+      }
+    }
+
+    // An older kit lacks a file, has one that was dropped since, and words its README in another way.
+    await tilework(['init', course]);
+    const readme = readFileSync(join(course, 'README.md'), 'utf8');
+    writeFileSync(join(course, 'README.md'), readme.replace('# Tilework', '# Older'));
+    renameSync(join(course, 'docs/adopting.md'), join(course, 'docs/dropped.md'));
+    const { seed } = readJson(course, 'course.json');
+    await type(setUp);
+    appendFileSync(join(course, 'README.md'), '\nOur own line.\n');
+    git('commit', '-am', 'Our change');
+
+    await type(upgrade);
+    expect(readFileSync(join(course, 'README.md'), 'utf8')).toBe(`${readme}\nOur own line.\n`);
+    expect(['adopting', 'dropped'].map((name) => existsSync(join(course, `docs/${name}.md`)))).toEqual([
+      true,
+      false,
+    ]);
+    expect(readJson(course, 'course.json').seed).toBe(seed);
+  });
+
   it('takes no work, grades, seed or cache from a kit in use', async () => {
     const own = ['engine/src/a.ts', 'engine/work/README.md', '.gitignore', 'package-lock.json'];
     const others = [

@@ -152,9 +152,8 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
     inputs,
     warnings: [
       ...publicSeed(request),
-      ...[intake, chosen, matched?.matches, added, timed, others, saved, marking].flatMap(
-        (step) => step?.warnings ?? [],
-      ),
+      ...[intake, chosen, added, timed, others, saved, marking].flatMap((step) => step?.warnings ?? []),
+      ...(matched?.matches.advice ?? []),
       ...ofGroups,
       ...warnings,
       ...(await checkVoided(kit, policy, stages)),

@@ -107,7 +107,7 @@ describe('overrides', () => {
 });
 
 test.each([
-  ['due: 2027-03-01\nweigths: {}', /line 2: "weigths" is unknown \(known here: format, weights/],
+  ['due: 2027-03-01\nweigths: {}', /line 2: "weigths" is unknown \(known here: format, timeZone, weights/],
   ['format: 2', /newer Tilework/],
   ['- a', /the file must hold settings/],
   ['weights:\n  1: 1,5', /line 2: "1" must be a number/],

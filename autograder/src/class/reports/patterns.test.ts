@@ -44,6 +44,8 @@ it('groups students by the checks that fail and the result, whatever the line', 
     { rows: failureWith('b') },
     { rows: failureWith('a', { place: { file: 'grid.ts', line: 9 } }) },
     { rows: failureWith('a'), throws: failureWith('a') },
+    {},
+    {},
   );
   expect(membersOf(groups)).toEqual([[0, 2]]);
 });
@@ -57,9 +59,30 @@ it('puts groups that no known mistake explains first', () => {
   ]);
 });
 
-it('does not call a failure unexplained when a known mistake in its stage may be behind it', () => {
-  const failures = (id) => ({ rows: known(id), throws: failureWith('', { function: 'caller' }) });
-  expect(membersOf(patternsOf(failures('a'), failures('a'), failures('b')).groups)).toEqual([[0, 1]]);
+it('keeps an unexplained failure beside a known mistake, and two mistakes apart', () => {
+  const other = failureWith('', { function: 'other' });
+  const failures = { rows: known('a'), 'any-size': known('b'), throws: other };
+  const { groups } = patternsOf(failures, failures, { throws: other }, {});
+  expect(groups.map(({ cause, members }) => [cause?.id, members])).toEqual([
+    [undefined, [0, 1, 2]],
+    ['a', [0, 1]],
+    ['b', [0, 1]],
+  ]);
+});
+
+it('does not group students whose first wrong results agree, and whose others differ', () => {
+  const failures = (text) => ({ rows: failureWith(''), throws: failureWith(text) });
+  expect(patternsOf(failures('a'), failures('b'), {}).groups).toEqual([]);
+});
+
+it('names a check that the whole class fails, whatever else each of them fails', () => {
+  const shared = { 'any-size': failureWith('') };
+  const { groups } = patternsOf(
+    shared,
+    { ...shared, rows: known('a') },
+    { ...shared, throws: failureWith('') },
+  );
+  expect(groups[0]).toMatchObject({ members: [0, 1, 2], summary: expect.stringContaining('check any-size') });
 });
 
 it('makes one group of the same students across the functions of a stage', () => {

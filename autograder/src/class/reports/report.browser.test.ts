@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchBrowser } from '@tilework/engine/testing/browser';
 import axe from 'axe-core';
+import { extractText } from 'unpdf';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { pageNames } from './page-names.ts';
-import { failureWith, HOSTILE, reportOptions, student } from './testing.ts';
+import { failureWith, HOSTILE, reportOptions, STAGE, student } from './testing.ts';
 import { writeReports } from './write.ts';
 
 const cause = { id: 'by-columns', hint: 'The index uses `rows`.' };
@@ -86,7 +87,7 @@ describe("the instructor's report", () => {
     await press('1.2 94%');
     expect(await listed()).toEqual([HOSTILE, 's4', 's5']);
     await page.getByLabel('Leave out unwritten work').press('Space');
-    await press('1.2 96%');
+    await page.getByRole('button', { name: '1.2 96%' }).waitFor();
     expect(await listed()).toEqual([HOSTILE, 's4']);
     await press(/^2 students$/);
     expect(await listed()).toEqual(['José', 's2']);
@@ -149,6 +150,112 @@ describe("the instructor's report", () => {
     });
     await expectOnlyText();
     await expect.poll(() => complaints.splice(0).join()).toContain('Content Security Policy');
+  });
+});
+
+describe('a course of many stages', () => {
+  const stages = Array.from({ length: 18 }, (_, at) => ({
+    ...STAGE,
+    id: `${10 + at}-stage`,
+    title: `Title${at}`,
+  }));
+  const broken = failureWith('', { kind: 'changed-argument', rule: '0.1' });
+  const widened = (each) => ({
+    ...each,
+    stages: each.stages.flatMap((result) => stages.map(({ id }) => ({ ...result, id }))),
+  });
+  const override = { kind: 'override', points: 1, reason: 'Appeal', stage: { id: '10-stage', score: 8.5 } };
+  const names = ['O’Brien', 'Łukasz', 'Sørensen', 'Yıldız'];
+  const people = [
+    student('s1', { rows: broken }, { adjustments: [override] }),
+    ...names.map((name, at) => student(`n${at}`, {}, { name })),
+    ...Array.from({ length: 50 }, (_, at) => student(`t${at}`)),
+    student('z'.repeat(90), {}, { ...unscored, name: 'Zed' }),
+  ].map(widened);
+  const wide = reportOptions(people);
+  const open = async (hash = '') => {
+    await page.goto('about:blank');
+    await page.goto(pathToFileURL(join(wide.outDir, 'report.html')).href + hash);
+    await page.locator('.students').waitFor();
+  };
+  const printed = async () => (await extractText(new Uint8Array(await page.pdf({ format: 'A4' })))).text;
+
+  beforeAll(() => {
+    const run = {
+      weights: { '11-stage': 2 },
+      late: [{ id: 's1', days: null }],
+      moved: [{ id: 's1', from: 3, to: 7.5, stages: [] }],
+      rubric: [{ name: 'Style', max: 5 }],
+    };
+    const submissions = wide.submissions.map((each) => ({ ...each, aliases: [`login-${each.id}`] }));
+    return writeReports({ ...wide, submissions, results: { ...wide.results, ...run, stages } });
+  });
+
+  it('is printed with every student, stage and status', async () => {
+    await open();
+    const text = (await printed()).join('\n');
+    expect(text).toMatch(/s1 7\.5 8\.5\*(\s+7\.5){17}\s+to\s+mark\s+late\s+override\s+was 3/);
+    expect(text).toMatch(/11\s+×2[^]*t49[^]*Zed[^]*Missing/);
+  });
+
+  it('prints an open student alone, with each stage once', async () => {
+    await open('#student=s1');
+    await page.locator('dialog .rules').waitFor();
+    const pages = await printed();
+    expect(pages.length).toBeGreaterThan(1);
+    const text = pages.join('\n');
+    expect(text.match(/Title\d+/g)).toEqual(stages.map(({ title }) => title));
+    expect(text).toMatch(/set this stage to 8\.5[^]*0\.1[^]*2\.5 lost/);
+    expect(text).not.toContain('Class report');
+  });
+
+  it('finds names as a plain keyboard types them, and other ids', async () => {
+    await open();
+    for (const [at, typed] of ["o'brien", 'lukasz', 'sorensen', 'yildiz', 'login-n0', 'Łukasz'].entries()) {
+      await page.getByRole('searchbox').fill(typed);
+      expect(await listed()).toEqual([names[at % 4]]);
+    }
+  });
+
+  it("comes back from a student's page to the same list, and fits a phone", async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open();
+    await page.getByRole('searchbox').fill('zed');
+    await press('Zed');
+    await page.getByRole('link', { name: 'The page that this student gets' }).click();
+    await page.getByText('Tilework feedback').waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.goBack();
+    await page.locator('dialog').waitFor();
+    expect(await listed()).toEqual(['Zed']);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  it('is shared out among markers, whose words stay text and whose drafts outlast a reload', async () => {
+    await open();
+    await page.getByLabel('Number of markers').selectOption({ label: '3' });
+    const shares = [];
+    for (const label of ['1', '2', '3']) {
+      await page.getByLabel('Your share').selectOption({ label });
+      shares.push(...(await listed()));
+    }
+    expect([shares.length, new Set(shares).size]).toEqual([people.length, people.length]);
+
+    await press('Start marking');
+    await page.getByLabel('Your name').fill(HOSTILE);
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Style').fill('6');
+    await page.getByText('Type a number from 0 to 5.').waitFor();
+    await page.getByLabel('Style').fill('4,5');
+    await press('Comment on grid.ts, line 1');
+    await page.getByLabel('Comment on line 1').fill(HOSTILE);
+    await page.keyboard.press('Enter');
+    await page.reload();
+    await press(/^Mark$/);
+    expect(await page.locator('.comment p').first().textContent()).toBe(HOSTILE);
+    expect(await page.getByLabel('Style').inputValue()).toBe('4.5');
+    await expectOnlyText();
+    await expectAccessible();
   });
 });
 

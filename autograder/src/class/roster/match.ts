@@ -10,7 +10,8 @@ export const USE_WORKSHEET =
   "Only the assignment's grading worksheet has Moodle's participant ids and groups, so give that to --roster.";
 
 export type Matches = Pick<RosterReport, 'unlisted' | 'ambiguous' | 'byName'> & {
-  readonly warnings: readonly string[];
+  /** What the instructor can do about those that are left. */
+  readonly advice: readonly string[];
   /** The row of each submission that has exactly one, by the submission's id. */
   readonly rows: ReadonlyMap<string, RosterEntry>;
   /** Rows that no submission could belong to. */
@@ -162,7 +163,7 @@ export function matchRoster(
     .map(({ id }) => ({ id, line: rows.get(id)!.row.line }));
   const unsettled = platform === 'brightspace' ? [...unlisted, ...ambiguous.map(({ id }) => id)] : [];
   const unused = [...settled.keys()].filter((id) => !submissions.some((submission) => submission.id === id));
-  const warnings = [
+  const advice = [
     unsettled.length > 0 &&
       `No single row has the name of ${someOf(unsettled)}. ${USE_IDS}, as in: ids: { ${unsettled[0]}: their-username }`,
     unused.length > 0 && `"ids" in the policy names ${someOf(unused)}, which the download does not have.`,
@@ -172,7 +173,7 @@ export function matchRoster(
     ambiguous,
     unlisted,
     ...(byName.length > 0 && { byName }),
-    warnings: warnings.filter((warning) => warning !== false),
+    advice: advice.filter((each) => each !== false),
     absent: roster.entries.filter((entry) => !claimants.has(entry) && !entry.isDummy),
   };
 }

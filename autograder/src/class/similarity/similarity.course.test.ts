@@ -1,0 +1,118 @@
+import { join } from 'node:path';
+import { readSources, readText } from '@tilework/engine/kit/files';
+import { loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { describe, expect, test } from 'vitest';
+import { scoreStage } from '../../core/score.ts';
+import { failing, stageInfo } from '../testing.ts';
+import { findSimilar } from './compare.ts';
+import { fingerprintsOf } from './fingerprints.ts';
+import { findFitted } from './fitted.ts';
+import { disguised } from './testing.ts';
+
+const kit = loadKit();
+const stages = kit.stages.slice(0, 12);
+const filesAt = (pathOf) => Object.fromEntries(stages.map((stage) => [stage.file, readText(pathOf(stage))]));
+const example = (id) => ({ id, files: readSources(join(kit.root, 'autograder/examples/class', id)) });
+const copyOf = (files) =>
+  Object.fromEntries(Object.entries(files).map(([path, source]) => [path, disguised(source)]));
+const compare = (students, more) => findSimilar(kit, { stages, released: [], past: [], students, ...more });
+const idsOf = (pairs) => pairs.map(({ ids }) => ids.join(' '));
+// These two examples share no code.
+const [author, other] = ['s03', 's05'].map(example);
+const copier = { id: 'copier', files: copyOf(author.files) };
+
+describe('a copy', () => {
+  test('is found through new names, layout, comments and order', () => {
+    expect(compare([author, other, copier])).toMatchObject([{ ids: ['s03', 'copier'], score: 1 }]);
+  });
+
+  test('of two stages is found in other work, and ranks below a whole copy', () => {
+    const { 'falling.ts': falling, 'reveal.ts': reveal } = copyOf(other.files);
+    const partial = {
+      id: 'partial',
+      files: {
+        ...filesAt(starterPath),
+        'falling.ts': falling,
+        'reveal.ts': reveal,
+        'own.ts': author.files['process-table.ts'].replaceAll('row', 'line'),
+      },
+    };
+    const pair = compare([other, partial])[0];
+    expect(pair.files.map(([{ path }]) => path).sort()).toEqual(['falling.ts', 'reveal.ts']);
+    expect(idsOf(compare([other, partial, author, copier])).slice(0, 2)).toEqual([
+      's03 copier',
+      's05 partial',
+    ]);
+  });
+
+  test('of the references is found however many make it, until they are released', () => {
+    const students = Array.from({ length: 20 }, (_, at) => ({
+      id: `c${at}`,
+      files: { ...filesAt(referencePath) },
+    }));
+    expect(compare(students).filter(({ ids }) => ids[1] === '(reference)')).toHaveLength(20);
+    expect(compare(students.slice(0, 2), { released: stages })).toEqual([]);
+  });
+
+  test('from an earlier term is found, and that term is not compared with itself', () => {
+    const past = [
+      { ...author, id: 'old/a' },
+      { ...other, id: 'old/b' },
+      { id: 'old/c', files: { ...other.files } },
+    ];
+    expect(idsOf(compare([copier], { past }))).toEqual(['copier old/a']);
+  });
+
+  test('that many share names each of them, without listing every pair', () => {
+    const ring = Array.from({ length: 20 }, (_, at) => ({ id: `c${at}`, files: { ...author.files } }));
+    const idle = Array.from({ length: 80 }, (_, at) => ({ id: `i${at}`, files: {} }));
+    const pairs = compare([...ring, ...idle]);
+    expect(new Set(pairs.flatMap(({ ids }) => ids)).size).toBe(20);
+    expect(pairs.length).toBeLessThanOrEqual(60);
+  });
+});
+
+test("starters, a student's own group and stages that are not graded do not count", () => {
+  expect(compare(['a', 'b'].map((id) => ({ id, files: filesAt(starterPath) })))).toEqual([]);
+  expect(compare([author, { ...author, id: 'partner' }])).toEqual([]);
+  expect(compare([author, copier].map((each) => ({ ...each, team: 'Red' })))).toEqual([]);
+  const later = ['a', 'b'].map((id) => ({
+    id,
+    files: { 'tetris.ts': other.files['tetris.ts'], 'falling.ts': other.files['falling.ts'] },
+  }));
+  expect([stages, stages.slice(0, 3)].map((graded) => compare(later, { stages: graded }).length)).toEqual([
+    1, 0,
+  ]);
+});
+
+describe('fingerprints', () => {
+  const hashes = (source) =>
+    fingerprintsOf(source, new Set())
+      .map(({ hash }) => hash)
+      .sort();
+
+  test('are the same whichever way statements, operands and fields are ordered', () => {
+    const first =
+      'function f(a) { const x = a.row + 1; let n = 0; if (x > 2) { n++; } return { x: x, n: n }; }';
+    const second =
+      'const g = (b: Cell) => { let k = 0; let y = (1 + b.row); if (2 < y) k += 1; return { n: k, x: y }; };';
+    expect(hashes(second)).toEqual(hashes(first));
+    expect(hashes(first.replace('a.row', 'a.col'))).not.toEqual(hashes(first));
+  });
+
+  test('outlast a syntax error in another function, and code that is nested too deeply', () => {
+    const sound = 'export function g(a) {\n  return a + 1;\n}\n';
+    for (const broken of ['export function f( {{\n', `const x = ${'['.repeat(1e5)};\n`])
+      expect(fingerprintsOf(broken + sound, new Set())).toMatchObject([{ lines: [3, 3] }, { lines: [3, 3] }]);
+  });
+});
+
+test('work is pointed out only if it passes the visible checks, and fails nearly all hidden ones', () => {
+  const info = stageInfo('01-grid', [2, 2, 2, 2, 2]);
+  const failed = { fitted: [1, 2, 3], buggy: [1], wrong: [0, 1, 2, 3, 4] };
+  const students = Object.entries(failed).map(([id, checks]) => ({
+    id,
+    stages: [scoreStage(info, failing(...checks))],
+  }));
+  expect(findFitted(students)).toEqual([{ id: 'fitted', stages: ['01-grid'] }]);
+});

@@ -1,0 +1,199 @@
+// An invented Canvas class: 101 and 102 are a pair, 104 copies from 103, 105 is late, and 106 hands in by email.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { readSources, readText } from '@tilework/engine/kit/files';
+import { kitRoot } from '@tilework/engine/kit/stages';
+import { launchBrowser } from '@tilework/engine/testing/browser';
+import { tempDir } from '@tilework/engine/testing/folders';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, onTestFinished, test } from 'vitest';
+import { disguised } from '../src/class/similarity/testing.ts';
+import { download, zipOf } from './downloads.ts';
+import { tilework } from './kits.ts';
+
+const example = (id) => readSources(join(kitRoot(), 'autograder/examples/class', id));
+// s01 and s05 are right in stages 02 and 08. s03 is right there too, and the one that is copied.
+const [paired, copied, own] = ['s01', 's03', 's05'].map(example);
+const copy = Object.fromEntries(Object.entries(copied).map(([path, source]) => [path, disguised(source)]));
+const zipped = (files) => ({ 'submission.zip': zipOf(files) });
+const submissions = download('canvas', [
+  { id: '101', name: 'Team Red', files: zipped(paired) },
+  { id: '103', files: zipped(copied) },
+  { id: '104', files: zipped(copy) },
+  {
+    id: '105',
+    files: {
+      'flip.ts': own['flip.ts'],
+      'process-table.ts': own['process-table.ts'],
+      'lists.ts': own['lists.ts'],
+    },
+    late: true,
+  },
+]);
+const IDS = ['101', '102', '103', '104', '105', '106'];
+const gradebook = (first = [], second = []) =>
+  [
+    'Student,ID,SIS User ID,SIS Login ID,Section,Flip (7),Runs (8)',
+    '    Points Possible,,,,,10.00,100.00',
+    ...IDS.map(
+      (id, at) =>
+        `"Invented, ${id}",${id},,u${id},${at < 3 ? 'A' : 'B'},${first[at] ?? ''},${second[at] ?? ''}`,
+    ),
+  ].join('\n');
+const times = (onTime, late) =>
+  `id,submitted\n${['101', '103', '104', '106'].map((id) => `${id},${onTime}\n`).join('')}105,${late}\n`;
+const TERM = `timeZone: UTC
+late: { percentPerDay: 10 }
+slipDays: 2
+groups: pairs.csv
+assignments:
+  flip: { stages: 2, due: 2027-02-01, column: Flip, times: flip.csv }
+  runs:
+    stages: 8
+    due: 2027-03-01
+    column: Runs
+    times: runs.csv
+    rubric: [{ name: Style, points: 4 }, { name: Design, points: 6 }]
+`;
+const cwd = tempDir({
+  'term.yaml': TERM,
+  'pairs.csv':
+    'name,canvas_user_id,login_id,group_name,canvas_group_id\nA,101,u101,Red,9\nB,102,u102,Red,9\n',
+  'flip.csv': times('2027-02-01 12:00', '2027-02-02 12:00'),
+  'runs.csv': times('2027-03-01 12:00', '2027-03-04 12:00'),
+  'submissions.zip': zipOf(submissions),
+  'gradebook.csv': gradebook(),
+  'u106/flip.ts': 'export const cellAt = () => null;',
+});
+const read = (path) => readText(join(cwd, path));
+
+async function grade(assignment, ...flags) {
+  const args = [
+    'grade',
+    'submissions.zip',
+    '--assignment',
+    assignment,
+    '--roster',
+    'gradebook.csv',
+    '--json',
+  ];
+  const { status, stdout, stderr } = await tilework([...args, ...flags], { cwd });
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+/** A marker at a browser of their own. */
+async function marker(browser, name) {
+  const page = await browser.newPage();
+  const { keyboard } = page;
+  const open = () => page.goto(pathToFileURL(join(cwd, 'grades/runs/report.html')).href);
+  await open();
+  return {
+    page,
+    async start() {
+      await page.getByRole('button', { name: 'Start marking' }).click();
+      await page.getByLabel('Your name').fill(name);
+      await keyboard.press('Enter');
+    },
+    async score(student, ...points) {
+      await page.locator('dialog h2', { hasText: student }).waitFor();
+      await page.locator('.criterion input:focus').waitFor();
+      for (const each of points) {
+        await keyboard.type(String(each));
+        await keyboard.press('Tab');
+      }
+    },
+    async save(file = name) {
+      const saved = page.waitForEvent('download');
+      await page.locator('dialog').getByRole('button', { name: 'Save marks' }).click();
+      await (await saved).saveAs(join(cwd, 'marks', `${file}.json`));
+    },
+  };
+}
+
+test('a graded term, from the download to the gradebook and the feedback zip', async () => {
+  // The first assignment has no rubric. Late work is added, and then a check is voided.
+  await grade('flip');
+  expect(read('grades/flip/gradebook.csv')).toBe(gradebook([10, 10, 10, 10, 10]));
+  const emailed = (await grade('flip', '--add', 'u106')).students.at(-1);
+  const { id: check, max } = emailed.stages[0].checks.find(({ passed }) => !passed);
+  writeFileSync(
+    join(cwd, 'term.yaml'),
+    TERM.replace('flip.csv', `$&, void: [{ stage: 2, check: ${check}, reason: Unclear }]`),
+  );
+  const { moved } = await grade('flip');
+  expect(moved).toMatchObject([{ id: '106', from: emailed.score, to: expect.closeTo(emailed.score + max) }]);
+
+  // The second has a copy in it, and no grade until it is marked.
+  const unmarked = await grade('runs', '--similarity');
+  expect(unmarked.similar).toEqual([{ ids: ['103', '104'], score: 1 }]);
+  expect(unmarked.marking.left).toEqual(IDS.slice(0, 5));
+  expect(read('grades/runs/gradebook.csv')).toBe(gradebook());
+
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const first = await marker(browser, 'First');
+  await first.page.getByRole('button', { name: 'Invented, 103 and Invented, 104' }).click();
+  await first.page.locator('.pair section:last-child tr[data-marked]').first().waitFor();
+  expect(await first.page.locator('dialog').textContent()).toContain('evidence, not proof');
+  await first.page.keyboard.press('Escape');
+
+  await first.page.getByLabel('Section').selectOption('A');
+  await first.start();
+  await first.score('101', 4, 6);
+  for (const key of ['c', 'ArrowDown', 'Enter']) await first.page.keyboard.press(key);
+  await first.page.getByLabel('Comment on line 2').fill('Name this step.');
+  for (const key of ['Enter', 'n']) await first.page.keyboard.press(key);
+  await first.score('103', 3, 5);
+  await first.page.getByLabel('process-table.ts, line 1', { exact: false }).first().click();
+  await first.page.getByRole('button', { name: 'Name this step.' }).click();
+  await first.page.getByText('0 left to mark').last().waitFor();
+  await first.save();
+
+  // The second marker strays into the first one's section.
+  const second = await marker(browser, 'Second');
+  await second.page.getByRole('searchbox').fill('u103');
+  await second.start();
+  await second.score('103', 1);
+  await second.page.keyboard.press('Escape');
+  await second.page.getByRole('searchbox').fill('');
+  await second.page.getByLabel('Section').selectOption('B');
+  await second.page.reload();
+  await second.page.getByRole('button', { name: 'Start marking' }).click();
+  await second.score('104', 2, 2);
+  await second.page.getByRole('button', { name: 'Comment on the whole work' }).click();
+  await second.page.getByLabel('Comment', { exact: true }).fill('Good start.');
+  await second.page.getByRole('button', { name: 'Next student' }).click();
+  await second.score('105', 4, 6);
+  await second.save();
+
+  const disputed = await grade('runs', '--marks', 'marks');
+  expect(disputed.marking).toMatchObject({ left: ['103'], conflicts: [{ id: '103' }] });
+  await first.page.reload();
+  await first.page.getByRole('button', { name: 'Mark', exact: true }).click();
+  await first.page.getByText('Markers disagree: 3 from First, 1 from Second').waitFor();
+  await first.score('103', 2);
+  await first.save('settled');
+  await grade('runs', '--similarity', '--marks', 'marks/settled.json');
+
+  // 105 spent one slip day on the first assignment, and has one left for three late days.
+  expect(read('grades/runs/gradebook.csv')).toBe(gradebook([], [100, 100, 85, 70, 80]));
+  expect(read('grades/runs/term.csv')).toContain('105,"Invented, 105",10,16,26,30,86.67,2,0,');
+  const returned = unzipSync(readFileSync(join(cwd, 'grades/runs/canvas-feedback.zip')));
+  expect(Object.keys(returned)).toEqual([
+    'feedback_101_9000_submission.zip',
+    'feedback_103_9100_submission.zip',
+    'feedback_104_9200_submission.zip',
+    'feedback_105_9302_lists.ts',
+  ]);
+  const [pair, author, copier, late] = Object.entries(returned).map(([name, bytes]) =>
+    strFromU8(name.endsWith('.zip') ? unzipSync(bytes)['feedback.html'] : bytes),
+  );
+  expect(pair).toMatch(/<h1>Red<\/h1>.*process-table\.ts.*Name this step\./s);
+  expect(read('grades/runs/feedback/102.html')).toContain('Name this step.');
+  expect(author).toContain('Name this step.');
+  expect(copier).toContain('Good start.');
+  expect(copier).not.toMatch(/Name this step|alike|Invented, 103/);
+  expect(late).toMatch(/16 of 20[^]*3 days late.*1 slip day used, 0 left[^]*Design: 6 of 6/);
+});
