@@ -1,5 +1,5 @@
+import { assemble } from '@tilework/engine/assembly/assemble';
 import type { Files } from '@tilework/engine/assembly/program';
-import { assemble } from '@tilework/engine/kit/assemble';
 import { readText } from '@tilework/engine/kit/files';
 import { findStage, type Kit, referencePath } from '@tilework/engine/kit/stages';
 import type { Edit } from '../src/core/checks/declare/checks.ts';

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
+import { assemble } from '@tilework/engine/assembly/assemble';
 import { compile } from '@tilework/engine/assembly/compile';
-import { assemble } from '@tilework/engine/kit/assemble';
 import { loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import fc from 'fast-check';
@@ -9,8 +9,9 @@ import { rightAnswers } from '../src/author/verify/subject.ts';
 import { jobsOf } from '../src/class/pool/jobs.ts';
 import { programOf } from '../src/core/assemblies.ts';
 import { expectsThrow } from '../src/core/checks/declare/expected.ts';
+import { ownAssembly } from '../src/core/workspace/work.ts';
 import { handIn } from '../src/student/submit/hand-in.ts';
-import { ownAssembly } from '../src/student/work.ts';
+import { workspaceOf } from '../src/student/workspace.ts';
 import { Course } from './examine.ts';
 
 const kit = loadKit();
@@ -98,7 +99,7 @@ test('a right answer that is rewritten harmlessly gets full marks, from check an
     );
     const examiner = await course.examinerOf(stage.id);
     for (const program of [
-      await assemble(kit, ownAssembly(student)),
+      await assemble(kit, ownAssembly(workspaceOf(student))),
       { modules: await job.compile(), standIns: {} },
     ]) {
       expect(await examiner.examine(program)).toEqual({ failures: {}, blockedBy: [] });

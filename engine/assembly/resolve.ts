@@ -5,6 +5,18 @@ export const SOURCE_EXTENSION = /\.([cm]?[jt]s|[jt]sx)$/i;
 /** A file that source can import. Its extension is part of its module's name. */
 export const DATA_EXTENSION = /\.json$/i;
 
+/** Whether a file in `engine/work` is run and handed in: source, or data. */
+export function isWorkFile(path: string): boolean {
+  return SOURCE_EXTENSION.test(path) || DATA_EXTENSION.test(path);
+}
+
+/** Whether a file or folder of this name is hidden, or was made by a tool. Nothing in it is a student's work. */
+export function isSkipped(name: string): boolean {
+  // Moodle starts a student's folder with their name, and one with no first name is given a dot.
+  if (/^\.[^_].*_assignsubmission_/s.test(name)) return false;
+  return name !== '..' && /^(\..*|node_modules|__macosx|thumbs\.db|desktop\.ini)$/is.test(name);
+}
+
 /**
  * The name of the module in a file: `grid` for `grid.ts`, `Grid.ts` and `grid/index.ts`. Letter case and the
  * form of accents do not count, so that an import that works on Windows or macOS works in the grader too.

@@ -4,13 +4,11 @@ import { getSystemErrorMap } from 'node:util';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import type * as z from 'zod/mini';
+import { InputError, parseJson } from '../assembly/input.ts';
 import type { Files } from '../assembly/program.ts';
-import { DATA_EXTENSION, SOURCE_EXTENSION } from '../assembly/resolve.ts';
+import { isSkipped, isWorkFile } from '../assembly/resolve.ts';
 
-/** A mistake in what a user typed or saved. Its message names the file, the cause and the next step. */
-export class InputError extends Error {
-  override readonly name = 'InputError';
-}
+export { InputError, isSkipped };
 
 /** What editors and spreadsheets save. */
 const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
@@ -32,21 +30,7 @@ export function readText(path: string): string {
 
 /** Reads a JSON file and checks it against its schema. */
 export function readJson<T>(path: string, schema: z.ZodMiniType<T>): T {
-  let data: unknown;
-  try {
-    data = JSON.parse(readText(path));
-  } catch (error) {
-    throw new InputError(
-      `${path} cannot be read as JSON: ${(error as Error).message}. Fix it and try again.`,
-    );
-  }
-  const parsed = schema.safeParse(data);
-  if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map((issue) => {
-    const isGeneric = issue.code === 'invalid_type' && issue.message === 'Invalid input';
-    return `"${issue.path.join('.')}" ${isGeneric ? `must be of type ${issue.expected}` : issue.message}`;
-  });
-  throw new InputError(`${path} is not valid: ${problems.join('; ')}. Fix it and try again.`);
+  return parseJson(path, () => readText(path), schema);
 }
 
 /** Turns the system's refusal of a file, such as for a full disk or a locked folder, into an `InputError`. */
@@ -65,13 +49,6 @@ export async function withFileAdvice<T>(advice: string, step: () => T | Promise<
   } catch (error) {
     throw explainFileError(error, advice);
   }
-}
-
-/** Whether a file or folder of this name is hidden, or was made by a tool. Nothing in it is a student's work. */
-export function isSkipped(name: string): boolean {
-  // Moodle starts a student's folder with their name, and one with no first name is given a dot.
-  if (/^\.[^_].*_assignsubmission_/s.test(name)) return false;
-  return name !== '..' && /^(\..*|node_modules|__macosx|thumbs\.db|desktop\.ini)$/is.test(name);
 }
 
 /**
@@ -94,6 +71,6 @@ export function filesUnder(
 
 /** Reads the source and JSON files in a folder such as `engine/work`, and in the folders below it. */
 export function readSources(dir: string): Files {
-  const paths = filesUnder(dir).filter((path) => SOURCE_EXTENSION.test(path) || DATA_EXTENSION.test(path));
+  const paths = filesUnder(dir).filter(isWorkFile);
   return Object.fromEntries(paths.map((path) => [path, readText(join(dir, path))]));
 }

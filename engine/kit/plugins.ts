@@ -2,15 +2,14 @@ import { join } from 'node:path';
 import type { Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
 import { GIVEN, resolveImport } from '../assembly/resolve.ts';
-import { kitSource } from './assemble.ts';
-import { allStages, type Kit } from './stages.ts';
+import { allStages, hasReference, type Kit, referencePath, starterPath } from './stages.ts';
 
 /** The file behind `@tilework/engine` or one of its stages, in an engine made of references. */
 function locate(kit: Kit, specifier: string): string | undefined {
   const name = specifier.startsWith('@tilework/engine') ? resolveImport(specifier, '') : null;
   if (name === GIVEN) return join(kit.root, 'engine', 'src', 'index.ts');
   const stage = allStages(kit).find((candidate) => candidate.name === name);
-  return stage && kitSource(stage, 'reference').path;
+  return stage && (hasReference(stage) ? referencePath(stage) : starterPath(stage));
 }
 
 /** Lets Vite and Vitest import the given code and the references. */

@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { kitWith } from '../testing/engines.ts';
 import { tempDir } from '../testing/folders.ts';
-import { borrowedPath } from './assemble.ts';
+import { borrowedPath } from './stages.ts';
 import { readSources } from './files.ts';
 import { loadKit } from './stages.ts';
 import { watchWork } from './watch.ts';

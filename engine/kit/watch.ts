@@ -1,8 +1,7 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { existsSync, type FSWatcher, watch } from 'node:fs';
 import type { Files } from '../assembly/program.ts';
-import { readBorrowed } from './assemble.ts';
-import { readSources } from './files.ts';
-import type { Kit } from './stages.ts';
+import { readSources, readText } from './files.ts';
+import { borrowedPath, type Kit } from './stages.ts';
 
 /** One save is several events, a few milliseconds apart. */
 const SETTLE_MS = 10;
@@ -19,7 +18,8 @@ type Snapshot = { readonly text: string; readonly files: Files };
 function look(kit: Kit): Snapshot {
   try {
     const files = readSources(kit.work);
-    return { text: JSON.stringify([files, readBorrowed(kit)]), files };
+    const borrowed = existsSync(borrowedPath(kit)) && readText(borrowedPath(kit));
+    return { text: JSON.stringify([files, borrowed]), files };
   } catch (error) {
     // A file went away while it was read, or is damaged. If that lasts, the listener's own read reports it.
     return { text: String(error), files: {} };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { givenAssembly } from '../assembly/assemble.ts';
 import type { Assembly, Files } from '../assembly/program.ts';
-import { givenAssembly } from '../kit/assemble.ts';
-import { loadEngine } from '../kit/engines.ts';
 import { findStage, type Kit, loadKit, referencePath } from '../kit/stages.ts';
 import type { Engine } from '../play/engine.ts';
+import { loadEngine } from '../play/load-engine.ts';
 import { tempDir } from './folders.ts';
 
 /** This kit, with a work folder of its own that holds these files. */

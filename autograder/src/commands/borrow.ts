@@ -1,7 +1,8 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { borrow, giveBack } from '../student/borrow.ts';
+import { borrow, giveBack } from '../core/workspace/borrow.ts';
+import { workspaceOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
 
 function showBorrowed({ number }: Stage, isChanged: boolean): void {
@@ -25,9 +26,9 @@ function showReturned({ number }: Stage, isChanged: boolean): void {
 }
 
 function run(typed: string, options: { return?: boolean; json?: boolean }): void {
-  const kit = loadKit();
-  const stage = findStage(kit, typed);
-  const changed = options.return ? giveBack(kit, stage) : borrow(kit, stage);
+  const workspace = workspaceOf(loadKit());
+  const stage = findStage(workspace, typed);
+  const changed = options.return ? giveBack(workspace, stage) : borrow(workspace, stage);
   if (options.json) printJson({ stage: stage.id, borrowed: !options.return, changed });
   else (options.return ? showReturned : showBorrowed)(stage, changed);
 }

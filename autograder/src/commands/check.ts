@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import { type Command, Option } from 'commander';
+import { stagesConcerned } from '../core/workspace/checker.ts';
+import { currentStage } from '../core/workspace/work.ts';
 import { Adviser } from '../student/advice/adviser.ts';
-import { Checker, stagesConcerned } from '../student/checker.ts';
 import {
   adviceText,
   explanationText,
@@ -11,7 +12,7 @@ import {
   tracingText,
   verdictText,
 } from '../student/terminal/run-text.ts';
-import { currentStage } from '../student/work.ts';
+import { checkerOf, workspaceOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 type CheckFlags = {
@@ -26,11 +27,11 @@ type CheckFlags = {
 
 async function checkOnce(kit: Kit, asked: Stage | undefined, options: CheckFlags): Promise<void> {
   const adviser = new Adviser(kit);
-  const first = asked ?? currentStage(kit);
+  const first = asked ?? currentStage(workspaceOf(kit));
   // Advice takes longer than the verdict, so it gets a head start where it can have a core to itself.
   if (options.advice && first && availableParallelism() > 1) void adviser.advise([first.id]);
   try {
-    const checker = new Checker(kit);
+    const checker = checkerOf(kit);
     const verdict = await checker.check(asked);
     process.exitCode = verdict.passed ? 0 : 1;
     if (!options.json) printBlocks(`${verdictText(kit, verdict)}\n`);

@@ -3,12 +3,12 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { requireReference } from '../student/borrow.ts';
-import { compareBehaviour } from '../student/compare.ts';
+import { requireReference } from '../core/workspace/borrow.ts';
+import { fileOf, readWork } from '../core/workspace/work.ts';
 import { sourceDiff } from '../student/source-diff.ts';
 import { confirm } from '../student/terminal/ask.ts';
 import { comparisonText, diffText } from '../student/terminal/compare-text.ts';
-import { fileOf, readWork } from '../student/work.ts';
+import { checkerOf, workspaceOf } from '../student/workspace.ts';
 import { typedPath } from '../support/paths.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
@@ -26,7 +26,7 @@ async function submittedFiles(kit: Kit, stage: Stage, path: string): Promise<Fil
 }
 
 function ownSource(kit: Kit, stage: Stage): string {
-  const work = readWork(kit);
+  const work = readWork(workspaceOf(kit));
   const file = fileOf(stage, work);
   if (file !== undefined) return work.files[file];
   throw new InputError(
@@ -37,11 +37,11 @@ function ownSource(kit: Kit, stage: Stage): string {
 async function compare(typed: string, path: string | undefined, options: CompareFlags): Promise<void> {
   const kit = loadKit();
   const stage = findStage(kit, typed);
-  requireReference(stage, 'compared');
+  const reference = requireReference(kit, stage, 'compared');
   const isOwn = path === undefined;
   const files = isOwn ? undefined : await submittedFiles(kit, stage, path);
   const source = files?.[stage.file] ?? ownSource(kit, stage);
-  const comparison = await compareBehaviour(kit, stage, files);
+  const comparison = await checkerOf(kit).compare(stage, files);
   // Whoever looks at a submission is teaching the course, and has no surprise to spoil.
   const isAllowed = !isOwn || options.yes === true;
 
@@ -51,13 +51,14 @@ async function compare(typed: string, path: string | undefined, options: Compare
       stage: stage.id,
       cases,
       differences,
-      diff: isAllowed ? sourceDiff(stage, source) : null,
+      diff: isAllowed ? sourceDiff(source, reference) : null,
     });
   }
   const whose = isOwn ? 'your code' : 'the submission';
   printBlocks(`${comparisonText(comparison, whose)}\n`);
   const question = `The source diff shows the solution of stage ${stage.number}. Show it?`;
-  if (isAllowed || (await confirm(question))) return printBlocks(diffText(sourceDiff(stage, source), whose));
+  if (isAllowed || (await confirm(question)))
+    return printBlocks(diffText(sourceDiff(source, reference), whose));
 
   const text = `The solution stays hidden. To see it beside yours: npx tilework compare ${stage.number} --yes`;
   const command = comparison.differences.length > 0 ? `compare ${stage.number}` : 'status';

@@ -4,9 +4,10 @@ import { allStages, findStage, hasReference, type Kit, loadKit } from '@tilework
 import type { Command } from 'commander';
 import { focusWithin } from '../core/progress/progress.ts';
 import type { TaskHints } from '../core/progress/protocol.ts';
-import { Checker } from '../student/checker.ts';
-import { nextHint, withLead } from '../student/hints.ts';
-import { currentStage } from '../student/work.ts';
+import type { Checker } from '../core/workspace/checker.ts';
+import { nextHint, withLead } from '../core/workspace/hints.ts';
+import { currentStage } from '../core/workspace/work.ts';
+import { checkerOf, workspaceOf } from '../student/workspace.ts';
 import { colors, nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
@@ -22,7 +23,7 @@ async function wantedTask(
 ): Promise<Wanted> {
   const asked = typed === undefined ? undefined : findStage(kit, typed);
   const owner = allStages(kit).find(({ tasks }) => tasks.some((each) => each.function === task));
-  const stage = asked ?? owner ?? currentStage(kit);
+  const stage = asked ?? owner ?? currentStage(workspaceOf(kit));
   if (stage === undefined) throw new InputError('You have not started a stage yet. Type: npx tilework next');
   if (task !== undefined) return { stage, task };
 
@@ -55,11 +56,11 @@ function showHints(
 
 async function hint(typed: string | undefined, options: HintFlags): Promise<void> {
   const kit = loadKit();
-  const checker = new Checker(kit);
+  const checker = checkerOf(kit);
   const { stage, task } = await wantedTask(kit, checker, typed, options.task);
   if (task !== undefined) {
     const [report] = (await checker.check(stage)).stages;
-    const hints = withLead(nextHint(kit, stage, task), await checker.explainStage(report));
+    const hints = withLead(nextHint(workspaceOf(kit), stage, task), await checker.explainStage(report));
     return options.json ? printJson(hints) : showHints(stage, hints);
   }
   if (options.json) {

@@ -1,11 +1,13 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
+import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { currentStage, fileOf, nextStage, readWork, shownPath, startStage } from '../student/work.ts';
+import { currentStage, fileOf, nextStage, readWork, startStage } from '../core/workspace/work.ts';
+import type { Workspace } from '../core/workspace/workspace.ts';
+import { workspaceOf } from '../student/workspace.ts';
 import { colors, nextText, printBlocks, printJson } from '../support/terminal.ts';
 
-function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
-  const file = shownPath(kit, kit.work, fileOf(stage, readWork(kit)) ?? stage.file);
+function introduce(workspace: Workspace, stage: Stage, added: readonly string[]): void {
+  const file = workspace.work.shown(fileOf(stage, readWork(workspace)) ?? stage.file);
   const lines = added.map((path) => `Added ${path}`);
   if (!added.includes(file)) lines.push(`${file} is there already, and stays as it is.`);
   if (added.some((path) => path !== file)) {
@@ -13,23 +15,23 @@ function introduce(kit: Kit, stage: Stage, added: readonly string[]): void {
   }
   const nameWidth = Math.max(...stage.tasks.map((task) => task.function.length));
   const tasks = stage.tasks.map((task) => `  ${task.function.padEnd(nameWidth)}  ${task.title}`);
-  const isCurrent = currentStage(kit) === stage;
+  const isCurrent = currentStage(workspace) === stage;
   printBlocks(
     lines.join('\n'),
     [colors.bold(`Stage ${stage.number}: ${stage.title}`), ...tasks].join('\n'),
     nextText({
-      text: `Read ${shownPath(kit, stage.dir, 'README.md')}, then write these in ${file}.`,
+      text: `Read stages/${stage.id}/README.md, then write these in ${file}.`,
       command: `npx tilework check${isCurrent ? '' : ` ${stage.number}`}`,
     }),
   );
 }
 
 function next(typed: string | undefined, options: { json?: boolean }): void {
-  const kit = loadKit();
-  const stage = typed === undefined ? nextStage(kit) : findStage(kit, typed);
-  const added = stage ? startStage(kit, stage).map(({ file }) => shownPath(kit, kit.work, file)) : [];
+  const workspace = workspaceOf(loadKit());
+  const stage = typed === undefined ? nextStage(workspace) : findStage(workspace, typed);
+  const added = stage ? startStage(workspace, stage).map(({ file }) => workspace.work.shown(file)) : [];
   if (options.json) return printJson({ stage: stage?.id ?? null, added });
-  if (stage) return introduce(kit, stage, added);
+  if (stage) return introduce(workspace, stage, added);
   const text = 'You have started every stage in this copy. Any later ones come in a newer handout.';
   printBlocks(nextText({ text, command: 'npx tilework status' }));
 }

@@ -1,13 +1,14 @@
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { reset } from '../student/reset.ts';
+import { reset } from '../core/workspace/reset.ts';
+import { workspaceOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
 function run(typed: string, options: { json?: boolean }): void {
   const kit = loadKit();
   const stage = findStage(kit, typed);
-  const done = reset(kit, stage);
+  const done = reset(workspaceOf(kit), stage);
   if (options.json) return printJson({ done });
   const command = `npx tilework check ${stage.number}`;
   if (done === null) {

@@ -1,12 +1,12 @@
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { counted } from '../core/words.ts';
-import { Checker } from '../student/checker.ts';
 import { runJson, stageRows } from '../student/terminal/run-text.ts';
+import { checkerOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
 async function status(options: { json?: boolean }): Promise<void> {
-  const run = await new Checker(loadKit()).progress();
+  const run = await checkerOf(loadKit()).progress();
   if (options.json) return printJson(runJson(run));
   const passed = run.stages.filter(({ state }) => state === 'passed').length;
   printBlocks(

@@ -4,14 +4,15 @@ import { dirname, join } from 'node:path';
 import { allStages, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { checkPathForVite } from '../../bin/install.js';
-import { fileOf, readWork } from '../student/work.ts';
+import { fileOf, readWork } from '../core/workspace/work.ts';
+import { workspaceOf } from '../student/workspace.ts';
 import { exitCodeOf } from '../support/processes.ts';
 import { nextText, printBlocks } from '../support/terminal.ts';
 
 async function testWork(): Promise<void> {
   const kit = loadKit();
   checkPathForVite(kit.root);
-  const work = readWork(kit);
+  const work = readWork(workspaceOf(kit));
   const started = allStages(kit).filter((stage) => fileOf(stage, work) !== undefined);
   const toDo = kit.stages.filter((stage) => !started.includes(stage));
   // Before any work, the first stage's checks show what there is to do.

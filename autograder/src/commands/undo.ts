@@ -1,6 +1,7 @@
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { type Done, undo } from '../student/reset.ts';
+import { type Done, undo } from '../core/workspace/reset.ts';
+import { workspaceOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
@@ -15,7 +16,7 @@ function undoneText({ action, stage, file, kept }: Done): string {
 }
 
 function run(options: { json?: boolean }): void {
-  const undone = undo(loadKit());
+  const undone = undo(workspaceOf(loadKit()));
   if (options.json) return printJson({ undone });
   printBlocks(
     undone ? undoneText(undone) : 'There is no reset or borrow to undo.',

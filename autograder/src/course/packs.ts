@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { standInFor } from '@tilework/engine/assembly/assemble';
 import { compile } from '@tilework/engine/assembly/compile';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { standInFor } from '@tilework/engine/kit/assemble';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import {
   allStages,
@@ -79,13 +79,13 @@ async function packContents(
     id: each.id,
     name: each.name,
     functions: each.tasks.map((task) => task.function),
-    ...(isWanted(each) && { standIn: await standInFor(each) }),
+    ...(isWanted(each) && { standIn: await standInFor(kit, each) }),
   }));
   const [{ script, imports }, harness, parameters, own, earlier] = await Promise.all([
     bundle(kit, stage.dir, entry.filter(Boolean).join('\n')),
     harnessCode(kit),
     readParameters(stage),
-    isWanted(stage) ? standInFor(stage) : undefined,
+    isWanted(stage) ? standInFor(kit, stage) : undefined,
     Promise.all(standIns),
   ]);
   const info: StageInfo = {

@@ -1,17 +1,15 @@
 import { runInThisContext } from 'node:vm';
-import * as given from '@tilework/engine';
-import { wordFault } from '@tilework/engine/assembly/fault';
+import { assemble } from '@tilework/engine/assembly/assemble';
 import { FileIndex } from '@tilework/engine/assembly/file-index';
-import { guard } from '@tilework/engine/assembly/guard';
-import { type Factory, link, wrap } from '@tilework/engine/assembly/link';
-import { type Files, scriptName, withOwn } from '@tilework/engine/assembly/program';
+import { type Factory, wrap } from '@tilework/engine/assembly/link';
+import { type Files, scriptName } from '@tilework/engine/assembly/program';
 import { moduleName } from '@tilework/engine/assembly/resolve';
-import { placeInStack } from '@tilework/engine/assembly/trace';
-import { assemble } from '@tilework/engine/kit/assemble';
 import { InputError } from '@tilework/engine/kit/files';
 import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import { someOf } from '../core/words.ts';
-import { ownAssembly } from './work.ts';
+import { runModule } from '../core/workspace/run.ts';
+import { ownAssembly } from '../core/workspace/work.ts';
+import { workspaceOf } from './workspace.ts';
 
 /** The file that was meant, whether it was typed as `scratch`, `scratch.ts` or a path through `engine/work`. */
 function findFile(files: Files, typed: string): string {
@@ -28,26 +26,12 @@ function findFile(files: Files, typed: string): string {
  * the code. Returns the lines that say what it threw, or none.
  */
 export async function runFile(kit: Kit, typed: string): Promise<string[]> {
-  const assembly = ownAssembly(kit);
+  const assembly = ownAssembly(workspaceOf(kit));
   const stageNames = allStages(kit).map((stage) => stage.name);
   const file = findFile(assembly.files, typed);
   const name = new FileIndex(assembly.files, stageNames, assembly.stageFiles).nameOf(moduleName(file));
-  const program = withOwn(await assemble(kit, assembly), { name });
-  const load = link(program, given, (module) => {
+  const program = await assemble(kit, assembly);
+  return runModule(program, name, (module) => {
     return runInThisContext(wrap(module.code), { filename: scriptName(module) }) as Factory;
   });
-  return guard(
-    () => (load(name), []),
-    (fault) => {
-      const place = fault.place ?? placeInStack(program, fault.stack ?? '');
-      const { summary, detail } = wordFault(
-        fault.kind === 'todo' ? (fault.message ?? file) : file,
-        file,
-        fault,
-      );
-      const what =
-        fault.kind === 'threw' ? [detail ?? summary] : [[summary, detail].filter(Boolean).join(' ')];
-      return [...what, ...(place ? [`  at ${place.file}, line ${place.line}`] : [])];
-    },
-  );
 }

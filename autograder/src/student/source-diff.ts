@@ -1,15 +1,10 @@
-import type { Stage } from '@tilework/engine/assembly/stage';
-import { readText } from '@tilework/engine/kit/files';
-import { referencePath } from '@tilework/engine/kit/stages';
 import { diffRows } from '../views/diff-rows.ts';
-import { requireReference } from './borrow.ts';
 
 export type DiffLine = { readonly in: 'yours' | 'reference' | 'both'; readonly text: string };
 
 /** Every line of a stage's source and of its reference, in order. This reveals the solution, so ask a student first. */
-export function sourceDiff(stage: Stage, source: string): DiffLine[] {
-  requireReference(stage, 'compared');
-  const sources = [source, readText(referencePath(stage))].map((text) => `${text.trimEnd()}\n`);
+export function sourceDiff(source: string, solution: string): DiffLine[] {
+  const sources = [source, solution].map((text) => `${text.trimEnd()}\n`);
   const [yours, reference] = sources.map((text) => text.split('\n'));
   const lines: DiffLine[] = [];
   // Of lines that differ, yours come first, and the reference's wait here.

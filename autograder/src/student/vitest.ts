@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { assemble, givenAssembly } from '@tilework/engine/assembly/assemble';
 import { ASSEMBLY_NAMES, withOwn } from '@tilework/engine/assembly/program';
-import { assemble, givenAssembly } from '@tilework/engine/kit/assemble';
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import { describe, test } from 'vitest';
 import type { Failure } from '../core/checks/failure.ts';
@@ -10,12 +10,13 @@ import type { ReadyCheck } from '../core/checks/suite.ts';
 import { suiteOf } from '../core/pack.ts';
 import { diagnose } from '../core/tutor/diagnose.ts';
 import { Tutor } from '../core/tutor/tutor.ts';
+import { ownAssembly } from '../core/workspace/work.ts';
 import { isHandout } from '../course/handout-manifest.ts';
 import { privatePack, visiblePack } from '../course/packs.ts';
 import { withWatchdog } from '../support/watchdog.ts';
 import { failureText } from '../views/failure-text.ts';
 import { NativeRunner } from './native-runner.ts';
-import { ownAssembly } from './work.ts';
+import { workspaceOf } from './workspace.ts';
 
 /** Vitest's own timeout cannot stop a loop that never yields. */
 const CHECK_LIMIT_MS = 20_000;
@@ -38,7 +39,7 @@ export async function testStage(testFileUrl: string): Promise<void> {
   const isYours = assemblyName === 'yours';
   const hidden = !isHandout(kit) && (!isYours || process.env.TILEWORK_CHECKS === 'all');
   const pack = await (hidden ? privatePack(kit, stage, { hidden }) : visiblePack(kit, stage));
-  const assembly = assemblyName === 'yours' ? ownAssembly(kit) : givenAssembly(assemblyName);
+  const assembly = assemblyName === 'yours' ? ownAssembly(workspaceOf(kit)) : givenAssembly(assemblyName);
   const program = withOwn(await assemble(kit, assembly), stage);
   const suite = suiteOf(pack);
   const tutor = new Tutor({ suite, file: stage.file, parameters: pack.parameters });

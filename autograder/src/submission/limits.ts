@@ -1,3 +1,7 @@
+import { reasonOf, Unreadable } from '../core/stage-files/source.ts';
+
+export { reasonOf, Unreadable };
+
 const MB = 1024 * 1024;
 
 // Each limit is for one submission. What is skipped, such as node_modules and .git, counts only where it says so.
@@ -10,8 +14,6 @@ export const MAX_TOTAL_SOURCE_BYTES = 50 * MB;
 export const MAX_UNPACKED_BYTES = 500 * MB;
 /** A whole tar archive, skipped files included: it has no index, so they cannot be stepped over. */
 export const MAX_TAR_BYTES = 2000 * MB;
-/** The stage files, and all that they import. */
-export const MAX_IMPORTED_FILES = 200;
 /** Finding the stage files and following their imports. */
 export const MAX_READING_MS = 10_000;
 /** Files and folders. */
@@ -23,19 +25,8 @@ export const MAX_FOLDER_DEPTH = 50;
 /** Archives inside archives. */
 export const MAX_ARCHIVE_DEPTH = 5;
 
-/** Why a submission cannot be graded. It costs one student a look from the instructor, and stops nobody else. */
-export class Unreadable extends Error {
-  override readonly name = 'Unreadable';
-}
-
 export function megabytes(bytes: number): string {
   return `${bytes / MB} MB`;
-}
-
-/** The message of an `Unreadable`. Any other error is a fault of the grader, and is thrown again. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof Unreadable) return error.message;
-  throw error;
 }
 
 /** Runs a step that reads `path`, and puts that path in front of the reason if it cannot. */

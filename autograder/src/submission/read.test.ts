@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { assemble } from '@tilework/engine/assembly/assemble';
 import { link, wrap } from '@tilework/engine/assembly/link';
-import { assemble } from '@tilework/engine/kit/assemble';
 import { starterPath } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, test } from 'vitest';

@@ -2,14 +2,14 @@ import type { Files } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import { allStages, type Kit, stagesBefore } from '@tilework/engine/kit/stages';
+import { isWritten } from '../core/stage-files/choose.ts';
+import { isSource } from '../core/stage-files/names.ts';
+import { takeStageFiles } from '../core/stage-files/stage-files.ts';
 import { someOf } from '../core/words.ts';
 import { withWatchdog } from '../support/watchdog.ts';
 import { ARCHIVE_EXTENSION, formatOf, isContainer } from './archive.ts';
-import { isWritten } from './choose.ts';
 import { diskEntry } from './disk.ts';
 import { ASK_AGAIN, MAX_READING_MS, reasonOf, Unreadable } from './limits.ts';
-import { isSource } from './names.ts';
-import { takeStageFiles } from './stage-files.ts';
 import type { Submission } from './submission.ts';
 import { type Survey, survey } from './survey.ts';
 import type { Entry } from './tree.ts';
@@ -44,10 +44,10 @@ function takeFiles({ sources }: Survey, kit: Kit, graded: readonly Stage[], note
 }
 
 /** An editor's go-to-definition leads to the starter, and a student may write the answer there. */
-function editedStarters({ starters }: Survey, unwritten: readonly Stage[]): string[] {
+function editedStarters({ starters }: Survey, kit: Kit, unwritten: readonly Stage[]): string[] {
   const paths = unwritten.flatMap((stage) => {
     const starter = starters.get(stage);
-    return starter && !starter.isOdd() && isWritten(stage, starter.text()) ? [starter.path] : [];
+    return starter && !starter.isOdd() && isWritten(kit, stage, starter.text()) ? [starter.path] : [];
   });
   if (paths.length === 0) return [];
   return [`Only engine/work is graded, and there may be work in a changed starter: ${someOf(paths)}.`];
@@ -62,8 +62,10 @@ async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promis
     throw new Unreadable(`Its source took more than ${MAX_READING_MS / 1000} s to read. ${ASK_AGAIN}`);
   const hasWork = allStages(kit).some(({ file }) => (files[file] ?? '').trim() !== '');
   const mayLieElsewhere = closed.length > 0 || starters.size > 0;
-  const unwritten = mayLieElsewhere ? graded.filter((stage) => !isWritten(stage, files[stage.file])) : [];
-  for (const note of editedStarters(found, unwritten)) notes.add(note);
+  const unwritten = mayLieElsewhere
+    ? graded.filter((stage) => !isWritten(kit, stage, files[stage.file]))
+    : [];
+  for (const note of editedStarters(found, kit, unwritten)) notes.add(note);
 
   // A stage that may lie in what could not be opened must not get a zero.
   const isInDoubt = closed.length > 0 ? unwritten.length > 0 : links.length > 0 && !hasWork;

@@ -3,25 +3,13 @@ import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { decodeText } from '@tilework/engine/kit/files';
 import { allStages, type Kit } from '@tilework/engine/kit/stages';
+import { isImportable, isOutput, isSource, stageAt } from '../core/stage-files/names.ts';
+import type { Source } from '../core/stage-files/source.ts';
 import { isArchive, openArchive } from './archive.ts';
 import { isCourseFolder, starterIn, wayToWork } from './kit-copy.ts';
 import * as limits from './limits.ts';
 import { ASK_AGAIN, LINK, megabytes, reading, reasonOf, Unreadable } from './limits.ts';
-import { isImportable, isOutput, isSource, stageAt } from './names.ts';
 import type { Entry, File, Folder } from './tree.ts';
-
-/** A source file of a submission. */
-export type Source = {
-  /** Where it lies in the submission, with an archive's name as a folder's. */
-  readonly path: string;
-  /** The `engine/work` folder that it lies in or below, if any. */
-  readonly work: string | undefined;
-  /** Whether it is JSON, or lies in a folder such as `dist`. Such a file counts only if another imports it. */
-  readonly isOutput: boolean;
-  /** Whether it is too large to be source, or a link. Only a file that is needed is refused for that. */
-  isOdd(): boolean;
-  text(): string;
-};
 
 /** What a submission holds. No file has been read yet. */
 export type Survey = {

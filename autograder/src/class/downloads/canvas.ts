@@ -1,7 +1,7 @@
 import type { Kit } from '@tilework/engine/kit/stages';
 import { groupBy } from '../../core/groups.ts';
+import { isSource, stageAt } from '../../core/stage-files/names.ts';
 import { isContainer } from '../../submission/archive.ts';
-import { isSource, stageAt } from '../../submission/names.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
 import { type Claim, type Download, readNames, type Search } from './platform.ts';
 

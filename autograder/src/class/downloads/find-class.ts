@@ -1,9 +1,9 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { allStages, type Kit } from '@tilework/engine/kit/stages';
+import { isBackup, isOutput, stageAt, stageNamed } from '../../core/stage-files/names.ts';
 import { isContainer, openArchive } from '../../submission/archive.ts';
 import { isCourseFolder, wayToWork } from '../../submission/kit-copy.ts';
 import { reasonOf } from '../../submission/limits.ts';
-import { isBackup, isOutput, stageAt, stageNamed } from '../../submission/names.ts';
 import { readStageFiles } from '../../submission/read.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
 import { readCanvas } from './canvas.ts';

@@ -1,8 +1,8 @@
 import type { Kit } from '@tilework/engine/kit/stages';
 import { groupBy } from '../../core/groups.ts';
+import { isSource, stageAt, stageNamed } from '../../core/stage-files/names.ts';
 import { someOf } from '../../core/words.ts';
 import { isContainer } from '../../submission/archive.ts';
-import { isSource, stageAt, stageNamed } from '../../submission/names.ts';
 import { idOf, readStageFiles } from '../../submission/read.ts';
 import { type Entry, type Folder, folderOf } from '../../submission/tree.ts';
 import type { Claim, Download } from './platform.ts';

@@ -1,5 +1,5 @@
-// What the students' commands find out, and how the workbench's page asks the server for it.
-import type { Files } from '@tilework/engine/assembly/program';
+// What the students' commands find out, and how the workbench's page asks for it.
+import type { Files, StageFiles } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Failure, Finding } from '../checks/failure.ts';
 import type { Trace } from '../checks/trace.ts';
@@ -7,7 +7,7 @@ import type { StageInfo } from '../checks/verdict.ts';
 import type { NextStep } from './next-step.ts';
 import type { Focus, StageReport } from './progress.ts';
 
-/** Followed by the name of a question or an action, and by `?stage=08&task=findRuns` where it needs them. */
+/** Followed by the name of a question or an action, and by `?stage=08&task=findRuns`, or JSON in a POST. */
 export const API_PATH = '/@tilework/api/';
 /** Followed by the path of a page or a picture, from the kit's root. */
 export const LIBRARY_PATH = '/@tilework/library/';
@@ -15,12 +15,15 @@ export const LIBRARY_PATH = '/@tilework/library/';
 /** A Markdown file. Its path is from the kit's root. */
 export type Page = { readonly path: string; readonly title: string };
 
-export type StageOutline = Pick<Stage, 'id' | 'number' | 'title' | 'game' | 'playable' | 'after'> & {
+export type StageOutline = Pick<Stage, 'id' | 'number' | 'name' | 'title' | 'game' | 'playable' | 'after'> & {
   readonly lesson: string;
   /** The same as `lesson`, for programs that read this name. */
   readonly handout: string;
   readonly hasReference: boolean;
 };
+
+/** What the instructor chose when they wrote a site, as far as its page needs to know. */
+export type SiteOptions = Record<never, never>;
 
 /** What this copy of the kit holds. It needs no check to be run, so the page can be read at once. */
 export type Outline = {
@@ -30,6 +33,8 @@ export type Outline = {
   /** The lessons that have nothing to grade. */
   readonly primers: readonly Page[];
   readonly manual: readonly Page[];
+  /** Only a site has this. Under `npm start`, the work is on disk. */
+  readonly site?: SiteOptions;
 };
 
 /** A run with every stage of the course in it. */
@@ -76,17 +81,60 @@ export type Comparison = {
   readonly differences: readonly Failure[];
 };
 
-/** Asked with GET. */
-export type Questions = {
-  outline: Outline;
+/** What the editor shows. It needs no check to be run. */
+export type Desk = {
+  readonly files: Files;
+  readonly stageFiles: StageFiles;
+  /** The copies of replaced and deleted files, by a name such as `grid.2.ts`. */
+  readonly kept: Files;
+  /** What `undo` would take back. */
+  readonly lastChange?: { readonly action: 'borrow' | 'return' | 'reset'; readonly stage: string };
+};
+
+/** If a file had changed since the editor last saw it, it is left alone. `found` is its text, or null if it is gone. */
+export type Saving = { readonly isSaved: true } | { readonly isSaved: false; readonly found: string | null };
+
+/** A stretch of a file's text, and what TypeScript says of it. */
+export type Span = { readonly from: number; readonly to: number; readonly message: string };
+export type Description = { readonly signature: string; readonly text: string };
+export type Completion = { readonly name: string; readonly kind: string; readonly rank: number };
+
+/** What a request names. Each reads only the fields that it needs. */
+export type Query = {
+  readonly stage?: string;
+  readonly task?: string;
+  readonly check?: string;
+  /** A path from `engine/work`, the text that the editor has for it, and a position in that text. */
+  readonly file?: string;
+  readonly text?: string;
+  readonly at?: number;
+  /** The text that an edit began from, or null for a new file. */
+  readonly base?: string | null;
+  /** A completion, or a kept copy. */
+  readonly name?: string;
+  readonly files?: Files;
+};
+
+/** These run the student's code. */
+export type CheckQuestions = {
   progress: Progress;
   hints: readonly TaskHints[];
-  advice: Advice;
   /** A stage's report, with findings and suspect lines in its failures. */
   explanation: StageReport;
   /** The failing call of the check that `&check=` names, and the files that it ran on. */
   trace: { readonly trace: Trace; readonly files: Files } | null;
   comparison: Comparison;
+};
+
+/** Asked with GET. */
+export type Questions = CheckQuestions & { outline: Outline; desk: Desk; advice: Advice };
+
+/** Asked of TypeScript, with POST, because each brings a file's text. */
+export type TypeQuestions = {
+  errors: readonly Span[];
+  completions: readonly Completion[];
+  completion: Description | null;
+  hover: (Description & Omit<Span, 'message'>) | null;
 };
 
 /** Sent with POST, because each changes the student's files or gives something away. */
@@ -96,4 +144,17 @@ export type Actions = {
   'give-back': null;
   hint: null;
   solution: string;
+  reset: null;
+  undo: null;
+  save: Saving;
+  /** Makes an empty helper file, and gives its path. */
+  create: string;
+  delete: null;
+  /** Writes `files`, and gives the names of the copies of what they replaced. */
+  replace: readonly string[];
+  restore: null;
+};
+
+export type Handlers<Answers> = {
+  [Name in keyof Answers]: (query: Query) => Answers[Name] | Promise<Answers[Name]>;
 };

@@ -1,4 +1,4 @@
-import { assemble } from '@tilework/engine/kit/assemble';
+import { assemble } from '@tilework/engine/assembly/assemble';
 import { describe, expect, test } from 'vitest';
 import { Course } from '../../../tests/examine.ts';
 import { smallCourse } from '../../../tests/kits.ts';

@@ -24,6 +24,11 @@ export type Clock = {
   readonly withWatchdog: <T>(ms: number, work: () => T) => { value: T } | undefined;
   /** The processor time that has been used so far. */
   readonly processorMs: () => number;
+  /**
+   * A browser can stop work only by ending its Worker, and doing all of it again in another. Such a clock is told of
+   * each account before its call, and says whether an earlier Worker had to be ended in it.
+   */
+  readonly wasStopped?: (account: string) => boolean;
 };
 
 /** Thrown through the grading when a call has left the machine unusable. */
@@ -89,7 +94,8 @@ export class Sandbox {
       reply = cross(this.machine);
     } catch (error) {
       const { name: errorName, message } = error as Error;
-      if (/call stack/i.test(message)) throw new MachineLost({ kind: 'endless-recursion' });
+      if (/call stack|too much recursion/i.test(message))
+        throw new MachineLost({ kind: 'endless-recursion' });
       if (errorName === 'RuntimeError') throw new MachineLost({ kind: 'out-of-memory' });
       throw error;
     }
@@ -172,7 +178,7 @@ export class Sandbox {
       );
     };
     // Asking for the share is slow, so it waits until the time on the wall is up.
-    if (!isOver(1) || !isOver(this.#share())) return false;
+    if (!this.#clock.wasStopped?.(account) && !(isOver(1) && isOver(this.#share()))) return false;
     this.#stopped.add(account);
     this.#spent.stops++;
     return true;

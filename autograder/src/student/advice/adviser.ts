@@ -3,16 +3,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { readJson, readSources, readText } from '@tilework/engine/kit/files';
-import { allStages, type Kit, starterPath } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import type { Advice, Remark } from '../../core/progress/protocol.ts';
+import { filesConcerned, readWork } from '../../core/workspace/work.ts';
 import { hashOf } from '../../support/hash.ts';
 import { jsonFile, writeAtomically } from '../../support/write.ts';
-import { statePath } from '../state.ts';
-import { fileOf, readWork, type Work } from '../work.ts';
+import { workspaceOf } from '../workspace.ts';
 import type { Question } from './question.ts';
 
 const SETTINGS = ['eslint.config.js', 'tsconfig.base.json', 'engine/tsconfig.json', 'package-lock.json'];
+const CACHE = '.tilework/advice.json';
 const CACHE_ENTRIES = 24;
 
 const findingSchema = z.object({
@@ -29,7 +30,7 @@ const cacheSchema = z.object({
 
 function readCache(kit: Kit): Record<string, Remark[]> {
   try {
-    return readJson(statePath(kit, 'advice.json'), cacheSchema).findings;
+    return readJson(join(kit.root, CACHE), cacheSchema).findings;
   } catch {
     // It is only a cache: when it is missing or damaged, the advice is worked out again.
     return {};
@@ -38,10 +39,7 @@ function readCache(kit: Kit): Record<string, Remark[]> {
 
 function addToCache(kit: Kit, key: string, findings: Remark[]): void {
   const entries = [...Object.entries(readCache(kit)), [key, findings] as const].slice(-CACHE_ENTRIES);
-  writeAtomically(
-    statePath(kit, 'advice.json'),
-    jsonFile({ format: 1, findings: Object.fromEntries(entries) }),
-  );
+  writeAtomically(join(kit.root, CACHE), jsonFile({ format: 1, findings: Object.fromEntries(entries) }));
 }
 
 function keyOf(kit: Kit, { sources, wanted }: Question): string {
@@ -50,16 +48,6 @@ function keyOf(kit: Kit, { sources, wanted }: Question): string {
     .map(readText);
   const given = readSources(join(kit.root, 'engine', 'src'));
   return hashOf(JSON.stringify([sources, wanted, settings, given]));
-}
-
-/** The files of these stages, and the student's helper files. An untouched starter is known to be clean. */
-function filesConcerned(kit: Kit, work: Work, stageIds: readonly string[]): string[] {
-  const { files } = work;
-  return Object.keys(files).filter((file) => {
-    const stage = allStages(kit).find((each) => fileOf(each, work) === file);
-    if (stage === undefined) return /\.m?ts$/.test(file) && !/\.(test|spec)\./.test(file);
-    return stageIds.includes(stage.id) && files[file] !== readText(starterPath(stage));
-  });
 }
 
 /** Finds type errors and lint in a worker, so that no verdict waits for them. Keep one, and close it. */
@@ -100,8 +88,9 @@ export class Adviser {
 
   async #find(stageIds: readonly string[]): Promise<Remark[]> {
     const { root, work } = this.#kit;
-    const own = readWork(this.#kit);
-    const question = { root, work, sources: own.files, wanted: filesConcerned(this.#kit, own, stageIds) };
+    const workspace = workspaceOf(this.#kit);
+    const own = readWork(workspace);
+    const question = { root, work, sources: own.files, wanted: filesConcerned(workspace, own, stageIds) };
     if (question.wanted.length === 0) return [];
     const key = keyOf(this.#kit, question);
     const cache = readCache(this.#kit);

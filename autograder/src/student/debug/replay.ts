@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInContext } from 'node:vm';
+import { assemble } from '@tilework/engine/assembly/assemble';
 import { wrap } from '@tilework/engine/assembly/link';
 import { type Module, withOwn } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { assemble } from '@tilework/engine/kit/assemble';
 import { readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { RANDOM } from '../../core/checks/declare/checks.ts';
@@ -13,10 +13,11 @@ import { passes } from '../../core/checks/judge.ts';
 import type { Call, Runner } from '../../core/checks/runner.ts';
 import type { ReadyCase } from '../../core/checks/suite.ts';
 import { suiteOf } from '../../core/pack.ts';
+import { ownAssembly } from '../../core/workspace/work.ts';
 import { visiblePack } from '../../course/packs.ts';
 import { withWatchdog } from '../../support/watchdog.ts';
 import { type Evaluate, NativeRunner } from '../native-runner.ts';
-import { ownAssembly } from '../work.ts';
+import { workspaceOf } from '../workspace.ts';
 import { SHOULD_STOP, withStops } from './stops.ts';
 
 const SEEDS_TRIED = 1000;
@@ -59,7 +60,7 @@ export async function prepareReplay(
   failure: Failure,
 ): Promise<Replay> {
   const pack = await visiblePack(kit, stage);
-  const program = withOwn(await assemble(kit, ownAssembly(kit)), stage);
+  const program = withOwn(await assemble(kit, ownAssembly(workspaceOf(kit))), stage);
   const { checks } = suiteOf(pack);
   const cases = checks.flatMap((ready) => (ready.check.id === checkId ? ready.cases : []));
 

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { borrowedPath } from '@tilework/engine/kit/assemble';
 import { readText } from '@tilework/engine/kit/files';
-import { loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { borrowedPath, loadKit, referencePath, starterPath } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';

@@ -1,9 +1,11 @@
+import { assemble } from '@tilework/engine/assembly/assemble';
 import type { Files } from '@tilework/engine/assembly/program';
-import { assemble, readBorrowed } from '@tilework/engine/kit/assemble';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { scoreStage, sumPoints } from '../../core/score.ts';
+import { readBorrowed } from '../../core/workspace/borrow.ts';
 import { openExaminer } from '../../course/open-examiner.ts';
 import { visiblePack } from '../../course/packs.ts';
+import { workspaceOf } from '../workspace.ts';
 
 export type StageScore = {
   readonly id: string;
@@ -18,7 +20,7 @@ export type VisibleScore = { readonly score: number; readonly max: number; reado
 
 /** What the visible checks make of the files that the grader will see. The grader knows of no borrowing. */
 export async function visibleScore(kit: Kit, files: Files): Promise<VisibleScore> {
-  const borrowedIds = readBorrowed(kit);
+  const borrowedIds = readBorrowed(workspaceOf(kit));
   const program = await assemble(kit, { files, otherwise: 'starter', borrowed: [] });
   const stages: StageScore[] = [];
   for (const stage of kit.stages) {

@@ -5,8 +5,8 @@ import { findStage, type Kit } from '@tilework/engine/kit/stages';
 import { RANDOM } from '../../core/checks/declare/checks.ts';
 import type { CheckRun } from '../../core/progress/protocol.ts';
 import { nextText, printBlocks, wrapped } from '../../support/terminal.ts';
-import { Checker } from '../checker.ts';
 import { prepareReplay } from '../debug/replay.ts';
+import { checkerOf } from '../workspace.ts';
 import { verdictText } from './run-text.ts';
 
 /** Returns why it did not stop, if it did not. */
@@ -36,7 +36,7 @@ export async function debugFirstFailure(kit: Kit, asked: Stage | undefined): Pro
         'Or attach another to: node --inspect-brk autograder/bin/tilework.js check --debug',
     );
   }
-  const run = await new Checker(kit).check(asked);
+  const run = await checkerOf(kit).check(asked);
   process.exitCode = run.passed ? 0 : 1;
   printBlocks(`${verdictText(kit, run)}\n`);
   const excuse = await stopInFunction(kit, run);

@@ -3,11 +3,12 @@ import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { watchWork } from '@tilework/engine/kit/watch';
 import type { Advice, CheckRun } from '../../core/progress/protocol.ts';
+import { stagesConcerned } from '../../core/workspace/checker.ts';
+import { currentStage } from '../../core/workspace/work.ts';
 import { colors, nextText, printBlocks } from '../../support/terminal.ts';
 import { printable } from '../../views/printable.ts';
 import { Adviser } from '../advice/adviser.ts';
-import { Checker, stagesConcerned } from '../checker.ts';
-import { currentStage } from '../work.ts';
+import { checkerOf, workspaceOf } from '../workspace.ts';
 import { adviceText, explanationText, runJson, verdictText } from './run-text.ts';
 
 export type WatchingOptions = { advice: boolean; allAdvice?: boolean; poll?: boolean; json?: boolean };
@@ -38,12 +39,12 @@ export async function keepChecking(
   asked: Stage | undefined,
   options: WatchingOptions,
 ): Promise<void> {
-  const [checker, adviser] = [new Checker(kit), new Adviser(kit)];
+  const [checker, adviser] = [checkerOf(kit), new Adviser(kit)];
   let latest = 0;
 
   async function checkOnce(): Promise<void> {
     const turn = ++latest;
-    const first = asked ?? currentStage(kit);
+    const first = asked ?? currentStage(workspaceOf(kit));
     if (first) await checker.prepare(first);
     const verdict = await checker.check(asked);
     if (turn !== latest) return;

@@ -3,7 +3,10 @@ import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, it } from 'vitest';
 import { recordPort, runningAddress } from './address.ts';
 
-const kitWith = (text) => ({ root: tempDir(text === undefined ? {} : { '.tilework/workbench.json': text }) });
+const kitWith = (text) => ({
+  work: tempDir(),
+  root: tempDir(text === undefined ? {} : { '.tilework/workbench.json': text }),
+});
 
 it('gives the address of a workbench that is running, even after a damaged record', () => {
   const kit = kitWith('{');

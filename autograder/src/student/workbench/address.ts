@@ -2,7 +2,8 @@ import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { isRunning } from '../../../bin/lock.js';
-import { readState, type StateFile, writeState } from '../state.ts';
+import { readState, type StateFile, writeState } from '../../core/workspace/state.ts';
+import { workspaceOf } from '../workspace.ts';
 
 const schema = z.object({
   format: z.literal(1),
@@ -23,7 +24,7 @@ export function addressAt(port: number): string {
 /** Notes the port that this process took, so that `check` can print a link. */
 export function recordPort(kit: Kit, port: number): void {
   try {
-    writeState(kit, WORKBENCH, { format: 1, running: { port, pid: process.pid } });
+    writeState(workspaceOf(kit), WORKBENCH, { format: 1, running: { port, pid: process.pid } });
   } catch {
     // In a folder that cannot be written to, the workbench is still good for reading and playing.
   }
@@ -32,7 +33,7 @@ export function recordPort(kit: Kit, port: number): void {
 /** The address of this kit's workbench, if it is running. */
 export function runningAddress(kit: Kit): string | undefined {
   try {
-    const { running } = readState(kit, WORKBENCH);
+    const { running } = readState(workspaceOf(kit), WORKBENCH);
     return running && isRunning(running.pid) ? addressAt(running.port) : undefined;
   } catch (error) {
     // The next start writes a damaged file anew.

@@ -1,72 +1,52 @@
-import type { Stage } from '@tilework/engine/assembly/stage';
-import { readSources, readText } from '@tilework/engine/kit/files';
-import { findStage, type Kit, referencePath } from '@tilework/engine/kit/stages';
-import { failureAt, type StageReport } from '../../core/progress/progress.ts';
-import type { Actions, Questions } from '../../core/progress/protocol.ts';
+import type { IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { parseJson } from '@tilework/engine/assembly/input';
+import { findStage, type Kit } from '@tilework/engine/kit/stages';
+import * as z from 'zod/mini';
+import type { Handlers, Query, Questions } from '../../core/progress/protocol.ts';
+import { actionsOn } from '../../core/workspace/actions.ts';
+import { checkQuestionsOn } from '../../core/workspace/check-questions.ts';
+import { deskOf } from '../../core/workspace/edit.ts';
+import { outlineOf } from '../../core/workspace/outline.ts';
+import { typeQuestionsOn } from '../../core/workspace/type-questions.ts';
 import type { Adviser } from '../advice/adviser.ts';
-import { borrow, giveBack, requireReference } from '../borrow.ts';
-import { Checker } from '../checker.ts';
-import { compareBehaviour } from '../compare.ts';
-import { hintsSoFar, nextHint, withLead } from '../hints.ts';
-import { startStage } from '../work.ts';
-import { outlineOf } from './library.ts';
-
-type Handlers<Answers> = {
-  [Name in keyof Answers]: (query: URLSearchParams) => Answers[Name] | Promise<Answers[Name]>;
-};
+import { toolsOf, workspaceOf } from '../workspace.ts';
+import { pagesOf } from './library.ts';
 
 /** The handlers by method, then by name. */
 export type Api = ReadonlyMap<string, Readonly<Handlers<Record<string, unknown>>>>;
 
-/** The students' commands, for the page. One checker serves all requests, so its sandboxes stay warm. */
-export function apiOf(kit: Kit, adviser: Adviser): Api {
-  const checker = new Checker(kit);
-  const stageIn = (query: URLSearchParams): Stage => findStage(kit, query.get('stage') ?? '');
-  const explained = async (query: URLSearchParams): Promise<StageReport> =>
-    checker.explainStage((await checker.check(stageIn(query))).stages[0]);
-  const change =
-    (make: (kit: Kit, stage: Stage, task: string) => unknown) =>
-    (query: URLSearchParams): null => {
-      make(kit, stageIn(query), query.get('task') ?? '');
-      return null;
-    };
+const bodySchema: z.ZodMiniType<Query> = z.partial(
+  z.object({
+    stage: z.string(),
+    task: z.string(),
+    file: z.string(),
+    text: z.string(),
+    at: z.int(),
+    base: z.nullable(z.string()),
+    name: z.string(),
+    files: z.record(z.string(), z.string()),
+  }),
+);
 
+/** What a request names: a stage, a task and a check in its address, and anything in its body. */
+export async function queryOf(request: IncomingMessage): Promise<Query> {
+  const { stage, task, check } = Object.fromEntries(new URLSearchParams(request.url?.split('?')[1]));
+  const body = await text(request);
+  return { stage, task, check, ...parseJson('The request', () => body || '{}', bodySchema) };
+}
+
+/** The workbench's handlers, on the files on disk. */
+export function apiOf(kit: Kit, adviser: Adviser): Api {
+  const [workspace, tools] = [workspaceOf(kit), toolsOf(kit)];
   const questions: Handlers<Questions> = {
-    outline: () => outlineOf(kit),
-    async progress() {
-      const run = await checker.progress();
-      // Done once the answer has gone, while the student reads. If it fails, so will the check that needs it.
-      if (run.current)
-        setImmediate((id) => void checker.prepare(findStage(kit, id)).catch(() => {}), run.current);
-      const stages = run.stages.map((report) => ({ ...report, handout: report.lesson }));
-      return { ...run, stages, sources: readSources(kit.work) };
-    },
-    explanation: (query) => explained(query),
-    async trace(query) {
-      const [report] = (await checker.check(stageIn(query))).stages;
-      const failure = failureAt([report], { stage: report.id, check: query.get('check') ?? '' })?.failure;
-      const trace = failure && (await checker.trace(report, failure));
-      return trace ? { trace, files: readSources(kit.work) } : null;
-    },
-    async hints(query) {
-      const report = await explained(query);
-      return hintsSoFar(kit, stageIn(query)).map((hints) => withLead(hints, report));
-    },
-    advice: (query) => adviser.advise([stageIn(query).id]),
-    comparison: (query) => compareBehaviour(kit, stageIn(query)),
-  };
-  const actions: Handlers<Actions> = {
-    start: change(startStage),
-    borrow: change(borrow),
-    'give-back': change(giveBack),
-    hint: change(nextHint),
-    solution(query) {
-      requireReference(stageIn(query), 'compared');
-      return readText(referencePath(stageIn(query)));
-    },
+    ...checkQuestionsOn(workspace, tools),
+    outline: () => outlineOf(kit, pagesOf(kit)),
+    desk: () => deskOf(workspace),
+    advice: ({ stage = '' }) => adviser.advise([findStage(kit, stage).id]),
   };
   return new Map<string, Handlers<Record<string, unknown>>>([
     ['GET', questions],
-    ['POST', actions],
+    ['POST', { ...actionsOn(workspace), ...typeQuestionsOn(workspace, tools) }],
   ]);
 }

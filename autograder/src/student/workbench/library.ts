@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Files } from '@tilework/engine/assembly/program';
 import { filesUnder, readText } from '@tilework/engine/kit/files';
-import { allStages, hasReference, type Kit } from '@tilework/engine/kit/stages';
-import type { Outline, Page } from '../../core/progress/protocol.ts';
+import type { Kit } from '@tilework/engine/kit/stages';
 
 const PICTURE = String.raw`\.(svg|png|jpe?g|gif|webp)`;
 /** An instructor may keep notes beside a lesson, so only its pictures go with it. */
@@ -23,34 +23,8 @@ export function libraryOf(kit: Kit): string[] {
   );
 }
 
-function pageAt(kit: Kit, path: string): Page {
-  const heading = /^# +(.+)/m.exec(readText(join(kit.root, path)));
-  return { path, title: heading?.[1].replaceAll('`', '').trim() ?? path };
-}
-
-export function outlineOf(kit: Kit): Outline {
-  const stages = allStages(kit).map((stage) => {
-    const { id, number, title, game, playable, after } = stage;
-    const lesson = `stages/${id}/README.md`;
-    return {
-      id,
-      number,
-      title,
-      game,
-      playable,
-      after,
-      lesson,
-      handout: lesson,
-      hasReference: hasReference(stage),
-    };
-  });
-  const pages = libraryOf(kit)
-    .filter((path) => path.endsWith('.md') && !stages.some(({ lesson }) => lesson === path))
-    .map((path) => pageAt(kit, path));
-  return {
-    stages: stages.slice(0, kit.stages.length),
-    optional: stages.slice(kit.stages.length),
-    primers: pages.filter(({ path }) => path.startsWith('stages/')),
-    manual: pages.filter(({ path }) => !path.startsWith('stages/')),
-  };
+/** The text of each page in the library, by path. */
+export function pagesOf(kit: Kit): Files {
+  const paths = libraryOf(kit).filter((path) => path.endsWith('.md'));
+  return Object.fromEntries(paths.map((path) => [path, readText(join(kit.root, path))]));
 }

@@ -8,11 +8,12 @@ import type { Kit } from '@tilework/engine/kit/stages';
 import open from 'open';
 import { builtPages } from '../../../bin/build.js';
 import { API_PATH, LIBRARY_PATH } from '../../core/progress/protocol.ts';
+import { ownAssembly } from '../../core/workspace/work.ts';
 import { HANDOUT_PAGES, isHandout } from '../../course/handout-manifest.ts';
 import { Adviser } from '../advice/adviser.ts';
-import { ownAssembly } from '../work.ts';
+import { workspaceOf } from '../workspace.ts';
 import { addressAt, recordPort } from './address.ts';
-import { type Api, apiOf } from './api.ts';
+import { type Api, apiOf, queryOf } from './api.ts';
 import { libraryOf } from './library.ts';
 
 /** An SVG that is opened on its own could otherwise run scripts as the workbench. */
@@ -25,18 +26,15 @@ function fromLibrary(kit: Kit, path: string): Reply {
   return { ...reply, headers: { ...reply.headers, 'Content-Security-Policy': NO_SCRIPTS } };
 }
 
-async function replyTo(
-  { method = '', url = '' }: IncomingMessage,
-  kit: Kit,
-  api: Api,
-): Promise<Reply | undefined> {
-  const [path, query] = url.split('?');
+async function replyTo(request: IncomingMessage, kit: Kit, api: Api): Promise<Reply | undefined> {
+  const { method = '', url = '' } = request;
+  const [path] = url.split('?');
   if (path.startsWith(LIBRARY_PATH)) return fromLibrary(kit, unescape(path.slice(LIBRARY_PATH.length)));
   if (!path.startsWith(API_PATH)) return undefined;
   const name = path.slice(API_PATH.length);
   const handlers = api.get(method) ?? {};
   if (!Object.hasOwn(handlers, name)) return { status: 404, body: `There is no ${method} ${path}.` };
-  return jsonReply(await handlers[name](new URLSearchParams(query)));
+  return jsonReply(await handlers[name](await queryOf(request)));
 }
 
 /** Opens the browser that `BROWSER` names, or else the usual one. */
@@ -56,7 +54,7 @@ export async function serveWorkbench(kit: Kit, askedPort: number | undefined): P
   const site: Site = {
     pages: isHandout(kit) ? join(kit.root, HANDOUT_PAGES) : await builtPages(kit.root),
     home: 'autograder/workbench/index.html',
-    yours: () => ownAssembly(kit),
+    yours: () => ownAssembly(workspaceOf(kit)),
     reply: (request) => replyTo(request, kit, api),
   };
   const { port } = await serve(kit, site, askedPort);

@@ -1,8 +1,8 @@
+import { assemble } from '../assembly/assemble.ts';
+import type { Course } from '../assembly/course.ts';
 import type { Assembly, AssemblyName, Program } from '../assembly/program.ts';
 import type { Stage } from '../assembly/stage.ts';
-import type { Engine, EngineStage } from '../play/engine.ts';
-import { assemble } from './assemble.ts';
-import { hasReference, type Kit } from './stages.ts';
+import type { Engine, EngineStage } from './engine.ts';
 
 /** A starter's `throw`, once it is compiled. */
 const TODO = /^\s*throw new [\w.]*Todo\(/m;
@@ -15,16 +15,16 @@ function progressOf(program: Program, stage: Stage): EngineStage['progress'] {
 }
 
 /** An assembly as the games need it. */
-export async function loadEngine(kit: Kit, name: AssemblyName, assembly: Assembly): Promise<Engine> {
-  const program = await assemble(kit, assembly);
-  const stages = kit.stages.map((stage) => ({
+export async function loadEngine(course: Course, name: AssemblyName, assembly: Assembly): Promise<Engine> {
+  const program = await assemble(course, assembly);
+  const stages = course.stages.map((stage) => ({
     number: stage.number,
     name: stage.name,
     title: stage.title,
     file: assembly.stageFiles?.[stage.name] ?? stage.file,
     playable: stage.playable,
     functions: stage.tasks.map((task) => task.function),
-    hasReference: hasReference(stage),
+    hasReference: course.referenceOf(stage) !== undefined,
     progress: progressOf(program, stage),
   }));
   return { name, program, sources: assembly.files, stages };

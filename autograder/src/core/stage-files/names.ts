@@ -1,6 +1,6 @@
+import { allStages, type Course } from '@tilework/engine/assembly/course';
 import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { allStages, type Kit } from '@tilework/engine/kit/stages';
 
 /** What browsers, file managers and Canvas add to a second copy: ` (1)`, ` - Copy`, `-2` or `-<uuid>`. */
 const COPY_MARK = /( ?\(\d+\)|( - |[ _-])copy|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[ _-]\d+)$/i;
@@ -28,33 +28,33 @@ function letters(name: string): string {
   return name.toLowerCase().replace(/[-_ .]/g, '');
 }
 
-const spellingsByKit = new WeakMap<Kit, Map<string, Stage>>();
+const spellingsByCourse = new WeakMap<Course, Map<string, Stage>>();
 
 /** Each stage under its name, with and without its number. Every file of a class is looked up here. */
-function spellingsOf(kit: Kit): Map<string, Stage> {
+function spellingsOf(course: Course): Map<string, Stage> {
   const spell = (stage: Stage): [string, Stage][] =>
     ['', stage.number, stage.number.replace(/^0+/, '')].map((number) => [
       letters(number + stage.name),
       stage,
     ]);
-  const spellings = spellingsByKit.get(kit) ?? new Map(allStages(kit).flatMap(spell));
-  spellingsByKit.set(kit, spellings);
+  const spellings = spellingsByCourse.get(course) ?? new Map(allStages(course).flatMap(spell));
+  spellingsByCourse.set(course, spellings);
   return spellings;
 }
 
 /** The stage that a file or folder is named after, however loosely: `processTable`, `08-process-table`. */
-export function stageNamed(name: string, kit: Kit): Stage | undefined {
+export function stageNamed(name: string, course: Course): Stage | undefined {
   if (name.length > LONGEST_NAME) return undefined;
-  const spellings = spellingsOf(kit);
+  const spellings = spellingsOf(course);
   // The name is tried as it is first, since a stage's own may end in something like a copy mark.
   return spellings.get(letters(name.replace(EXTENSION, ''))) ?? spellings.get(letters(plainName(name)));
 }
 
 /** The stage that the file at this path is named after. `grid/index.ts` is `grid.ts`, as in an import. */
-export function stageAt(path: string, kit: Kit): Stage | undefined {
+export function stageAt(path: string, course: Course): Stage | undefined {
   const [name, folder = ''] = path.split('/').reverse();
   if (!isSource(name)) return undefined;
-  return stageNamed(/^index\.m?[jt]s$/i.test(name) ? folder : name, kit);
+  return stageNamed(/^index\.m?[jt]s$/i.test(name) ? folder : name, course);
 }
 
 /** Whether a folder in a submission holds what tools wrote. In a class, the same name may be a student's. */

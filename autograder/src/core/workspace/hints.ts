@@ -1,11 +1,11 @@
+import { InputError } from '@tilework/engine/assembly/input';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { InputError } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
-import { isFault, type StageReport } from '../core/progress/progress.ts';
-import type { TaskHints } from '../core/progress/protocol.ts';
-import { firstHint } from '../core/tutor/first-hint.ts';
+import { isFault, type StageReport } from '../progress/progress.ts';
+import type { TaskHints } from '../progress/protocol.ts';
+import { firstHint } from '../tutor/first-hint.ts';
 import { readState, type StateFile, writeState } from './state.ts';
+import type { Workspace } from './workspace.ts';
 
 const schema = z.object({
   format: z.literal(1, 'must be 1'),
@@ -21,8 +21,8 @@ const HINTS: StateFile<z.infer<typeof schema>> = {
 };
 
 /** The hints that have been shown, for each task of a stage. */
-export function hintsSoFar(kit: Kit, stage: Stage): TaskHints[] {
-  const { shown } = readState(kit, HINTS);
+export function hintsSoFar(workspace: Workspace, stage: Stage): TaskHints[] {
+  const { shown } = readState(workspace, HINTS);
   return stage.tasks.map((task) => ({
     stage: stage.id,
     function: task.function,
@@ -33,18 +33,22 @@ export function hintsSoFar(kit: Kit, stage: Stage): TaskHints[] {
 }
 
 /** Shows one more hint for a task, and remembers it. `isNew` is false once they have run out. */
-export function nextHint(kit: Kit, stage: Stage, functionName: string): TaskHints & { isNew: boolean } {
+export function nextHint(
+  workspace: Workspace,
+  stage: Stage,
+  functionName: string,
+): TaskHints & { isNew: boolean } {
   const index = stage.tasks.findIndex((task) => task.function.toLowerCase() === functionName.toLowerCase());
   if (index < 0) {
     const names = stage.tasks.map((task) => task.function).join(', ');
     throw new InputError(`Stage ${stage.number} has no task "${functionName}". Choose one of: ${names}.`);
   }
-  const before = hintsSoFar(kit, stage)[index];
+  const before = hintsSoFar(workspace, stage)[index];
   if (before.hints.length === before.total) return { ...before, isNew: false };
 
   const count = before.hints.length + 1;
-  const { shown } = readState(kit, HINTS);
-  writeState(kit, HINTS, { format: 1, shown: { ...shown, [`${stage.id}/${before.function}`]: count } });
+  const { shown } = readState(workspace, HINTS);
+  writeState(workspace, HINTS, { format: 1, shown: { ...shown, [`${stage.id}/${before.function}`]: count } });
   return { ...before, hints: stage.tasks[index].hints.slice(0, count), isNew: true };
 }
 

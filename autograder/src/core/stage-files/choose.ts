@@ -1,11 +1,9 @@
-import { posix } from 'node:path';
+import type { Course } from '@tilework/engine/assembly/course';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { readText } from '@tilework/engine/kit/files';
-import { starterPath } from '@tilework/engine/kit/stages';
-import { someOf } from '../core/words.ts';
-import { Unreadable } from './limits.ts';
+import posix from 'path-browserify';
+import { someOf } from '../words.ts';
 import { isBackup } from './names.ts';
-import type { Source } from './survey.ts';
+import { type Source, Unreadable } from './source.ts';
 
 /** A reason to prefer one copy of a file to the rest, and the test for it. */
 export type Preference = readonly [reason: string, holds: (source: Source) => boolean];
@@ -21,16 +19,16 @@ export const IS_CURRENT: Preference = [
 ];
 
 /** Whether a stage's file holds work: it is neither blank nor the untouched starter. */
-export function isWritten(stage: Stage, text = ''): boolean {
-  return text.trim() !== '' && text.trim() !== readText(starterPath(stage)).trim();
+export function isWritten(course: Course, stage: Stage, text = ''): boolean {
+  return text.trim() !== '' && text.trim() !== course.starterOf(stage).trim();
 }
 
 /** The reasons to grade one copy of a stage's file and not another, strongest first. */
-export function stagePreferences(stage: Stage): Preference[] {
+export function stagePreferences(course: Course, stage: Stage): Preference[] {
   const isInPlace = ({ path, work }: Source): boolean =>
     work !== undefined && path.toLowerCase() === posix.join(work, stage.file).toLowerCase();
   return [
-    ['the rest is empty or the untouched starter', (source) => isWritten(stage, source.text())],
+    ['the rest is empty or the untouched starter', (source) => isWritten(course, stage, source.text())],
     ['it is the one that the kit runs', isInPlace],
     IS_TYPESCRIPT,
     IS_CURRENT,

@@ -1,14 +1,16 @@
-import { posix } from 'node:path';
+import { allStages, type Course } from '@tilework/engine/assembly/course';
 import type { Files } from '@tilework/engine/assembly/program';
 import { GIVEN, moduleName, resolveImport, stageSpelledAs } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { allStages, type Kit } from '@tilework/engine/kit/stages';
 import MagicString from 'magic-string';
+import posix from 'path-browserify';
 import { choose, IS_CURRENT, IS_TYPESCRIPT } from './choose.ts';
-import { MAX_IMPORTED_FILES, Unreadable } from './limits.ts';
 import { stageAt } from './names.ts';
 import { ownImports, type SourceIndex } from './source-index.ts';
-import type { Source } from './survey.ts';
+import { type Source, Unreadable } from './source.ts';
+
+/** The stage files, and all that they import. */
+const MAX_IMPORTED_FILES = 200;
 
 /** Gathers the stage files, side by side under their proper names, and the helper files that they import. */
 class Gatherer {
@@ -18,12 +20,12 @@ class Gatherer {
   readonly #waiting: [Source, string][] = [];
   readonly #modules = new Set<string>();
   readonly #index: SourceIndex;
-  readonly #kit: Kit;
+  readonly #course: Course;
   readonly #notes: Set<string>;
 
-  constructor(index: SourceIndex, kit: Kit, notes: Set<string>) {
+  constructor(index: SourceIndex, course: Course, notes: Set<string>) {
     this.#index = index;
-    this.#kit = kit;
+    this.#course = course;
     this.#notes = notes;
   }
 
@@ -53,7 +55,7 @@ class Gatherer {
 
   #follow(specifier: string, importer: Source, importerPath: string): string | undefined {
     const named = resolveImport(specifier, importerPath);
-    if (named === GIVEN || allStages(this.#kit).some(({ name }) => name === named)) return undefined;
+    if (named === GIVEN || allStages(this.#course).some(({ name }) => name === named)) return undefined;
     let copies = this.#index.exact(specifier, importer);
     const isLoose = copies.length === 0 && named !== null && !this.#isStage(named);
     if (isLoose) copies = this.#index.loose(specifier).filter((source) => source !== importer);
@@ -68,13 +70,13 @@ class Gatherer {
   }
 
   #isStage(module: string): boolean {
-    const names = allStages(this.#kit).map(({ name }) => name);
+    const names = allStages(this.#course).map(({ name }) => name);
     return stageSpelledAs(module, names) !== undefined;
   }
 
   #placeHelper(source: Source, importer: Source, importerPath: string): string {
     // A second, equal copy of a stage's file is that stage, so that the reference can stand in for it.
-    const stageFile = stageAt(source.path, this.#kit)?.file;
+    const stageFile = stageAt(source.path, this.#course)?.file;
     const twin = stageFile && this.#waiting.find(([, path]) => path === stageFile);
     if (twin && twin[0].text() === source.text()) return twin[1];
 
@@ -91,10 +93,10 @@ class Gatherer {
 export function gather(
   stages: ReadonlyMap<Stage, Source>,
   index: SourceIndex,
-  kit: Kit,
+  course: Course,
   notes: Set<string>,
 ): { files: Files; used: ReadonlySet<Source> } {
-  const gatherer = new Gatherer(index, kit, notes);
+  const gatherer = new Gatherer(index, course, notes);
   for (const [stage, source] of stages) gatherer.place(source, stage.file);
   gatherer.run();
   return { files: Object.fromEntries(gatherer.files), used: new Set(gatherer.placed.keys()) };

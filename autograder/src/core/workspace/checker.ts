@@ -1,3 +1,5 @@
+import { assemble, givenAssembly } from '@tilework/engine/assembly/assemble';
+import { findStage, stagesBefore } from '@tilework/engine/assembly/course';
 import {
   type Assembly,
   type Files,
@@ -6,13 +8,11 @@ import {
   withOwn,
 } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { assemble } from '@tilework/engine/kit/assemble';
-import { findStage, hasReference, type Kit, stagesBefore } from '@tilework/engine/kit/stages';
-import type { Failure } from '../core/checks/failure.ts';
-import type { Trace } from '../core/checks/trace.ts';
-import type { StageInfo, StageVerdict } from '../core/checks/verdict.ts';
-import { Examiner } from '../core/examiner.ts';
-import { nextStep } from '../core/progress/next-step.ts';
+import type { Failure } from '../checks/failure.ts';
+import type { Trace } from '../checks/trace.ts';
+import type { StageInfo, StageVerdict } from '../checks/verdict.ts';
+import type { Examiner } from '../examiner.ts';
+import { nextStep } from '../progress/next-step.ts';
 import {
   failureAt,
   focusFrom,
@@ -20,14 +20,22 @@ import {
   ownState,
   type StageReport,
   taskReports,
-} from '../core/progress/progress.ts';
-import type { CheckRun, CourseRun } from '../core/progress/protocol.ts';
-import type { StudentCode } from '../core/tutor/investigator.ts';
-import { openExaminer } from '../course/open-examiner.ts';
-import { visiblePack } from '../course/packs.ts';
-import { ownRules } from '../course/rules.ts';
-import { typeServiceOf } from '../course/type-library.ts';
-import { currentStage, fileOf, nextStage, ownAssembly, shownPath, startedStages, type Work } from './work.ts';
+} from '../progress/progress.ts';
+import type { CheckRun, Comparison, CourseRun } from '../progress/protocol.ts';
+import type { StudentCode } from '../tutor/investigator.ts';
+import type { TypeService } from '../tutor/language/type-service.ts';
+import { requireReference } from './borrow.ts';
+import { currentStage, fileOf, nextStage, ownAssembly, startedStages, type Work } from './work.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What checking needs besides the workspace. Node and a browser each get these in their own way. */
+export type CheckingTools = {
+  /** An examiner of the stage's visible checks. */
+  readonly openExaminer: (stage: Stage) => Promise<Examiner>;
+  readonly typeService: () => Promise<TypeService>;
+  /** The numbers of the stage's own rules. */
+  readonly rulesOf: (stage: Stage) => readonly string[];
+};
 
 /** The ids of the stages that a run shows in full, which are those worth advice. */
 export function stagesConcerned({ stages, focus }: CheckRun): string[] {
@@ -45,17 +53,18 @@ type CheckedWork = {
 type Opened = { info: StageInfo; examiner: Examiner; last?: { key: string; verdict: StageVerdict } };
 
 /** Everything that a stage's verdict depends on. */
-function keyOf({ modules, standIns }: Program, stage: Stage, kit: Kit): string {
+function keyOf({ modules, standIns }: Program, stage: Stage, workspace: Workspace): string {
   const borrowed = Object.keys(standIns).sort();
   // A borrowed reference may import an earlier stage that the student's own file does not.
-  const earlier = stagesBefore(kit, stage);
+  const earlier = stagesBefore(workspace, stage);
   const roots = borrowed.length === 0 ? [stage] : [stage, ...earlier];
   return JSON.stringify([borrowed, roots.map(({ name }) => reachableFrom(modules, name))]);
 }
 
 /** Runs the visible checks on `engine/work`. Keep one: it holds its sandboxes open, and reruns only what changed. */
 export class Checker {
-  readonly #kit: Kit;
+  readonly #workspace: Workspace;
+  readonly #tools: CheckingTools;
   readonly #opened = new Map<string, Promise<Opened>>();
   /** The work that each report speaks of, and each verdict's explanation once it has been asked for. */
   readonly #checked = new WeakMap<StageReport, CheckedWork>();
@@ -63,8 +72,9 @@ export class Checker {
   #latest: Files = {};
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
+  constructor(workspace: Workspace, tools: CheckingTools) {
+    this.#workspace = workspace;
+    this.#tools = tools;
   }
 
   /** Checks one stage, followed by any that it blames; or else the current stage, then the earlier ones. */
@@ -78,12 +88,12 @@ export class Checker {
   /** The same as `check()`, but with every stage of the course, in the course's order. */
   async progress(): Promise<CourseRun> {
     const run = await this.check();
-    const assembly = ownAssembly(this.#kit);
-    const stages = this.#kit.stages.map(
+    const assembly = ownAssembly(this.#workspace);
+    const stages = this.#workspace.stages.map(
       (stage) => run.stages.find(({ id }) => id === stage.id) ?? this.#unchecked(stage, assembly),
     );
     const optional: StageReport[] = [];
-    for (const stage of this.#kit.optional) {
+    for (const stage of this.#workspace.optional) {
       const isStarted = fileOf(stage, assembly) !== undefined;
       optional.push(isStarted ? (await this.check(stage)).stages[0] : this.#unchecked(stage, assembly));
     }
@@ -101,9 +111,14 @@ export class Checker {
     const checked = this.#checked.get(report);
     // If an earlier stage may be at fault, no line of this one is blamed.
     if (!checked || ownState(report) !== 'failing' || report.suspects.length > 0) return report;
-    const stage = findStage(this.#kit, report.id);
+    const stage = findStage(this.#workspace, report.id);
     const { info, examiner } = await this.#open(stage);
-    const [plain, written] = [checked.verdicts.get(stage.id)!, this.#written(stage, checked)];
+    const types = await this.#tools.typeService();
+    const plain = checked.verdicts.get(stage.id)!;
+    const written: StudentCode = {
+      ...this.#written(stage, checked),
+      typeErrorsIn: (file) => types.use(checked.assembly.files, checked.assembly.stageFiles).errorsIn(file),
+    };
     const files = JSON.stringify(written.files);
     if (this.#explained.get(plain)?.files !== files)
       this.#explained.set(plain, { files, verdict: examiner.investigator.explain(written, plain) });
@@ -114,7 +129,7 @@ export class Checker {
 
   /** The call of a failure in this report, line by line. */
   async trace(report: StageReport, failure: Failure): Promise<Trace | undefined> {
-    const stage = findStage(this.#kit, report.id);
+    const stage = findStage(this.#workspace, report.id);
     const { examiner } = await this.#open(stage);
     return examiner.investigator.trace(this.#written(stage, this.#checked.get(report)!), failure);
   }
@@ -125,13 +140,23 @@ export class Checker {
     return report && found && this.trace(report, found.failure);
   }
 
-  #written(stage: Stage, { program, assembly: { files, stageFiles } }: CheckedWork): StudentCode {
+  #written(stage: Stage, { program, assembly: { files } }: CheckedWork): StudentCode {
     return {
       program: withOwn(program, stage),
       files,
-      typeErrorsIn: (file) => typeServiceOf(this.#kit).use(files, stageFiles).errorsIn(file),
       isStale: () => JSON.stringify(this.#latest) !== JSON.stringify(files),
     };
+  }
+
+  /** Runs a stage beside its reference: from `engine/work`, or else from a submission's `files`. It reveals no source. */
+  async compare(stage: Stage, files?: Files): Promise<Comparison> {
+    requireReference(this.#workspace, stage, 'compared');
+    const assembly = files ? { ...givenAssembly('starter'), files } : ownAssembly(this.#workspace);
+    const [{ examiner }, program] = await Promise.all([
+      this.#open(stage),
+      assemble(this.#workspace, assembly),
+    ]);
+    return examiner.compare(withOwn(program, stage));
   }
 
   /** Works out how a stage's known mistakes behave, so that the first failure after a save need not wait for it. */
@@ -140,23 +165,27 @@ export class Checker {
   }
 
   async #run(asked: Stage | undefined): Promise<CheckRun> {
-    const kit = this.#kit;
-    const assembly = ownAssembly(kit);
+    const workspace = this.#workspace;
+    const assembly = ownAssembly(workspace);
     this.#latest = assembly.files;
-    const latest = currentStage(kit, assembly);
+    const latest = currentStage(workspace, assembly);
     const wanted = asked
       ? [asked]
-      : [...new Set([...startedStages(kit, assembly), ...(latest ? [latest] : [])])].reverse();
+      : [...new Set([...startedStages(workspace, assembly), ...(latest ? [latest] : [])])].reverse();
     // Each stage's checks are prepared while the student's files compile.
     const opening = wanted.filter((stage) => fileOf(stage, assembly)).map((stage) => this.#open(stage));
-    const [program] = await Promise.all([assemble(kit, assembly), ...opening]);
+    // A newcomer has nothing to compile, and so does not wait for a site's compiler to arrive.
+    const compiling = opening.length > 0 ? assemble(workspace, assembly) : { modules: {}, standIns: {} };
+    const [program] = await Promise.all([compiling, ...opening]);
     const checked: CheckedWork = { assembly, program, reports: new Map(), verdicts: new Map() };
 
     const stages: StageReport[] = [];
     // The list grows as the loop goes, by each stage that gets the blame.
     for (const stage of wanted) {
       const report = await this.#report(stage, checked);
-      const blamed = kit.stages.filter(({ id }) => [...report.blockedBy, ...report.suspects].includes(id));
+      const blamed = workspace.stages.filter(({ id }) =>
+        [...report.blockedBy, ...report.suspects].includes(id),
+      );
       stages.push(report);
       wanted.push(...blamed.filter((each) => !wanted.includes(each)));
     }
@@ -167,7 +196,7 @@ export class Checker {
     const focus = asked && !passed ? focusFrom(stages[0], stages) : focusOf(stages);
     const current = latest?.id ?? null;
     const position = {
-      unstarted: nextStage(kit, assembly),
+      unstarted: nextStage(workspace, assembly),
       isLookingBack: asked !== undefined && asked.id !== current,
     };
     const next = nextStep(stages, focus, position, asked ? `check ${asked.number}` : 'check');
@@ -177,10 +206,7 @@ export class Checker {
   #open(stage: Stage): Promise<Opened> {
     let opened = this.#opened.get(stage.id);
     if (opened === undefined) {
-      opened = visiblePack(this.#kit, stage).then(async (pack) => ({
-        info: pack.info,
-        examiner: await openExaminer(pack),
-      }));
+      opened = this.#tools.openExaminer(stage).then((examiner) => ({ info: examiner.pack.info, examiner }));
       this.#opened.set(stage.id, opened);
       opened.catch(() => this.#opened.delete(stage.id));
     }
@@ -188,7 +214,7 @@ export class Checker {
   }
 
   async #verdict(opened: Opened, stage: Stage, program: Program): Promise<StageVerdict> {
-    const key = keyOf(program, stage, this.#kit);
+    const key = keyOf(program, stage, this.#workspace);
     if (opened.last?.key === key) return opened.last.verdict;
     const verdict = await opened.examiner.examine(program);
     const isByTheClock = Object.values(verdict.failures).some(({ kind }) => kind === 'timeout');
@@ -200,8 +226,8 @@ export class Checker {
     const { id, number, title, game, playable } = stage;
     return {
       ...{ id, number, title, game, playable },
-      file: shownPath(this.#kit, this.#kit.work, fileOf(stage, assembly) ?? stage.file),
-      lesson: shownPath(this.#kit, stage.dir, 'README.md'),
+      file: this.#workspace.work.shown(fileOf(stage, assembly) ?? stage.file),
+      lesson: `stages/${id}/README.md`,
       state: assembly.borrowed.includes(id) ? 'borrowed' : 'not-started',
       tasks: stage.tasks.map((task) => ({
         function: task.function,
@@ -209,7 +235,7 @@ export class Checker {
         state: 'todo',
         checks: [],
       })),
-      hiddenRules: Object.keys(ownRules(stage)),
+      hiddenRules: this.#tools.rulesOf(stage),
       blockedBy: [],
       suspects: [],
       info: null,
@@ -243,8 +269,9 @@ export class Checker {
   async #suspects(stage: Stage, checked: CheckedWork): Promise<string[]> {
     const imported = reachableFrom(checked.program.modules, stage.name);
     const suspects: string[] = [];
-    for (const earlier of stagesBefore(this.#kit, stage)) {
-      if (!Object.hasOwn(imported, earlier.name) || hasReference(earlier)) continue;
+    for (const earlier of stagesBefore(this.#workspace, stage)) {
+      if (!Object.hasOwn(imported, earlier.name) || this.#workspace.referenceOf(earlier) !== undefined)
+        continue;
       if ((await this.#report(earlier, checked)).state !== 'passed') suspects.push(earlier.id);
     }
     return suspects;

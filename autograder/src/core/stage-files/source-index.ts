@@ -1,10 +1,9 @@
-import { posix } from 'node:path';
 import { type Import, importsIn } from '@tilework/engine/assembly/imports';
 import { DATA_EXTENSION, moduleName } from '@tilework/engine/assembly/resolve';
-import { indexBy } from '../core/groups.ts';
-import { Unreadable } from './limits.ts';
+import posix from 'path-browserify';
+import { indexBy } from '../groups.ts';
 import { plainName } from './names.ts';
-import type { Source } from './survey.ts';
+import { type Source, Unreadable } from './source.ts';
 
 /** The imports of a file that may name another of the student's, in the order in which they stand. */
 export function ownImports(source: Source): Import[] {

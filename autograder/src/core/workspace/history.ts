@@ -1,6 +1,6 @@
-import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { readState, type StateFile, writeState } from './state.ts';
+import type { Workspace } from './workspace.ts';
 
 // `undo` writes to these paths, so a damaged one must not lead out of its folder.
 const innerPath = z
@@ -28,10 +28,10 @@ const HISTORY: StateFile<{ format: 1; changes: Change[] }> = {
 };
 
 /** The changes that have not been undone, oldest first. */
-export function readHistory(kit: Kit): Change[] {
-  return readState(kit, HISTORY).changes;
+export function readHistory(workspace: Workspace): Change[] {
+  return readState(workspace, HISTORY).changes;
 }
 
-export function writeHistory(kit: Kit, changes: Change[]): void {
-  writeState(kit, HISTORY, { format: 1, changes });
+export function writeHistory(workspace: Workspace, changes: Change[]): void {
+  writeState(workspace, HISTORY, { format: 1, changes });
 }

@@ -1,14 +1,14 @@
-import { posix } from 'node:path';
+import { allStages, type Course } from '@tilework/engine/assembly/course';
 import type { Files, StageFiles } from '@tilework/engine/assembly/program';
 import { DATA_EXTENSION } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { allStages, type Kit } from '@tilework/engine/kit/stages';
-import { someOf } from '../core/words.ts';
+import posix from 'path-browserify';
+import { someOf } from '../words.ts';
 import { choose, type Preference, stagePreferences } from './choose.ts';
 import { gather } from './gather.ts';
 import { isOutput, isTooling, stageAt } from './names.ts';
 import { SourceIndex } from './source-index.ts';
-import type { Source } from './survey.ts';
+import type { Source } from './source.ts';
 
 const EXPORTED = /^[ \t]*export\s+(?:function|const|let)\s+([\w$]+)|^[ \t]*export\s*\{([^{}]*)\}/gm;
 
@@ -23,10 +23,10 @@ function exportsStage(source: Source, stage: Stage): boolean {
  * A file that only happens to be named like a stage: `lib/timer.ts`, imported by a file in the folder above, or
  * `processTable.ts`, imported by `process-table.ts`.
  */
-function notAHelper(named: readonly Source[], index: SourceIndex, kit: Kit): Preference {
+function notAHelper(named: readonly Source[], index: SourceIndex, course: Course): Preference {
   const folderOf = ({ path }: Source): string => posix.join('/', posix.dirname(path), '/');
   const serves = (source: Source, importer: Source): boolean =>
-    stageAt(source.path, kit) === stageAt(importer.path, kit) ||
+    stageAt(source.path, course) === stageAt(importer.path, course) ||
     (folderOf(source) !== folderOf(importer) && folderOf(source).startsWith(folderOf(importer)));
   const findHelpers = (): Source[] =>
     named.flatMap((importer) => index.importedBy(importer).filter((source) => serves(source, importer)));
@@ -40,28 +40,28 @@ function notAHelper(named: readonly Source[], index: SourceIndex, kit: Kit): Pre
  */
 export function takeStageFiles(
   sources: readonly Source[],
-  kit: Kit,
+  course: Course,
   stages: readonly Stage[],
   notes: Set<string>,
 ): { files: Files; chosen: ReadonlyMap<Stage, Source> } {
   const index = new SourceIndex(sources);
   const candidates = sources.filter(({ isOutput }) => !isOutput);
-  const stageOf = new Map(candidates.map((source) => [source, stageAt(source.path, kit)]));
+  const stageOf = new Map(candidates.map((source) => [source, stageAt(source.path, course)]));
   const named = candidates.filter((source) => stageOf.get(source) !== undefined);
   const chosen = new Map<Stage, Source>();
 
-  const helperPreference = notAHelper(named, index, kit);
+  const helperPreference = notAHelper(named, index, course);
   const [, isNoHelper] = helperPreference;
 
   function take(stage: Stage, copies: readonly Source[]): void {
     if (copies.length === 0) return;
-    const source = choose(stage.file, copies, [...stagePreferences(stage), helperPreference], notes);
+    const source = choose(stage.file, copies, [...stagePreferences(course, stage), helperPreference], notes);
     if (posix.basename(source.path) !== stage.file) notes.add(`${source.path} was taken as ${stage.file}.`);
     chosen.set(stage, source);
   }
 
   const gatherChosen = (): { files: Files; unused: Source[] } => {
-    const { files, used } = gather(chosen, index, kit, notes);
+    const { files, used } = gather(chosen, index, course, notes);
     const others = candidates.filter((source) => !used.has(source) && stageOf.get(source) === undefined);
     return { files, unused: others.filter(({ path }) => !isTooling(path)) };
   };
@@ -89,7 +89,7 @@ export function takeStageFiles(
 }
 
 /** The file of each stage among those in `engine/work`. It is the one that grading would take. */
-export function findStageFiles(files: Files, kit: Kit): StageFiles {
+export function findStageFiles(files: Files, course: Course): StageFiles {
   const work = 'engine/work';
   const sources = Object.entries(files).map(([path, text]): Source => ({
     path: `${work}/${path}`,
@@ -98,7 +98,7 @@ export function findStageFiles(files: Files, kit: Kit): StageFiles {
     isOdd: () => false,
     text: () => text,
   }));
-  const { chosen } = takeStageFiles(sources, kit, allStages(kit), new Set());
+  const { chosen } = takeStageFiles(sources, course, allStages(course), new Set());
   return Object.fromEntries(
     [...chosen].map(([stage, { path }]) => [stage.name, path.slice(work.length + 1)]),
   );

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { FileIndex } from '../assembly/file-index.ts';
-import { link, wrap } from '../assembly/link.ts';
+import { decodeText } from '../kit/files.ts';
+import { findStage, loadKit } from '../kit/stages.ts';
 import * as given from '../src/index.ts';
 import { assemble } from './assemble.ts';
-import { decodeText } from './files.ts';
-import { findStage, loadKit } from './stages.ts';
+import { FileIndex } from './file-index.ts';
+import { link, wrap } from './link.ts';
 
 const kit = loadKit();
 

@@ -1,0 +1,50 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { filesUnder, InputError, readText } from '@tilework/engine/kit/files';
+import type { Kit } from '@tilework/engine/kit/stages';
+import { Checker, type CheckingTools } from '../core/workspace/checker.ts';
+import type { Folder, Workspace } from '../core/workspace/workspace.ts';
+import { openExaminer } from '../course/open-examiner.ts';
+import { visiblePack } from '../course/packs.ts';
+import { ownRules } from '../course/rules.ts';
+import { typeServiceOf } from '../course/type-library.ts';
+import { isWithin } from '../support/paths.ts';
+import { removeFile, writeAtomically } from '../support/write.ts';
+
+function folderAt(kit: Kit, dir: string): Folder {
+  const shown = (path: string): string => relative(kit.root, join(dir, path)).replaceAll('\\', '/');
+  const isFile = (path: string): boolean =>
+    statSync(join(dir, path), { throwIfNoEntry: false })?.isFile() === true;
+
+  /** A linked folder on the way could lead anywhere. */
+  function toChange(path: string): string {
+    if (isWithin(dirname(join(dir, path)), dir)) return join(dir, path);
+    throw new InputError(`${shown(path)} leads out of ${shown('')}, so it stays as it is. Use another name.`);
+  }
+
+  return {
+    shown,
+    paths: () => filesUnder(dir),
+    read: (path) => (isFile(path) ? readText(join(dir, path)) : undefined),
+    stored: (path) => readFileSync(join(dir, path)),
+    write: (path, content) => writeAtomically(toChange(path), content),
+    remove: (path) => removeFile(toChange(path)),
+  };
+}
+
+/** The student's files on disk. */
+export function workspaceOf(kit: Kit): Workspace {
+  return { ...kit, work: folderAt(kit, kit.work), state: folderAt(kit, join(kit.root, '.tilework')) };
+}
+
+export function toolsOf(kit: Kit): CheckingTools {
+  return {
+    openExaminer: (stage) => visiblePack(kit, stage).then(openExaminer),
+    typeService: () => Promise.resolve(typeServiceOf(kit)),
+    rulesOf: (stage) => Object.keys(ownRules(stage)),
+  };
+}
+
+export function checkerOf(kit: Kit): Checker {
+  return new Checker(workspaceOf(kit), toolsOf(kit));
+}
