@@ -156,16 +156,38 @@ export function builtCommand(root) {
   return cachedBuild(dist, hashOfSource(root, COMMAND_SOURCE), (folder) => bundleKit(root, folder));
 }
 
+function builtByVite(root, mode) {
+  const workbench = join(root, 'autograder', 'workbench');
+  return cachedBuild(
+    join(workbench, 'dist'),
+    `${hashOfSource(root, PAGES_SOURCE)}-${mode}`,
+    async (outDir) => {
+      checkPathForVite(root);
+      const { build } = await import('vite');
+      await build({
+        configFile: join(workbench, 'vite.config.ts'),
+        mode,
+        logLevel: 'error',
+        build: { outDir },
+      });
+    },
+  );
+}
+
 /**
- * The workbench and the games.
+ * The workbench and the games, for `tilework start`.
  * @param {string} root
  * @returns {Promise<string>}
  */
 export function builtPages(root) {
-  const workbench = join(root, 'autograder', 'workbench');
-  return cachedBuild(join(workbench, 'dist'), hashOfSource(root, PAGES_SOURCE), async (outDir) => {
-    checkPathForVite(root);
-    const { build } = await import('vite');
-    await build({ configFile: join(workbench, 'vite.config.ts'), logLevel: 'error', build: { outDir } });
-  });
+  return builtByVite(root, 'production');
+}
+
+/**
+ * The workbench with its own compiler and checks, for `tilework site`. It holds nothing of any stage.
+ * @param {string} root
+ * @returns {Promise<string>}
+ */
+export function builtSite(root) {
+  return builtByVite(root, 'site');
 }

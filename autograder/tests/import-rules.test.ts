@@ -7,8 +7,8 @@ const eslint = new ESLint({ cwd: kitRoot(), overrideConfig: tseslint.configs.dis
 
 test.each([
   ['autograder/src/core/score.ts', '../class/run.ts', 'imports/no-restricted-paths'],
-  ['autograder/src/student/work.ts', '../class/run.ts', 'imports/no-restricted-paths'],
-  ['autograder/workbench/src/main.tsx', '@tilework/engine/kit/files', 'imports/no-restricted-paths'],
+  ['autograder/src/student/workspace.ts', '../class/run.ts', 'imports/no-restricted-paths'],
+  ['autograder/workbench/src/main.ts', '@tilework/engine/kit/files', 'imports/no-restricted-paths'],
   ['engine/kit/files.ts', '@tilework/autograder/core/score', 'imports/no-restricted-paths'],
   ['engine/assembly/link.ts', 'node:fs', 'no-restricted-imports'],
   ['autograder/src/core/checks/suite.ts', './judge.ts', 'imports/no-cycle'],

@@ -1,20 +1,57 @@
-// Builds the workbench and the games' own page. `tilework start` serves the result.
+// Builds the workbench and the games' own page for `tilework start`, or in the mode `site`, for `tilework site`.
 import { fileURLToPath } from 'node:url';
-import type { UserConfig } from 'vite';
+import type { ConfigEnv, UserConfig } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export default {
-  root: here('../..'),
+const SHARED = {
   publicDir: false,
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
   build: {
-    outDir: here('dist/pages'),
     // For older browsers `light-dark()` would be rewritten, and then ignore the theme that a user chose.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     license: { fileName: 'licenses.md' },
+  },
+} satisfies UserConfig;
+
+const SERVED = {
+  ...SHARED,
+  root: here('../..'),
+  build: {
+    ...SHARED.build,
+    outDir: here('dist/pages'),
     rolldownOptions: {
       input: { workbench: here('index.html'), games: here('../../engine/play/page/index.html') },
     },
   },
 } satisfies UserConfig;
+
+const SITE = {
+  ...SHARED,
+  root: here('.'),
+  base: './',
+  resolve: { alias: [{ find: /^esbuild$/, replacement: here('src/site/compiler.ts') }] },
+  worker: { format: 'es' },
+  plugins: [
+    {
+      name: 'tilework:site-entry',
+      transformIndexHtml: {
+        order: 'pre',
+        handler: (html) => html.replace('src/main.ts', 'src/site/main.ts'),
+      },
+    },
+  ],
+  build: {
+    ...SHARED.build,
+    outDir: here('dist/site'),
+    rolldownOptions: {
+      input: { workbench: here('index.html'), offline: here('src/site/offline.worker.ts') },
+      // A service worker serves only what is in its own folder, or below it.
+      output: {
+        entryFileNames: ({ name }) => (name === 'offline' ? '[name].js' : 'assets/[name]-[hash].js'),
+      },
+    },
+  },
+} satisfies UserConfig;
+
+export default ({ mode }: ConfigEnv): UserConfig => (mode === 'site' ? SITE : SERVED);

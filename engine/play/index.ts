@@ -1,5 +1,5 @@
-// The games, for any page that is served by `kit/server.ts`. They need no framework.
-import { onSave } from './shell/connection.ts';
+// The games, for a page that `kit/server.ts` serves, or that has a `Host` of its own. They need no framework.
+import { onSave } from './shell/engines.ts';
 import type { GameHandle, GameOptions } from './shell/options.ts';
 import { Player } from './shell/player.ts';
 import './look/game.css';
@@ -7,8 +7,8 @@ import './look/game.css';
 export { GAME_IDS, type GameId, GAMES, isGameId } from '../src/games/index.ts';
 export { drawCover } from './look/cover.ts';
 export { canShow } from './positions.ts';
-export { onSave, onServerStop } from './shell/connection.ts';
-export type { Code } from './shell/engines.ts';
+export { onServerStop } from './shell/connection.ts';
+export { type Code, type Host, onSave, SERVER_HOST, setHost, Unplayable } from './shell/engines.ts';
 export type { GameHandle, GameOptions };
 
 /** Puts a game into an element and starts it. On the student's code, it starts again after each save. */

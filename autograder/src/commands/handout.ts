@@ -25,7 +25,7 @@ const NO_SEED =
   'This course has no secret seed, so the public kit shows its hidden inputs. ' +
   'To set one, save this as course.json, with your own words: { "format": 1, "seed": "some long secret phrase" }';
 
-function releaseOf(kit: Kit, { through, solutionsThrough }: HandoutFlags): Release {
+export function releaseOf(kit: Kit, { through, solutionsThrough }: HandoutFlags): Release {
   const stages = chooseStages(kit, { through });
   const solutions = solutionsThrough === undefined ? [] : chooseStages(kit, { through: solutionsThrough });
   const optional = kit.optional.filter((each) =>
@@ -38,7 +38,7 @@ function releaseOf(kit: Kit, { through, solutionsThrough }: HandoutFlags): Relea
   );
 }
 
-function span(stages: readonly Stage[]): string {
+export function span(stages: readonly Stage[]): string {
   return stages.length < 2 ? (stages[0]?.id ?? 'none') : `${stages[0].id} to ${stages[stages.length - 1].id}`;
 }
 

@@ -4,6 +4,9 @@ import type { StageInfo } from './checks/verdict.ts';
 import { evaluate } from './evaluate.ts';
 import type { Catalogue, Cause } from './tutor/diagnose.ts';
 
+/** Where a handout or a site keeps a stage's public pack, from the stage's folder. */
+export const PACK_FILE = 'tests/pack.json';
+
 /** All that is needed to examine one stage. It is plain data, so it can be hashed, stored and sent. */
 export type PackContents = {
   readonly info: StageInfo;

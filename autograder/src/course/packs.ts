@@ -16,7 +16,7 @@ import type { Check } from '../core/checks/declare/checks.ts';
 import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
-import type { Pack, PackContents, PrivatePack, PublicPack } from '../core/pack.ts';
+import { type Pack, PACK_FILE, type PackContents, type PrivatePack, type PublicPack } from '../core/pack.ts';
 import { bundle, type Bundle, harnessCode } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openExaminer } from './open-examiner.ts';
@@ -24,8 +24,7 @@ import { generalRules, ownRules } from './rules.ts';
 import { courseSeed } from './seed.ts';
 import { applyEdits, knownMistakes } from './wrong-answers.ts';
 
-/** Where a handout keeps a stage's public pack, from the stage's folder. */
-export const PACK_FILE = 'tests/pack.json';
+export { PACK_FILE };
 
 /** Shares a stage's points out by weight, in hundredths that add up exactly. */
 function describeChecks({ visible, hidden }: StageModules, points: number): CheckInfo[] {

@@ -24,8 +24,8 @@ function listen(event: 'message' | 'close', listener: () => void): () => void {
   return () => socket.removeEventListener(event, listener);
 }
 
-/** Calls `listener` after each change to the student's work, and returns the function that stops that. */
-export function onSave(listener: () => void): () => void {
+/** Calls `listener` when the server sees the student's work change, and returns the function that stops that. */
+export function onServerSave(listener: () => void): () => void {
   return listen('message', listener);
 }
 

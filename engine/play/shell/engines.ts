@@ -1,6 +1,7 @@
-import type { AssemblyName } from '../../assembly/program.ts';
+import { type AssemblyName, withOwn } from '../../assembly/program.ts';
 import { type GameId, GAMES } from '../../src/games/index.ts';
 import { type Engine, ENGINE_PATH, stageAt } from '../engine.ts';
+import { onServerSave } from './connection.ts';
 
 /** Whose code a game runs on. `both` is yours beside the reference. */
 export type Code = AssemblyName | 'both';
@@ -15,12 +16,41 @@ export class Unplayable extends Error {
   }
 }
 
-export async function fetchEngine(name: AssemblyName): Promise<Engine> {
+async function engineFromServer(name: AssemblyName): Promise<Engine> {
   const response = await fetch(ENGINE_PATH + name).catch(() => {
     throw new Unplayable('Tilework is not running', 'Run npm start, then reload this page.');
   });
   if (response.ok) return (await response.json()) as Engine;
   throw new Unplayable('Your work cannot be read', await response.text());
+}
+
+/** Where the games get their code. */
+export type Host = {
+  /** Rejects with an `Unplayable` if the engine cannot be had. */
+  readonly engine: (name: AssemblyName) => Promise<Engine>;
+  /** Calls `listener` after each change to the student's work, and returns the function that stops that. */
+  readonly onSave: (listener: () => void) => () => void;
+};
+
+export const SERVER_HOST: Host = { engine: engineFromServer, onSave: onServerSave };
+
+let host = SERVER_HOST;
+
+/** For a page that gets engines in a way of its own. Call it before any game is mounted. */
+export function setHost(own: Host): void {
+  host = own;
+}
+
+export function onSave(listener: () => void): () => void {
+  return host.onSave(listener);
+}
+
+/** With `ownStage`, the student's file answers for the module of that name even if it is borrowed. */
+export async function fetchEngine(name: AssemblyName, ownStage?: string): Promise<Engine> {
+  const engine = await host.engine(name);
+  return ownStage === undefined
+    ? engine
+    : { ...engine, program: withOwn(engine.program, { name: ownStage }) };
 }
 
 /** The furthest level of a game that this code can play, if any. */

@@ -47,7 +47,7 @@ export class GameWorker {
     };
     worker.onerror = (event) => {
       this.stop();
-      this.onFault(event.message || 'The game could not be loaded. Is npm start still running?');
+      this.onFault(event.message || 'The game could not be loaded. Reload the page.');
     };
     return worker;
   }

@@ -7,6 +7,8 @@ export type GameOptions = {
   readonly code: Code;
   /** The stage to play, such as 8. Without it, the game opens at the furthest stage that is written. */
   readonly level?: number;
+  /** The module of a stage that runs on the student's own file even while it is borrowed. */
+  readonly ownStage?: string;
   /** Without it, each visit has a new one. */
   readonly seed?: string;
   /** A board to start from, typed as text. */

@@ -163,9 +163,11 @@ export class Player implements ToolbarActions, DebugActions {
   }
 
   private async load(load: number): Promise<void> {
-    const { game, code } = this.options;
+    const { game, code, ownStage } = this.options;
     const [engine, reference] = await Promise.all(
-      code === 'both' ? [fetchEngine('yours'), fetchEngine('reference')] : [fetchEngine(code)],
+      code === 'both'
+        ? [fetchEngine('yours', ownStage), fetchEngine('reference')]
+        : [fetchEngine(code, ownStage)],
     );
     if (load !== this.loads) return;
     const level = chooseLevel(game, code, engine, this.options.level);

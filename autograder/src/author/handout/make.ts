@@ -55,29 +55,53 @@ function requireShippable(
   }
 }
 
-/** Every file of the students' copy but its manifest. */
-export async function handoutFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
-  const building = buildTools(kit);
-  // If this fails while the packs are being made, the `await` below reports it.
-  building.catch(() => undefined);
+/** The lessons, starters, public packs and released references, and the other files that are copied as they are. */
+export async function courseFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
   const packs = [];
   for (const stage of release.stages) packs.push(await packOf(kit, stage, release));
-  const tools = await building;
-
   const copied = copiedFiles(kit, release);
   const needs = [
     ...copied.filter((path) => path.endsWith('.md')).map((page) => [page, picturesOf(kit, page)] as const),
     ...packs.flatMap(({ imports }) => Object.entries(imports)),
   ];
-  requireShippable(kit, release, [...needs, ...Object.entries(tools.imports)]);
+  requireShippable(kit, release, needs);
   const needed = needs.flatMap(([, paths]) => paths).filter((path) => /^(stages|docs)\//.test(path));
   return new Map([
     ...[...copied, ...needed].map((path) => [path, readFileSync(join(kit.root, path))] as const),
-    ...tools.files,
     ...packs.map(({ pack }) => packFileOf(pack)),
+  ]);
+}
+
+/** Every file of the students' copy but its manifest. */
+export async function handoutFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
+  const [course, tools] = await Promise.all([courseFiles(kit, release), buildTools(kit)]);
+  requireShippable(kit, release, Object.entries(tools.imports));
+  return new Map([
+    ...course,
+    ...tools.files,
     ...ownFiles(kit, release),
     ...(await packageFiles(kit, release.stages, tools.packages)),
   ]);
+}
+
+/** Throws if no student could pass these stages, or if any of these files gives a secret away. */
+export async function requireFit(
+  kit: Kit,
+  release: Release,
+  contents: HandoutFiles,
+  what: 'handout' | 'site',
+): Promise<void> {
+  await requireRightReferences(kit, release.stages);
+  const leaks = findLeaks(contents, await secretsOf(kit, release));
+  if (leaks.length === 0) return;
+  const lines = leaks.map(({ path, what }) => `  ${path} holds ${what}`);
+  throw new InputError(
+    [
+      `No ${what} was written, because it would give secrets away:`,
+      ...lines,
+      'Take each out of its file, and try again.',
+    ].join('\n'),
+  );
 }
 
 /** The students' copy, in memory. It throws if any file in it gives a secret away. */
@@ -87,16 +111,6 @@ export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFi
     stages: release.stages.filter(isRequired).map(({ id }) => id),
     solutions: release.solutions.map(({ id }) => id),
   });
-
-  await requireRightReferences(kit, release.stages);
-  const leaks = findLeaks(contents, await secretsOf(kit, release));
-  if (leaks.length === 0) return contents;
-  const lines = leaks.map(({ path, what }) => `  ${path} holds ${what}`);
-  throw new InputError(
-    [
-      'No handout was written, because it would give secrets away:',
-      ...lines,
-      'Take each out of its file, and try again.',
-    ].join('\n'),
-  );
+  await requireFit(kit, release, contents, 'handout');
+  return contents;
 }

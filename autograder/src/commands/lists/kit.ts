@@ -13,6 +13,7 @@ export const KIT_COMMANDS: CommandList = {
   init: () => import('../init.ts'),
   mutate: () => import('../mutate.ts'),
   'new-stage': () => import('../new-stage.ts'),
+  site: () => import('../site.ts'),
   test: () => import('../test.ts'),
   verify: () => import('../verify.ts'),
 };

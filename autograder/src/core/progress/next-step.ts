@@ -1,3 +1,4 @@
+import type { Failure } from '../checks/failure.ts';
 import { failureAt, type Focus, type StageReport } from './progress.ts';
 
 /** What to do now: a sentence, and the command to type. */
@@ -15,6 +16,12 @@ function step(text: string, command: string): NextStep {
   return { text, command: `npx tilework ${command}` };
 }
 
+/** A fault that comes before any call, such as a syntax error, may be anywhere, and so names no function. */
+export function whatToFix({ example, place, function: name }: Failure, file: string): string {
+  if (example !== undefined) return `${name} in ${file}`;
+  return place ? `line ${place.line} of ${place.file}` : file;
+}
+
 function workOn(report: StageReport, focus: Focus, check: string): NextStep {
   const { number, file, lesson } = report;
   if (report.info === null) return step(`Start stage ${number}, ${report.title}.`, `next ${number}`);
@@ -26,14 +33,8 @@ function workOn(report: StageReport, focus: Focus, check: string): NextStep {
   if (failure === undefined) {
     return step(`Write ${focus.function} in ${file}. Its rules are in ${lesson}.`, check);
   }
-  // A fault that comes before any call, such as a syntax error, may be anywhere, and no hint is about it.
-  if (failure.example === undefined) {
-    return step(
-      `Fix ${failure.place ? `line ${failure.place.line} of ${failure.place.file}` : file}.`,
-      check,
-    );
-  }
-  return step(`Fix ${focus.function} in ${file}. If you are stuck: npx tilework hint ${number}`, check);
+  const hint = failure.example === undefined ? '' : ` If you are stuck: npx tilework hint ${number}`;
+  return step(`Fix ${whatToFix(failure, file)}.${hint}`, check);
 }
 
 /** `check` is the command that gave these reports, such as `check 03`. */

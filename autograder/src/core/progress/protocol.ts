@@ -22,8 +22,11 @@ export type StageOutline = Pick<Stage, 'id' | 'number' | 'name' | 'title' | 'gam
   readonly hasReference: boolean;
 };
 
-/** What the instructor chose when they wrote a site, as far as its page needs to know. */
-export type SiteOptions = Record<never, never>;
+/** What `tilework site` tells the page. */
+export type SiteOptions = {
+  /** When the site was written, in ISO 8601. */
+  readonly created: string;
+};
 
 /** What this copy of the kit holds. It needs no check to be run, so the page can be read at once. */
 export type Outline = {

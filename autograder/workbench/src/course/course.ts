@@ -1,8 +1,16 @@
 import type { StageReport } from '@tilework/autograder/core/progress/progress';
-import type { Outline, Progress, StageOutline } from '@tilework/autograder/core/progress/protocol';
+import type {
+  Actions,
+  Outline,
+  Progress,
+  Query,
+  StageOutline,
+} from '@tilework/autograder/core/progress/protocol';
+import { isLab } from '@tilework/engine/assembly/stage';
 import { type GameId, GAMES } from '@tilework/engine/play/index';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { send } from './backend.ts';
 
 export type Course = Outline & {
   /** Missing until the checks have run once. */
@@ -25,9 +33,24 @@ export function useCourse(): Course {
   return useContext(CourseContext);
 }
 
-export function useReport(stage: { readonly id: string }): StageReport | undefined {
-  const { stages = [], optional = [] } = useCourse().progress ?? {};
-  return [...stages, ...optional].find(({ id }) => id === stage.id);
+/** The reports of every stage, the optional ones too. */
+export function allReports(progress: Progress | undefined): StageReport[] {
+  return progress ? [...progress.stages, ...progress.optional] : [];
+}
+
+export function useReport(stage: { readonly id: string } | undefined): StageReport | undefined {
+  return allReports(useCourse().progress).find(({ id }) => id === stage?.id);
+}
+
+/** Makes the function that a button runs to change the student's work. */
+export function useChange(): (name: keyof Actions, query?: Query) => () => Promise<void> {
+  const { refresh } = useCourse();
+  return (name, query) => () => send(name, query).then(() => refresh());
+}
+
+/** Such as `Stage 08` or `Lab 1`. */
+export function labelOf({ number }: { readonly number: string }): string {
+  return isLab({ number }) ? `Lab ${number.slice('lab'.length)}` : `Stage ${number}`;
 }
 
 /** Whether this copy holds the reference of every stage of a game. */
@@ -40,11 +63,15 @@ export function isReleased({ stages }: Outline, game: GameId): boolean {
 /** Stages in a row that build the same game. */
 export type Chapter = { readonly game: string | null; readonly stages: StageOutline[] };
 
+function follows({ after }: StageOutline, { number }: StageOutline): boolean {
+  return after === number || Number(after) === Number(number);
+}
+
 /** An optional stage joins the chapter of the stage that it follows, and the warm-up joins the first. */
 export function chaptersOf({ stages, optional }: Outline): Chapter[] {
   const following = (stage: StageOutline): StageOutline[] =>
     optional
-      .filter((each) => each !== stage && each.after === stage.number)
+      .filter((each) => each !== stage && follows(each, stage))
       .flatMap((each) => [each, ...following(each)]);
   const chapters: Chapter[] = [];
   for (const stage of stages) {

@@ -1,38 +1,32 @@
-import {
-  type Actions,
-  API_PATH,
-  LIBRARY_PATH,
-  type Questions,
-} from '@tilework/autograder/core/progress/protocol';
+import { API_PATH, LIBRARY_PATH, type Query } from '@tilework/autograder/core/progress/protocol';
+import { onServerStop, SERVER_HOST } from '@tilework/engine/play/index';
+import type { Backend } from './backend.ts';
+import { warn } from './warnings.ts';
 
-export const STOPPED = 'Tilework is not running. Type npm start in your terminal.';
+const STOPPED = 'Tilework is not running. Type npm start in your terminal.';
 
-export type Query = { readonly stage?: string; readonly task?: string; readonly check?: string };
-
-/** Rejects with an error whose message is ready to show. */
-async function request(url: string, method: string): Promise<Response> {
-  const response = await fetch(url, { method }).catch(() => Promise.reject(new Error(STOPPED)));
+async function request(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => Promise.reject(new Error(STOPPED)));
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
 
-async function call<T>(method: string, name: string, query: Query): Promise<T> {
-  const response = await request(`${API_PATH}${name}?${new URLSearchParams(query).toString()}`, method);
-  return (await response.json()) as T;
+async function post(name: string, query: Query): Promise<unknown> {
+  return (await request(API_PATH + name, { method: 'POST', body: JSON.stringify(query) })).json();
 }
 
-export function ask<Name extends keyof Questions>(name: Name, query: Query = {}): Promise<Questions[Name]> {
-  return call('GET', name, query);
-}
-
-export function send<Name extends keyof Actions>(name: Name, query: Query): Promise<Actions[Name]> {
-  return call('POST', name, query);
-}
-
-export function libraryUrl(path: string): string {
-  return LIBRARY_PATH + path.split('/').map(encodeURIComponent).join('/');
-}
-
-export async function readPage(path: string): Promise<string> {
-  return (await request(libraryUrl(path), 'GET')).text();
+/** The work on disk, through the server that `npm start` runs. */
+export function serverBackend(): Backend {
+  // Once the server is back, the page reloads by itself.
+  onServerStop(() => warn('server', { tone: 'bad', text: STOPPED }));
+  return {
+    ...SERVER_HOST,
+    async ask(name, { stage = '', check = '' }) {
+      return (await request(`${API_PATH}${name}?${new URLSearchParams({ stage, check }).toString()}`)).json();
+    },
+    askTypes: post,
+    send: post,
+    read: async (url) => (await request(url)).text(),
+    libraryRoot: LIBRARY_PATH,
+  };
 }

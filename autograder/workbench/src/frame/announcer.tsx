@@ -2,15 +2,19 @@ import { type StageReport, tasksDone } from '@tilework/autograder/core/progress/
 import confetti from 'canvas-confetti';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useCourse } from '../course/course.ts';
+import { allReports, labelOf, useCourse } from '../course/course.ts';
 import { wordFor } from './state.tsx';
 
 function summaryOf(report: StageReport): string {
-  return `Stage ${report.number}: ${wordFor(report.state)}, ${tasksDone(report)}.`;
+  return `${labelOf(report)}: ${wordFor(report.state)}, ${tasksDone(report)}.`;
 }
 
-function celebrate(): void {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+/** While it is being edited, a stage may go green many times. Once is a celebration. */
+const celebrated = new Set<string>();
+
+function celebrate({ id }: StageReport): void {
+  if (celebrated.has(id) || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  celebrated.add(id);
   // A stage goes green while the student looks at the editor. A hidden tab holds this frame until they are back.
   requestAnimationFrame(() => {
     const burst = { particleCount: 90, spread: 65, startVelocity: 60 };
@@ -27,12 +31,13 @@ export function Announcer(): JSX.Element {
 
   useEffect(() => {
     if (progress === undefined) return;
-    const changed = progress.stages.filter((report) =>
+    const changed = allReports(progress).filter((report) =>
       known.current.some((old) => old.id === report.id && summaryOf(old) !== summaryOf(report)),
     );
-    known.current = progress.stages;
+    known.current = allReports(progress);
     if (changed.length > 0) setNews(changed.map(summaryOf).join(' '));
-    if (changed.some(({ state }) => state === 'passed')) celebrate();
+    const passed = changed.find(({ state }) => state === 'passed');
+    if (passed) celebrate(passed);
   }, [progress]);
 
   return (

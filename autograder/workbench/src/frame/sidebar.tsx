@@ -13,8 +13,8 @@ function StageItem({ stage, route }: { stage: StageOutline; route: Route }): JSX
   const isHere = section === 'stage' && namesStage(number, stage);
   return (
     <li>
-      <a class="side-link" href={stageLink(stage)} aria-current={isHere}>
-        <span class="number">{stage.number}</span> {stage.title}
+      <a class="side-link" href={stageLink(stage)} aria-current={isHere} title={stage.title}>
+        <span class="number">{stage.number}</span> <span class="wide">{stage.title}</span>
         <StateIcon state={useReport(stage)?.state ?? 'not-started'} />
       </a>
     </li>
@@ -57,7 +57,7 @@ export function Sidebar({ route }: { route: Route }): JSX.Element {
       </button>
       <a class="brand" href={link()}>
         <img src={logo} alt="" />
-        Tilework
+        <span class="wide">Tilework</span>
       </a>
       <nav class="places" aria-label="Places">
         <a class="side-link" href={link()} aria-current={route.parts.length === 0}>
@@ -72,6 +72,9 @@ export function Sidebar({ route }: { route: Route }): JSX.Element {
             {name}
           </a>
         ))}
+        <a class="side-link" href={link('work')} aria-current={route.parts[0] === 'work'}>
+          Your work
+        </a>
       </nav>
       <nav class="side-stages" aria-label="Stages">
         {chaptersOf(course).map((chapter) => (

@@ -6,6 +6,7 @@ import { GamePage } from '../games/game-page.tsx';
 import { CourseMap } from '../map/course-map.tsx';
 import { ReadingPage } from '../reading/reading-page.tsx';
 import { StagePage } from '../stage/stage-page.tsx';
+import { WorkPage } from '../work/work-page.tsx';
 import { Title } from './title.tsx';
 
 /** The page that an address names. */
@@ -13,6 +14,7 @@ export function View({ route }: { route: Route }): JSX.Element {
   const { stages, optional, primers, manual } = useCourse();
   const [section, name = '', ...rest] = route.parts;
   if (section === undefined) return <CourseMap />;
+  if (section === 'work') return <WorkPage />;
   if (section === 'games' && isGameId(name)) {
     return <GamePage key={name} game={name} code={rest[0] === 'yours' ? 'yours' : 'reference'} />;
   }

@@ -1,8 +1,9 @@
 import { tasksDone } from '@tilework/autograder/core/progress/progress';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { isLab } from '@tilework/engine/assembly/stage';
 import { type GameId, GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
-import { type Chapter, isReleased, useCourse, useReport } from '../course/course.ts';
+import { type Chapter, isReleased, labelOf, useCourse, useReport } from '../course/course.ts';
 import { gameLink, stageLink } from '../course/routes.ts';
 import { StateBadge } from '../frame/state.tsx';
 import { Cover } from '../games/game.tsx';
@@ -11,8 +12,14 @@ function StageTile({ stage }: { stage: StageOutline }): JSX.Element {
   const report = useReport(stage);
   return (
     <li>
-      <a class="stage-tile" href={stageLink(stage)} data-state={report?.state}>
-        <span class="number">{stage.number}</span>
+      <a
+        class="stage-tile"
+        href={stageLink(stage)}
+        data-state={report?.state}
+        data-optional={stage.after !== undefined}
+      >
+        <span class="number">{isLab(stage) ? labelOf(stage) : stage.number}</span>
+        {stage.after !== undefined && <span class="eyebrow">Optional</span>}
         <strong>{stage.title}</strong>
         <span class="quiet">{stage.playable}</span>
         {report && report.state !== 'not-started' && (

@@ -1,6 +1,7 @@
 import { GAME_IDS } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { chaptersOf, useCourse } from '../course/course.ts';
+import { link } from '../course/routes.ts';
 import { Title } from '../frame/title.tsx';
 import { ChapterRow } from './chapter-row.tsx';
 import { NextUp } from './next-up.tsx';
@@ -25,7 +26,8 @@ function Mosaic(): JSX.Element | null {
 }
 
 export function CourseMap(): JSX.Element {
-  const chapters = chaptersOf(useCourse());
+  const course = useCourse();
+  const chapters = chaptersOf(course);
   const toCome = GAME_IDS.filter((id) => !chapters.some(({ game }) => game === id));
   return (
     <>
@@ -34,6 +36,12 @@ export function CourseMap(): JSX.Element {
         <Mosaic />
       </div>
       <NextUp />
+      {course.site && (
+        <p class="quiet whereabouts">
+          Your work is saved in this browser, and nowhere else. <a href={link('work')}>Download it</a> to keep
+          it safe or hand it in.
+        </p>
+      )}
       {[...chapters, ...toCome.map((game) => ({ game, stages: [] }))].map((chapter) => (
         <ChapterRow chapter={chapter} />
       ))}

@@ -1,7 +1,9 @@
+import { whatToFix } from '@tilework/autograder/core/progress/next-step';
+import { failureAt } from '@tilework/autograder/core/progress/progress';
 import type { Progress } from '@tilework/autograder/core/progress/protocol';
 import type { JSX } from 'preact';
-import { useCourse } from '../course/course.ts';
-import { pageLink, stageLink } from '../course/routes.ts';
+import { allReports, labelOf, useCourse } from '../course/course.ts';
+import { link, pageLink, stageLink } from '../course/routes.ts';
 
 type Step = {
   readonly heading: string;
@@ -10,27 +12,34 @@ type Step = {
   readonly href?: string;
 };
 
-function nextStep({ stages, focus }: Progress): Step {
+function nextStep(progress: Progress): Step {
+  const { stages, focus } = progress;
   const stage =
-    stages.find(({ id }) => id === focus?.stage) ??
+    allReports(progress).find(({ id }) => id === focus?.stage) ??
     stages.find(({ state }) => state === 'not-started') ??
     stages.find(({ state }) => state === 'borrowed');
   if (stage === undefined) {
     return {
       heading: 'Every stage passes',
-      text: 'Play what you have built. To hand it in, type: npx tilework submit',
+      text: 'Play what you have built, and hand it in.',
+      label: 'Go to your work',
+      href: link('work'),
     };
   }
-  const heading = `Stage ${stage.number}: ${stage.title}`;
+  const heading = `${labelOf(stage)}: ${stage.title}`;
   const lesson = { heading, label: 'Open the lesson', href: stageLink(stage) };
   if (stage.state === 'borrowed') return { ...lesson, text: 'It earns nothing while it is borrowed.' };
   if (stage.id !== focus?.stage) return { ...lesson, text: `When it is done: ${stage.playable}.` };
+  if (stage.info === null)
+    return { ...lesson, text: 'It has no file, and a later stage needs it. Start it.' };
   if (focus.function === undefined) {
     const text = 'It passes its own checks, and yet goes wrong on an input that a later stage gives it.';
     return { heading, text, label: 'Find that input', href: stageLink(stage, 'compare') };
   }
-  if (focus.check === undefined) return { ...lesson, text: `Write ${focus.function} in ${stage.file}.` };
-  const text = `Fix ${focus.function} in ${stage.file}.`;
+  const file = stage.file.replace('engine/work/', '');
+  const failure = failureAt([stage], focus)?.failure;
+  if (failure === undefined) return { ...lesson, text: `Write ${focus.function} in ${file}.` };
+  const text = `Fix ${whatToFix(failure, file)}.`;
   return { heading, text, label: 'See what fails', href: stageLink(stage, 'checks', focus.check) };
 }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { readPage } from '../course/backend.ts';
 import { useCourse } from '../course/course.ts';
 import { pageLink } from '../course/routes.ts';
-import { readPage } from '../course/server.ts';
 import { useAnswer } from '../course/use-answer.ts';
 import { Waiting } from '../frame/notice.tsx';
 import { renderMarkdown } from './markdown.tsx';
@@ -54,6 +54,11 @@ export function Article({ path, anchor, children }: ArticleProps): JSX.Element {
         )}
       </div>
       <article class="prose" ref={article}>
+        {course.site && text.value?.includes('npx tilework') && (
+          <p class="quiet no-terminal">
+            You need no terminal here. Where this page gives a command, use Start, Checks, Hints or Run.
+          </p>
+        )}
         {text.value === undefined ? <Waiting answer={text} text="Loading…" /> : body}
       </article>
     </div>

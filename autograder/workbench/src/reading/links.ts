@@ -1,6 +1,6 @@
 import type { Outline } from '@tilework/autograder/core/progress/protocol';
+import { libraryUrl } from '../course/backend.ts';
 import { decoded, pageLink } from '../course/routes.ts';
-import { libraryUrl } from '../course/server.ts';
 
 const KIT = 'kit://root/';
 const PICTURE = /\.(svg|png|jpe?g|gif|webp)$/i;

@@ -2,8 +2,8 @@ import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { printable } from '@tilework/autograder/views/printable';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ask } from '../course/backend.ts';
 import { useCourse } from '../course/course.ts';
-import { ask } from '../course/server.ts';
 import { useAnswer } from '../course/use-answer.ts';
 import { Waiting } from '../frame/notice.tsx';
 
@@ -11,7 +11,8 @@ const MOST_SHOWN = 6;
 
 /** Type errors and lint. They take longer than the checks, so they are asked for apart. */
 export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
-  const answer = useAnswer(() => ask('advice', { stage: stage.id }), [useCourse().version]);
+  const { site, version } = useCourse();
+  const answer = useAnswer(() => ask('advice', { stage: stage.id }), [version]);
   const [showsAll, setShowsAll] = useState(false);
   const { findings = [], problem } = answer.value ?? {};
   return (
@@ -37,7 +38,9 @@ export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
         <Waiting answer={answer} text="Reading your code…" />
       ) : (
         findings.length === 0 &&
-        !problem && <p class="quiet">TypeScript and the linter have nothing to add.</p>
+        !problem && (
+          <p class="quiet">{site ? 'TypeScript has' : 'TypeScript and the linter have'} nothing to add.</p>
+        )
       )}
     </section>
   );

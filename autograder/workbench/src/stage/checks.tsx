@@ -17,7 +17,7 @@ export function Checks({ stage, opened }: { stage: StageOutline; opened?: string
   return (
     <div class="stack">
       <p class="quiet">
-        The checks run each time that you save.
+        The checks run whenever your code changes.
         {hiddenRules.length > 0 &&
           ` Grading adds hidden ones, with other inputs, on ${hiddenRules.length === 1 ? 'rule' : 'rules'} ${hiddenRules.join(', ')}.`}
       </p>

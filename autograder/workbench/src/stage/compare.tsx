@@ -42,6 +42,7 @@ export function Compare({ stage }: { stage: StageOutline }): JSX.Element {
             key={played.count}
             {...level}
             code="both"
+            ownStage={stage.name}
             args={played.example?.args}
             autofocus={played.count > 0}
           />

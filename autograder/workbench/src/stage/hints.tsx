@@ -3,8 +3,8 @@ import { Prose } from '@tilework/autograder/views/index';
 import { printable } from '@tilework/autograder/views/printable';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useCourse, useReport } from '../course/course.ts';
-import { ask, send } from '../course/server.ts';
+import { ask } from '../course/backend.ts';
+import { useChange, useCourse, useReport } from '../course/course.ts';
 import { useAnswer } from '../course/use-answer.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice, Waiting } from '../frame/notice.tsx';
@@ -17,10 +17,10 @@ function TaskCard({ stage, task, isAsked }: TaskProps): JSX.Element {
   useEffect(() => {
     if (isAsked) card.current?.querySelector('button')?.focus();
   }, [isAsked]);
-  const { refresh } = useCourse();
+  const change = useChange();
   const state = useReport(stage)?.tasks.find((each) => each.function === task.function)?.state;
   const isSpent = task.hints.length >= task.total;
-  const reveal = (): Promise<void> => send('hint', { stage: stage.id, task: task.function }).then(refresh);
+  const reveal = change('hint', { stage: stage.id, task: task.function });
   return (
     <section class="card task" ref={card}>
       <TaskHead task={task} state={state} />
@@ -45,7 +45,7 @@ function TaskCard({ stage, task, isAsked }: TaskProps): JSX.Element {
 }
 
 function Borrow({ stage }: { stage: StageOutline }): JSX.Element | null {
-  const { refresh } = useCourse();
+  const change = useChange();
   const state = useReport(stage)?.state;
   if (state === undefined || state === 'borrowed' || state === 'passed') return null;
   if (!stage.hasReference) {
@@ -53,9 +53,8 @@ function Borrow({ stage }: { stage: StageOutline }): JSX.Element | null {
       <p class="quiet">This stage cannot be borrowed: your instructor has not released its reference.</p>
     );
   }
-  const borrow = (): Promise<void> => send('borrow', { stage: stage.id }).then(refresh);
   return (
-    <Notice action={<Action run={borrow}>Borrow this stage</Action>}>
+    <Notice action={<Action run={change('borrow', { stage: stage.id })}>Borrow this stage</Action>}>
       <strong>Still stuck?</strong> Let the reference stand in, and go on. Your file stays as it is, and the
       stage earns nothing until you write it yourself.
     </Notice>

@@ -41,7 +41,7 @@ export function Play({ stage, level, check }: PlayProps): JSX.Element {
   return (
     <div class="stack">
       <div class="play-head">
-        <p class="quiet">The goal: {stage.playable}. The game starts again each time that you save.</p>
+        <p class="quiet">The goal: {stage.playable}. The game starts again whenever your code changes.</p>
         {stage.hasReference && (
           <div class="segments" role="group" aria-label="Whose code">
             {CODES.map(([id, name]) => (
@@ -63,6 +63,7 @@ export function Play({ stage, level, check }: PlayProps): JSX.Element {
         <Game
           {...level}
           code={code}
+          ownStage={stage.name}
           args={played.current?.example?.args}
           autofocus={check !== undefined && code === 'yours'}
         />

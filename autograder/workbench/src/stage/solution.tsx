@@ -1,9 +1,10 @@
+import { ownState } from '@tilework/autograder/core/progress/progress';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { SourceDiff } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { send } from '../course/backend.ts';
 import { useCourse, useReport } from '../course/course.ts';
-import { send } from '../course/server.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
 
@@ -40,7 +41,8 @@ function Revealed({
 /** The source diff. The solution is not even fetched until the student asks for it. */
 export function Solution({ stage }: RevealedProps): JSX.Element {
   const [reference, setReference] = useState<string>();
-  const isDone = useReport(stage)?.state === 'passed';
+  const report = useReport(stage);
+  const isDone = report !== undefined && ownState(report) === 'passed';
   if (reference !== undefined) {
     return <Revealed stage={stage} reference={reference} onHide={() => setReference(undefined)} />;
   }

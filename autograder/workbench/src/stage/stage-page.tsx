@@ -2,8 +2,9 @@ import { levelOf } from '@tilework/autograder/core/progress/playable';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
-import { useReport } from '../course/course.ts';
+import { labelOf, useReport } from '../course/course.ts';
 import { stageLink, type Tab } from '../course/routes.ts';
+import { Split, useIsEditorOpen } from '../editor/split.tsx';
 import { StateBadge, StateIcon } from '../frame/state.tsx';
 import { Title } from '../frame/title.tsx';
 import { Checks } from './checks.tsx';
@@ -11,7 +12,9 @@ import { Compare } from './compare.tsx';
 import { Hints } from './hints.tsx';
 import { Lesson } from './lesson.tsx';
 import { Play } from './play.tsx';
+import { StageTools } from './stage-tools.tsx';
 import { Standing } from './standing.tsx';
+import { Unstarted } from './unstarted.tsx';
 import { usePlace } from './use-place.ts';
 
 const TABS: readonly (readonly [Tab, string])[] = [
@@ -26,22 +29,27 @@ type StagePageProps = { stage: StageOutline; tab?: string; item?: string; anchor
 
 export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps): JSX.Element {
   const report = useReport(stage);
+  const isEditorOpen = useIsEditorOpen();
   const level = levelOf(stage);
   const tabs = TABS.filter(([id]) => id !== 'play' || level);
   const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0];
   usePlace(tab, anchor);
   const game = isGameId(stage.game) ? ` · ${GAMES[stage.game].title}` : '';
   return (
-    <div data-game={stage.game}>
+    <Split stage={stage}>
       <div class="page-head">
-        <Title above={`Stage ${stage.number}${game}`} text={stage.title} />
+        <Title
+          above={`${labelOf(stage)}${game}${stage.after === undefined ? '' : ' · Optional'}`}
+          text={stage.title}
+        />
         {report && (
           <p class="stage-file">
-            {report.info && <code>{report.file}</code>}
+            {report.info && !isEditorOpen && <code>{report.file}</code>}
             <StateBadge state={report.state} />
           </p>
         )}
       </div>
+      <StageTools stage={stage} report={report} />
       <nav class="tabs" aria-label="This stage">
         {tabs.map(([id, name]) => (
           <a href={stageLink(stage, id)} aria-current={id === tab}>
@@ -50,7 +58,8 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
           </a>
         ))}
       </nav>
-      {report && <Standing report={report} />}
+      {!isEditorOpen && <Unstarted stage={stage} />}
+      {report && <Standing stage={stage} report={report} tab={tab} />}
       <div hidden={tab !== 'lesson'}>
         <Lesson stage={stage} anchor={anchor} />
       </div>
@@ -58,6 +67,6 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
       {tab === 'play' && level && <Play key={item} stage={stage} level={level} check={item} />}
       {tab === 'hints' && <Hints stage={stage} asked={item} />}
       {tab === 'compare' && <Compare stage={stage} />}
-    </div>
+    </Split>
   );
 }

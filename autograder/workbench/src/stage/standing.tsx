@@ -1,85 +1,115 @@
 import { levelOf } from '@tilework/autograder/core/progress/playable';
-import type { StageReport } from '@tilework/autograder/core/progress/progress';
+import { ownState, type StageReport } from '@tilework/autograder/core/progress/progress';
+import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { blameText } from '@tilework/autograder/views/blame';
 import type { JSX } from 'preact';
-import { useCourse } from '../course/course.ts';
-import { stageLink } from '../course/routes.ts';
-import { send } from '../course/server.ts';
+import { allReports, chaptersOf, labelOf, useChange, useCourse } from '../course/course.ts';
+import { stageLink, type Tab } from '../course/routes.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
 
-type UnstartedProps = { report: StageReport };
+type StandingProps = { stage: StageOutline; report: StageReport; tab: Tab };
 
-function Unstarted({ report }: UnstartedProps): JSX.Element {
-  const { progress, refresh } = useCourse();
-  const before = progress?.stages.slice(0, progress.stages.indexOf(report)) ?? [];
-  const start = (): Promise<void> => send('start', { stage: report.id }).then(refresh);
+function Borrowed({ report }: StandingProps): JSX.Element {
+  const giveBack = useChange()('give-back', { stage: report.id });
+  const isFixed = ownState(report) === 'passed';
+  const action = (
+    <Action run={giveBack} isPrimary={isFixed}>
+      Give it back
+    </Action>
+  );
   return (
-    <Notice
-      action={
-        <Action run={start} isPrimary>
-          Start stage {report.number}
-        </Action>
-      }
-    >
-      Starting puts <code>{report.file}</code> in your folder, to open in your editor.
-      {before.some(({ info }) => info === null) &&
-        ' The starters of the stages that you skipped come with it.'}
+    <Notice tone="warn" action={action}>
+      <strong>This stage is borrowed, and earns nothing.</strong>{' '}
+      {isFixed
+        ? 'Your own file passes every visible check now, so you can give the reference back.'
+        : 'Later stages run on the reference. The checks and the game here still use your own file.'}
     </Notice>
   );
 }
 
-function Borrowed({ report }: UnstartedProps): JSX.Element {
-  const { refresh } = useCourse();
-  const giveBack = (): Promise<void> => send('give-back', { stage: report.id }).then(refresh);
+function Passed({ stage, tab }: StandingProps): JSX.Element {
+  const all = chaptersOf(useCourse()).flatMap(({ stages }) => stages);
+  const later = all.slice(all.indexOf(stage) + 1);
+  // The optional stages that follow this one, and the next that everyone does.
+  const onward = later.slice(0, later.findIndex(({ after }) => after === undefined) + 1 || undefined);
+  const isPlayable = levelOf(stage) !== undefined;
+  const links = (
+    <div class="buttons">
+      {isPlayable && tab !== 'play' && (
+        <a class="tw-button tw-primary" href={stageLink(stage, 'play')}>
+          Play it
+        </a>
+      )}
+      {onward.map((next) => (
+        <a class="tw-button" href={stageLink(next)}>
+          {next.after === undefined ? 'On to' : 'Try'} {labelOf(next).toLowerCase()}
+        </a>
+      ))}
+    </div>
+  );
   return (
-    <Notice tone="warn" action={<Action run={giveBack}>Give it back</Action>}>
-      <strong>This stage is borrowed, and earns nothing.</strong> Games and later stages run on the reference.
-      The checks still speak of your own file.
+    <Notice tone="good" action={links}>
+      <strong>Every visible check passes.</strong>{' '}
+      {isPlayable && `See it run on your own code: ${stage.playable}.`}
     </Notice>
   );
 }
 
-function Passed({ report }: UnstartedProps): JSX.Element {
-  const { stages } = useCourse();
-  const next = stages.find(({ number }) => Number(number) > Number(report.number));
-  const onward = next && (
-    <a class="tw-button" href={stageLink(next)}>
-      On to stage {next.number}
-    </a>
+/** Offers to borrow the stage that holds another up. */
+function BorrowOffer({ id }: { id: string }): JSX.Element | null {
+  const change = useChange();
+  const stage = useCourse().stages.find((each) => each.id === id);
+  if (!stage?.hasReference) return null;
+  return <Action run={change('borrow', { stage: id })}>Borrow stage {stage.number}</Action>;
+}
+
+function Blocking({ stage, blocked }: StandingProps & { blocked: StageReport }): JSX.Element {
+  const ways = (
+    <div class="buttons">
+      <a class="tw-button" href={stageLink(stage, 'compare')}>
+        Find that input
+      </a>
+      <BorrowOffer id={stage.id} />
+    </div>
   );
   return (
-    <Notice tone="good" action={onward}>
-      <strong>Every visible check passes.</strong> {levelOf(report) && `Playable now: ${report.playable}.`}
+    <Notice tone="warn" action={ways}>
+      <strong>This stage holds up {labelOf(blocked).toLowerCase()}.</strong> Its visible checks pass, but it
+      goes wrong on an input that they do not try.
     </Notice>
   );
 }
 
-function Blame({ report }: UnstartedProps): JSX.Element | null {
+function Blame({ report }: StandingProps): JSX.Element | null {
   const [blamed] = [...report.suspects, ...report.blockedBy];
   const earlier = useCourse().progress?.stages.find(({ id }) => id === blamed);
   if (earlier === undefined) return null;
   // If its own checks pass, only a comparison can find the input that it gets wrong.
-  const back = (
-    <a class="tw-button" href={stageLink(earlier, earlier.state === 'passed' ? 'compare' : 'checks')}>
-      Go to stage {earlier.number}
-    </a>
+  const ways = (
+    <div class="buttons">
+      <a class="tw-button" href={stageLink(earlier, earlier.state === 'passed' ? 'compare' : 'checks')}>
+        Go to stage {earlier.number}
+      </a>
+      <BorrowOffer id={earlier.id} />
+    </div>
   );
   return (
-    <Notice tone="warn" action={back}>
+    <Notice tone="warn" action={ways}>
       {blameText(report)}
     </Notice>
   );
 }
 
 /** What a student should know about a stage, whichever tab is open. */
-export function Standing({ report }: UnstartedProps): JSX.Element {
+export function Standing(props: StandingProps): JSX.Element {
+  const { id, state } = props.report;
+  const blocked = allReports(useCourse().progress).find(({ blockedBy }) => blockedBy.includes(id));
   return (
     <>
-      {report.info === null && <Unstarted report={report} />}
-      {report.state === 'borrowed' && <Borrowed report={report} />}
-      {report.state === 'passed' && <Passed report={report} />}
-      <Blame report={report} />
+      {state === 'borrowed' && <Borrowed {...props} />}
+      {state === 'passed' && (blocked ? <Blocking {...props} blocked={blocked} /> : <Passed {...props} />)}
+      <Blame {...props} />
     </>
   );
 }

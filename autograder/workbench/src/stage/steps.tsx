@@ -1,8 +1,8 @@
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { Stepper } from '@tilework/autograder/views/index';
 import type { JSX } from 'preact';
+import { ask } from '../course/backend.ts';
 import { useCourse } from '../course/course.ts';
-import { ask } from '../course/server.ts';
 import { useAnswer } from '../course/use-answer.ts';
 import { Waiting } from '../frame/notice.tsx';
 

@@ -1,0 +1,96 @@
+// The handlers that `npm start` runs in its server, on the files that the page sends.
+import { Examiner } from '@tilework/autograder/core/examiner';
+import { PACK_FILE, type PublicPack } from '@tilework/autograder/core/pack';
+import type { Advice, Handlers } from '@tilework/autograder/core/progress/protocol';
+import { TypeService } from '@tilework/autograder/core/tutor/language/type-service';
+import { checkQuestionsOn } from '@tilework/autograder/core/workspace/check-questions';
+import type { CheckingTools } from '@tilework/autograder/core/workspace/checker';
+import { typeQuestionsOn } from '@tilework/autograder/core/workspace/type-questions';
+import { filesConcerned, ownAssembly, readWork } from '@tilework/autograder/core/workspace/work';
+import {
+  type Contents,
+  memoryWorkspace,
+  type Workspace,
+} from '@tilework/autograder/core/workspace/workspace';
+import { givenAssembly } from '@tilework/engine/assembly/assemble';
+import { allStages, type Course } from '@tilework/engine/assembly/course';
+import { InputError } from '@tilework/engine/assembly/input';
+import type { AssemblyName } from '@tilework/engine/assembly/program';
+import { loadEngine } from '@tilework/engine/play/load-engine';
+import { workerClock } from './clock.ts';
+import { fetchCourse, fetchFile, fetchInStage } from './files.ts';
+import type { Reply, Request } from './messages.ts';
+
+const contents: Contents = { work: new Map(), state: new Map() };
+let stopped: Request['stopped'] = [];
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+async function openTypeService(course: Course): Promise<TypeService> {
+  const [{ default: ts }, { given, libs }] = await Promise.all([
+    import('typescript'),
+    fetchFile('types.json'),
+  ]);
+  const starters = Object.fromEntries(
+    allStages(course).map((stage) => [stage.name, course.starterOf(stage)]),
+  );
+  return new TypeService(ts, { given, starters, readLib: (name) => libs[name] });
+}
+
+/** A browser has no linter, so its advice is TypeScript's alone. */
+function adviceOn(workspace: Workspace, types: TypeService, stageId: string): Advice {
+  const work = readWork(workspace);
+  types.use(work.files, work.stageFiles);
+  const found = filesConcerned(workspace, work, [stageId]).flatMap((file) => types.errorsIn(file));
+  return { findings: found.map((finding) => ({ ...finding, column: 1 })) };
+}
+
+async function openHandlers(): Promise<Handlers<Record<string, unknown>>> {
+  const course = await fetchCourse();
+  const workspace = memoryWorkspace(course, contents);
+  let types: Promise<TypeService> | undefined;
+  const tools: CheckingTools = {
+    async openExaminer(stage) {
+      const pack = JSON.parse(await fetchInStage(stage, PACK_FILE)) as PublicPack;
+      const isStopped = (account: string): boolean => stopped.includes(account);
+      return Examiner.open(
+        pack,
+        workerClock(stage.id, (watch) => reply({ watch }), isStopped),
+      );
+    },
+    typeService: () => (types ??= openTypeService(course)),
+    rulesOf: ({ id }) => course.rules[id],
+  };
+  return {
+    ...checkQuestionsOn(workspace, tools),
+    ...typeQuestionsOn(workspace, tools),
+    advice: async ({ stage = '' }) => adviceOn(workspace, await tools.typeService(), stage),
+    engine(query) {
+      const name = query.name as AssemblyName;
+      return loadEngine(workspace, name, name === 'yours' ? ownAssembly(workspace) : givenAssembly(name));
+    },
+  };
+}
+
+const handlers = openHandlers();
+
+async function answer({ name, query, ...latest }: Request): Promise<unknown> {
+  Object.assign(contents, latest.contents);
+  stopped = latest.stopped;
+  return (await handlers)[name](query);
+}
+
+function wordsFor(error: Error): string {
+  if (error instanceof InputError) return error.message;
+  console.error(error);
+  return `The checks could not run: ${error.message}. Check your connection, and reload the page.`;
+}
+
+addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+  answer(request).then(
+    (value) => reply({ id: request.id, value }),
+    (error: Error) => reply({ id: request.id, error: wordsFor(error) }),
+  );
+});
