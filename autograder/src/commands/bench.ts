@@ -29,7 +29,7 @@ export function register(program: Command): void {
     '--parts <parts...>',
     'what to measure besides the cold run; "large" is ten times the class',
   )
-    .choices(['release', 'regrades', 'alternatives', 'student', 'tests', 'large', 'none'])
+    .choices(['release', 'regrades', 'alternatives', 'student', 'site', 'tests', 'large', 'none'])
     .default(['release', 'regrades', 'alternatives', 'student']);
   program
     .command('bench')

@@ -43,7 +43,7 @@ it('maps the stages that the copy has, and the games still to come', async () =>
   await seen('0 of 2 stages passed');
   expect(await page.locator('.to-come').count()).toBe(3);
   expect(await page.locator('.game-card[href]').allTextContents()).toEqual(['Play it on your code: Memory']);
-  expect(await page.locator('.places a').allTextContents()).toEqual(['Map', 'Primer', 'Manual']);
+  expect(await page.locator('.places a').allTextContents()).toEqual(['Map', 'Primer', 'Manual', 'Your work']);
   await expectUsable(page);
 });
 

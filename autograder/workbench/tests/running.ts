@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { userEnv } from '@tilework/autograder/tests/kits';
 import { launchBrowser } from '@tilework/engine/testing/browser';
 import axe from 'axe-core';
-import type { Page } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 
 export type Running = { url: string; page: Page; server: ChildProcessWithoutNullStreams };
@@ -16,6 +16,26 @@ function addressOf(server: ChildProcessWithoutNullStreams): Promise<string> {
     server.stdout.on('data', (printed) => resolve(/http:\S+/.exec(String(printed))?.[0] ?? ''));
     void text(server.stderr).then((errors) => reject(new Error(`tilework start stopped: ${errors}`)));
   });
+}
+
+/** Notes in `faults` each error that a page throws, and each request for something that is not below `url`. */
+export function watchForFaults(context: BrowserContext, url: string, faults: string[]): void {
+  context.setDefaultTimeout(90_000);
+  context.on('weberror', (thrown) => faults.push(thrown.error().message));
+  context.on(
+    'request',
+    (sent) =>
+      sent
+        .url()
+        .replace(/^blob:/, '')
+        .startsWith(url) || faults.push(sent.url()),
+  );
+}
+
+/** Replaces the text of the editor, which must have the keyboard. */
+export async function typeOver({ keyboard }: Page, text: string): Promise<void> {
+  await keyboard.press('ControlOrMeta+a');
+  await keyboard.insertText(text);
 }
 
 /**
@@ -36,16 +56,7 @@ export function runWorkbench(root: string): Running {
     closers.push(async () => (await launching).close());
     const [url, browser] = await Promise.all([addressOf(server), launching]);
     const page = await browser.newPage({ baseURL: url, reducedMotion: 'reduce' });
-    page.setDefaultTimeout(90_000);
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on(
-      'request',
-      (sent) =>
-        sent
-          .url()
-          .replace(/^blob:/, '')
-          .startsWith(url) || faults.push(sent.url()),
-    );
+    watchForFaults(page.context(), url, faults);
     Object.assign(running, { url, page, server });
   });
   afterAll(() => Promise.all(closers.map((close) => close())));
@@ -90,7 +101,7 @@ export async function expectUsable(page: Page): Promise<void> {
 
 /** Tabs to the link or button whose text starts like this, and presses Enter. */
 export async function pressByKeyboard(page: Page, start: string): Promise<void> {
-  for (let presses = 0; presses < 60; presses++) {
+  for (let presses = 0; presses < 90; presses++) {
     await page.keyboard.press('Tab');
     const focused = await page.evaluate(() => document.querySelector(':is(a, button):focus')?.textContent);
     if (focused?.startsWith(start)) return page.keyboard.press('Enter');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { tempKit } from '@tilework/autograder/tests/kits';
 import { Student } from '@tilework/autograder/tests/student';
 import { describe, expect, it } from 'vitest';
-import { expectUsable, pressByKeyboard, runWorkbench, sendTo } from './running.ts';
+import { expectUsable, pressByKeyboard, runWorkbench, sendTo, typeOver } from './running.ts';
 
 const SECRET = 'not-for-students';
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -43,7 +43,8 @@ describe('a stage from start to green', () => {
     const { page } = running;
     await page.goto('/');
     await seen('1 of 12 stages passed');
-    expect(await page.locator('.stage-tile').count()).toBe(12);
+    expect(await page.locator('.stage-tile[data-optional=false]').count()).toBe(12);
+    expect(await textOf('.stage-tile')).toContain('OptionalWarm-up');
     await expectUsable(page);
 
     await pressByKeyboard(page, 'Skip to the page');
@@ -116,6 +117,7 @@ describe('a stage from start to green', () => {
     await click('Compare');
     await click('Play it side by side', 'button');
     await page.waitForSelector('.tw-canvas:focus');
+    expect((await page.locator('.tw-canvas:focus').boundingBox()).y).toBeLessThan(600);
     await tilesTurnedByOnePick();
     expect(await textOf('.tw-panel[data-kind=difference]')).toContain('flipAt differs');
 
@@ -171,6 +173,105 @@ describe('a stage from start to green', () => {
     await seen('Stage 02 passes once stage 01 is right.');
     await click('Go to stage 01');
     expect(await textOf('details[open] .failure-place code')).toBe("throw new Error('not yet');");
+  });
+});
+
+describe('the editor', () => {
+  const GRID = 'engine/work/grid.ts';
+  const HELPER = 'engine/work/cells.ts';
+
+  it('saves a helper file as it is typed, with completions, hovers and errors, and runs it', async () => {
+    const { page } = running;
+    await click('New file', 'button');
+    await page.locator('.new-file input:focus').pressSequentially('cells\n');
+    await page.waitForSelector('.cm-content:focus');
+    await typeOver(
+      page,
+      "import { MEMORY_LAYOUT } from '@tilework/engine';\nconst gap: string = MEMORY_LAYOUT",
+    );
+    await page.keyboard.type('.ga');
+    await page.getByRole('option', { name: 'gap' }).click();
+    await page.keyboard.insertText(`;\nconsole.log([gap], '${MARKUP}');`);
+    await expect.poll(() => student.read(HELPER)).toMatch(/MEMORY_LAYOUT\.gap;\nconsole/);
+    await expect.poll(() => textOf('.cm-lintRange-error')).toBe('gap');
+    await page.locator('.cm-lintRange-error').hover();
+    await seen("Type 'number' is not assignable to type 'string'.");
+    await seen('const gap: string');
+    await click('Run', 'button');
+    expect(await textOf('.output')).toMatch(new RegExp(`^\\[ \\d+ \\] ${MARKUP.slice(0, 10)}`));
+  });
+
+  it('takes in an outside change, and overwrites one only when asked, keeping a copy', async () => {
+    const { page } = running;
+    student.write(HELPER, '// outside\r\n');
+    await seen('// outside');
+    // The outside editor saves while this one's save is on its way.
+    const interfere = (route) => (student.write(HELPER, '// outside again'), route.continue());
+    await page.route('**/api/save', interfere, { times: 1 });
+    await page.focus('.cm-content');
+    await typeOver(page, '// typed');
+    await seen('cells.ts was changed somewhere else while you typed.');
+    expect(student.read(HELPER)).toBe('// outside again');
+    await click('Keep what I typed', 'button');
+    await expect.poll(() => student.read('.tilework/kept/cells.1.ts')).toBe('// outside again');
+    await expect.poll(() => student.read(HELPER)).toBe('// typed');
+  });
+
+  it('resets the stage, and undoes that', async () => {
+    const own = student.read(GRID);
+    await click('Reset to the starter', 'button');
+    await running.page.waitForSelector('.stage-file [data-state=todo]');
+    await click('Undo the reset', 'button');
+    await expect.poll(() => student.read(GRID)).toBe(own);
+  });
+});
+
+describe('what the page says of a stage', () => {
+  it('warns of one that passes and yet blocks a later one, and offers to borrow it', async () => {
+    student.solve('1', 'tileRect', `if (new Error().stack?.includes('flip')) throw new Error('late');`);
+    await seen('This stage holds up stage 02.');
+    expect(await running.page.getByText('Every visible check passes.').count()).toBe(0);
+    await click('Borrow stage 01', 'button');
+    await seen('Your own file passes every visible check now');
+  });
+
+  it("plays the student's own file of a borrowed stage, and shows both sources on a phone", async () => {
+    const { page } = running;
+    student.solve('1', 'createBoard', "throw new Error('my own');");
+    await page.goto('/#/stage/01/play');
+    await page.locator('.tw-panel').getByText('my own').first().waitFor();
+
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto('/#/stage/01/compare');
+    await click('Hide the editor', 'button');
+    await click('Yes, show the solution', 'button');
+    const { x, width } = await page.locator('.solution th').last().boundingBox();
+    expect(x + width).toBeLessThan(360);
+    await click('Give it back', 'button');
+    await page.setViewportSize({ width: 1280, height: 720 });
+  });
+
+  it('names the line of a syntax error as next up, and a deleted file as missing', async () => {
+    student.solve('1', 'tileRect', 'const = 1;');
+    await running.page.goto('/#/');
+    await seen(/^Fix line \d+ of grid\.ts\.$/);
+    student.remove('engine/work/grid.ts');
+    await seen('It has no file, and a later stage needs it.');
+    student.solve('1');
+  });
+
+  it('returns to the reading place after Back and after a reload', async () => {
+    const { page } = running;
+    const isAt = (place) => page.waitForFunction((y) => Math.abs(scrollY - y) < 2, place);
+    await page.goto('/#/stage/05');
+    await page.waitForFunction(() => document.querySelector('.prose img')?.naturalWidth > 0);
+    await page.evaluate(() => new Promise((done) => (addEventListener('scroll', done), scrollTo(0, 900))));
+    await click('Map');
+    await isAt(0);
+    await page.goBack();
+    await isAt(900);
+    await page.reload();
+    await isAt(900);
   });
 });
 
@@ -244,6 +345,7 @@ describe('the server', () => {
     const elsewhere = { host: 'example.invalid', origin: 'http://example.invalid' };
     expect(await status('GET', start)).toBe(404);
     expect(await status('POST', start)).toBe(403);
+    expect(await status('POST', '/@tilework/api/save', { origin: elsewhere.origin })).toBe(403);
     expect(await status('POST', start, { origin: elsewhere.origin })).toBe(403);
     expect(await status('POST', start, elsewhere)).toBe(403);
     expect(await status('GET', '/@tilework/engine/yours', { host: elsewhere.host })).toBe(403);

@@ -10,7 +10,8 @@ import { GradedClass } from './grading.ts';
 import { inventClass, type Invented } from './invented-class.ts';
 import { type Figure, median, startNode, TILEWORK, timed } from './measure.ts';
 import { checkOut, shareOf, smallRuns, testRuns } from './release.ts';
-import { coldCheck, coldVitest, saveToVerdict } from './student.ts';
+import { siteFigures } from './site.ts';
+import { coldCheck, coldVitest, saveToVerdict, typicalStage } from './student.ts';
 
 export type BenchOptions = {
   readonly students: number;
@@ -57,7 +58,7 @@ async function* alternatives(
 }
 
 async function* student(kit: Kit, { files }: Invented): AsyncGenerator<Figure> {
-  const stage = kit.stages[Math.floor((kit.stages.length * 2) / 3) - 1];
+  const stage = typicalStage(kit);
   writeFiles(kit.work, Object.entries(files));
   yield {
     name: `check ${stage.number} --no-advice, cold`,
@@ -120,6 +121,7 @@ export async function* bench({ students: size, parts, release }: BenchOptions): 
     if (parts.includes('regrades')) yield* regrades(kit, graded, cold);
     if (parts.includes('alternatives')) yield* alternatives(kit, dir, students, cold);
     if (parts.includes('student')) yield* student(kit, students[0]);
+    if (parts.includes('site')) yield* siteFigures(kit, join(dir, 'host'));
     if (parts.includes('large')) {
       const large = await inventClass(kit, size * LARGE_FACTOR);
       yield* coldRun(new GradedClass(kit, join(dir, 'large'), large), large.length, cold);

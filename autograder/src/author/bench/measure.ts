@@ -64,6 +64,6 @@ export async function medianOf(times: number, measure: (round: number) => Promis
 export type Figure = {
   readonly name: string;
   readonly value: number | null;
-  readonly unit: 's' | 'MB';
+  readonly unit: 's' | 'KB' | 'MB';
   readonly note?: string;
 };

@@ -9,8 +9,13 @@ import { VITEST } from './alternatives.ts';
 import { medianOf, startNode, TILEWORK, timed } from './measure.ts';
 
 const ROUNDS = 5;
-const THINKING_MS = 3000;
+export const THINKING_MS = 3000;
 let edits = 0;
+
+/** The stage two thirds of the way through the course. */
+export function typicalStage({ stages }: Kit): Stage {
+  return stages[Math.floor((stages.length * 2) / 3) - 1];
+}
 
 /** Changes the student's file, so that nothing can be answered from a cache. */
 function edit(kit: Kit, stage: Stage): void {

@@ -28,7 +28,7 @@ function writtenIn(out: string): Written {
 export function checkTarget(kit: Kit, out: string): void {
   const own = ['engine', 'autograder', 'stages'].find((name) => isWithin(out, join(kit.root, name)));
   if (own !== undefined) throw new InputError(`${out} is inside the kit's own ${own} folder. ${ADVICE}`);
-  requireReplaceable(out, 'empty or a site', (stats) => {
+  requireReplaceable(out, 'an earlier site', (stats) => {
     const names = stats.isFile() ? undefined : readdirSync(out);
     return names !== undefined && (names.includes(MANIFEST) || names.every((name) => HARMLESS.test(name)));
   });

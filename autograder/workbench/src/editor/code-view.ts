@@ -36,6 +36,7 @@ import { typeScriptFor } from './language.ts';
 /** Code that does not parse is probably half typed, so its syntax error can wait. */
 const HALF_TYPED_MS = 900;
 const PASSING_THROUGH_MS = 60_000;
+const NOTE_PIXELS = 80;
 
 /** The classes that colour the lessons' code too. */
 const COLOURS = HighlightStyle.define([
@@ -99,9 +100,12 @@ function extensionsFor(file: string): Extension {
     // Someone who only tabs through the page must not be caught here. Any other key, or a click, lets Tab indent.
     EditorView.domEventObservers({
       focus: (_, view) => view.setTabFocusMode(PASSING_THROUGH_MS),
+      keydown: ({ key }, view) => key === 'Escape' && view.setTabFocusMode(PASSING_THROUGH_MS),
       click: (_, view) => view.setTabFocusMode(false),
     }),
     EditorView.lineWrapping,
+    // The tutor's note appears below the code, and must not cover the line that is being typed.
+    EditorView.scrollMargins.of(() => ({ bottom: NOTE_PIXELS })),
     EditorView.contentAttributes.of({
       'aria-label': `The code of ${file}`,
       'aria-describedby': 'editor-keys',

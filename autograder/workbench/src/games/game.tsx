@@ -3,17 +3,23 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { link } from '../course/routes.ts';
 
-/** A game that takes the keyboard must be seen. Its board comes first, so that is what has to fit. */
-function bringIntoSight(game: HTMLElement): void {
-  game.querySelector('.tw-stage')?.scrollIntoView({ block: 'nearest' });
-}
+/** With `isSought`, the student has come for the game, so the page scrolls to its board. `autofocus` implies that. */
+type GameProps = GameOptions & { isSought?: boolean };
 
-/** A running game. It starts again by itself on each save, and here when an option changes. */
-export function Game(options: GameOptions): JSX.Element {
+/** A running game. It starts again by itself when the work changes, and here when an option does. */
+export function Game({ isSought, ...options }: GameProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const handle = mountGame(holder.current!, { onQuit: () => location.assign(link()), ...options });
-    if (options.autofocus) bringIntoSight(holder.current!);
+    // An edit can change the failing board. The new game must not take the keyboard from the editor.
+    const isTyping = document.querySelector('.editor:focus-within') !== null;
+    const autofocus = options.autofocus && !isTyping;
+    const handle = mountGame(holder.current!, {
+      onQuit: () => location.assign(link()),
+      ...options,
+      autofocus,
+    });
+    if (autofocus || isSought)
+      holder.current!.querySelector('.tw-stage')?.scrollIntoView({ block: 'nearest' });
     return () => handle.destroy();
   }, [JSON.stringify(options)]);
   return <div class="game" ref={holder} />;

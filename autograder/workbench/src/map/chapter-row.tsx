@@ -61,7 +61,7 @@ export function ChapterRow({ chapter: { game, stages } }: { chapter: Chapter }):
         {stages.map((stage) => (
           <StageTile stage={stage} />
         ))}
-        {stages.length === 0 && <li class="to-come">Its stages come with a later handout.</li>}
+        {stages.length === 0 && <li class="to-come">Your instructor will hand its stages out later.</li>}
       </ol>
     </section>
   );

@@ -8,6 +8,10 @@ import { keepOffline } from './offline.ts';
 import type { StoredWork } from './stored-work.ts';
 import { Thread } from './thread.ts';
 
+function nextTurn(): Promise<void> {
+  return new Promise((done) => setTimeout(done));
+}
+
 /** The work in this browser, and the handlers in Workers. */
 export function siteBackend(): Backend {
   const changed = new Signal();
@@ -18,8 +22,8 @@ export function siteBackend(): Backend {
 
   /** All else is far larger than a lesson, and so waits until the text that the student came for is there. */
   async function open(): Promise<StoredWork> {
-    await new Promise((done) => setTimeout(done));
-    await reading?.catch(() => undefined);
+    await nextTurn();
+    await reading?.then(nextTurn, nextTurn);
     void keepOffline();
     return (await import('./stored-work.ts')).openStoredWork(changed.fire);
   }

@@ -64,6 +64,7 @@ export function Play({ stage, level, check }: PlayProps): JSX.Element {
           {...level}
           code={code}
           ownStage={stage.name}
+          isSought
           args={played.current?.example?.args}
           autofocus={check !== undefined && code === 'yours'}
         />

@@ -1,0 +1,180 @@
+// One student's sitting on a site, in order: each test goes on from where the last one stopped.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipWork } from '@tilework/autograder/core/workspace/work-zip';
+import { tempKit } from '@tilework/autograder/tests/kits';
+import { Student } from '@tilework/autograder/tests/student';
+import { filesUnder } from '@tilework/engine/kit/files';
+import { launchBrowser } from '@tilework/engine/testing/browser';
+import { tempDir } from '@tilework/engine/testing/folders';
+import { hostFolder } from '@tilework/engine/testing/static-host';
+import { afterAll, afterEach, expect, it } from 'vitest';
+import { expectUsable, pressByKeyboard, typeOver, watchForFaults } from './running.ts';
+
+const SEED = 'a seed that students must not get';
+const teacher = new Student(await tempKit('real'));
+teacher.write('course.json', JSON.stringify({ format: 1, seed: SEED }));
+const RIGHT = teacher.read('stages/01-grid/solution/grid.ts');
+const WRONG = RIGHT.replace('cell.row < rows', 'cell.row <= rows');
+
+const hosted = tempDir();
+const out = join(hosted, 'school', 'my course');
+const zip = join(tempDir(), 'submission.zip');
+const [written, browser] = await Promise.all([
+  teacher.type('site', '--out', out, '--through', '1'),
+  launchBrowser(),
+]);
+let host = await hostFolder(hosted);
+const url = `${host.url}school/my%20course/`;
+const faults = [];
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+afterAll(() => (host.close(), browser.close()));
+
+/** A tab in a browser that has never seen the site. */
+async function newComputer(options = {}) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  watchForFaults(context, `${host.url}school/`, faults);
+  return context.newPage();
+}
+
+const page = await newComputer();
+const seen = (text, tab = page) => tab.getByText(text).filter({ visible: true }).first().waitFor();
+const press = (name, tab = page) => tab.getByRole('button', { name }).first().click();
+const stageIs = (state, tab = page) => tab.waitForSelector(`.stage-file [data-state=${state}]`);
+
+async function download(tab, start) {
+  const [file] = await Promise.all([tab.waitForEvent('download'), start()]);
+  return readFileSync(await file.path());
+}
+
+it("holds no answer, no seed and no path of the instructor's computer", () => {
+  expect(written).toMatchObject({ status: 0, stderr: '' });
+  const paths = filesUnder(out);
+  expect(paths.filter((path) => /solution|hidden|mistakes|02-flip/.test(path))).toEqual([]);
+  for (const secret of [SEED, teacher.root, 'board cannot hold'])
+    expect(paths.filter((path) => readFileSync(join(out, path)).includes(secret))).toEqual([]);
+});
+
+it('leads by keyboard alone from the map to a bug, with the verdict and the cause that check gives', async () => {
+  await page.goto(url);
+  await seen('Your work is saved in this browser');
+  await seen('0 of 1 stages passed');
+  await pressByKeyboard(page, 'Open the lesson');
+  await page.getByRole('button', { name: 'Start stage 01' }).waitFor();
+  await pressByKeyboard(page, 'Start stage 01');
+  await page.waitForSelector('.cm-content');
+  await pressByKeyboard(page, 'Skip to the editor');
+  await typeOver(page, WRONG);
+  await page.keyboard.press('Escape');
+  await pressByKeyboard(page, 'Checks');
+
+  teacher.write('engine/work/grid.ts', WRONG);
+  const { stages } = await teacher.json('check', '--no-advice');
+  const failed = stages[0].tasks.flatMap(({ checks }) => checks).filter(({ passed }) => !passed);
+  const { cause, suspect } = failed[0].failure;
+  expect(await page.textContent('.suspect-line')).toBe(WRONG.split('\n')[suspect.line - 1]);
+  expect(await page.textContent('details[open] .cause')).toContain(cause.hint.replaceAll('`', ''));
+  expect(await page.locator('.failure-summary').allTextContents()).toEqual(
+    failed.map(({ failure }) => failure.summary),
+  );
+  await pressByKeyboard(page, 'Step through it');
+  await page.waitForSelector('.stepper');
+  await expectUsable(page);
+});
+
+it('passes once the marked line is fixed, and invites the student to play', async () => {
+  await pressByKeyboard(page, 'Look at line');
+  await typeOver(page, RIGHT);
+  await stageIs('passed');
+  expect(await page.locator('.suspect-line').count()).toBe(0);
+  await page.keyboard.press('Escape');
+  await pressByKeyboard(page, 'Play it');
+  await page.waitForSelector('.tw-game[aria-busy=false]');
+  expect((await page.textContent('.tw-board-text')).split(/\s+/)).toHaveLength(16);
+});
+
+it('reloads offline, checks again, and downloads a zip that grade gives 10/10', async () => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  host.close();
+  await page.reload();
+  await stageIs('passed');
+  await page.waitForSelector('.tw-game[aria-busy=false]');
+  await pressByKeyboard(page, 'Your work');
+  await seen('Your work lives in this browser');
+  await expectUsable(page);
+  writeFileSync(zip, await download(page, () => pressByKeyboard(page, 'Download your work')));
+  host = await hostFolder(hosted, Number(new URL(url).port));
+
+  const { students } = await teacher.json('grade', zip, '--stage', '1', '--out', tempDir());
+  expect(students).toMatchObject([{ score: 10, max: 10 }]);
+});
+
+it('shares the work with a second tab, and not with another course on the host', async () => {
+  const tab = await page.context().newPage();
+  await Promise.all([page, tab].map((each) => each.goto(`${url}#/stage/01`)));
+  await tab.locator('.cm-content').press('ControlOrMeta+Home');
+  await tab.keyboard.insertText('// from the second tab\n');
+  await seen('// from the second tab');
+
+  cpSync(out, join(hosted, 'school', 'other'), { recursive: true });
+  await tab.goto(`${host.url}school/other/#/stage/01`);
+  await seen('Start stage 01', tab);
+  await tab.close();
+});
+
+it('keeps the work when a newer site comes, and then compares with the released reference', async () => {
+  await teacher.type('site', '--out', out, '--through', '1', '--solutions-through', '1');
+  await page.reload();
+  await press('Load the new version');
+  await seen('Borrow this stage');
+  await seen('// from the second tab');
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await seen('No difference found.');
+  await page.close();
+});
+
+it('opens the zip on another computer, and stops code there that no fuel can', async () => {
+  const tab = await newComputer({ serviceWorkers: 'block' });
+  await tab.clock.install();
+  await tab.goto(`${url}#/work`);
+  await tab.setInputFiles('[type=file]', zip);
+  await seen('Opened 1 file: grid.ts.', tab);
+  await tab.goto(`${url}#/stage/01/checks`);
+  await stageIs('passed', tab);
+
+  await tab.focus('.cm-content');
+  await typeOver(
+    tab,
+    RIGHT.replace('const board', 'for (const a = Array(1e6).fill(1); ; ) a.includes(2);\n$&'),
+  );
+  const isStopped = async () => (await tab.clock.fastForward(12_000), tab.getByText('took too long').count());
+  await expect.poll(isStopped, { interval: 1500 }).toBeGreaterThan(0);
+  await typeOver(tab, RIGHT);
+  await stageIs('passed', tab);
+  await tab.close();
+});
+
+it.each([
+  ['refuses to store your work', 'IDBFactory.prototype.open', 'SecurityError'],
+  ['storage is full', 'IDBObjectStore.prototype.put', 'QuotaExceededError'],
+])('warns that the browser %s, and still gives the work as a zip', async (warning, method, error) => {
+  const tab = await newComputer({ serviceWorkers: 'block' });
+  await tab.addInitScript(`${method} = () => { throw new DOMException('No', '${error}'); }`);
+  await tab.goto(`${url}#/stage/01`);
+  await press('Start stage 01', tab);
+  await tab.focus('.cm-content');
+  await typeOver(tab, '// typed');
+  await seen(warning, tab);
+  await seen('Not saved', tab);
+  const bytes = await download(tab, () => press('Download your work', tab));
+  expect(unzipWork('it', bytes)).toEqual({ 'grid.ts': '// typed' });
+  await tab.close();
+});
+
+it('is not written if a lesson gives an answer away', async () => {
+  teacher.write('stages/01-grid/README.md', `${teacher.read('stages/01-grid/README.md')}\n${RIGHT}`);
+  const elsewhere = tempDir();
+  const { status, stderr } = await teacher.type('site', '--out', elsewhere, '--through', '1');
+  expect(stderr).toContain('stages/01-grid/README.md holds part of stages/01-grid/solution/grid.ts');
+  expect([status, filesUnder(elsewhere)]).toEqual([2, []]);
+});
