@@ -13,9 +13,11 @@ import { expectUsable, pressByKeyboard, typeOver, watchForFaults } from './runni
 
 const SEED = 'a seed that students must not get';
 const teacher = new Student(await tempKit('real'));
+// The scan reads every answer in a kit, so a shorter course saves time.
+teacher.remove('autograder/examples', ...teacher.kit.stages.slice(2).map(({ id }) => `stages/${id}`));
 teacher.write('course.json', JSON.stringify({ format: 1, seed: SEED }));
 const RIGHT = teacher.read('stages/01-grid/solution/grid.ts');
-const WRONG = RIGHT.replace('cell.row < rows', 'cell.row <= rows');
+const WRONG = RIGHT.replace('start = row * cols', 'start = row * rows');
 
 const hosted = tempDir();
 const out = join(hosted, 'school', 'my course');
@@ -124,7 +126,8 @@ it('shares the work with a second tab, and not with another course on the host',
 
 it('keeps the work when a newer site comes, and then compares with the released reference', async () => {
   await teacher.type('site', '--out', out, '--through', '1', '--solutions-through', '1');
-  await page.reload();
+  // The student comes back to the tab.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await press('Load the new version');
   await seen('Borrow this stage');
   await seen('// from the second tab');
