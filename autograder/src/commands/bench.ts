@@ -33,7 +33,17 @@ export function register(program: Command): void {
     '--parts <parts...>',
     'what to measure besides the cold run; "large" is ten times the class',
   )
-    .choices(['release', 'regrades', 'alternatives', 'student', 'similarity', 'tests', 'large', 'none'])
+    .choices([
+      'release',
+      'regrades',
+      'alternatives',
+      'student',
+      'similarity',
+      'site',
+      'tests',
+      'large',
+      'none',
+    ])
     .default(['release', 'regrades', 'alternatives', 'student']);
   program
     .command('bench')

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { standInFor } from '@tilework/engine/assembly/assemble';
 import { compile } from '@tilework/engine/assembly/compile';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { standInFor } from '@tilework/engine/kit/assemble';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import {
   allStages,
@@ -16,7 +16,7 @@ import type { Check } from '../core/checks/declare/checks.ts';
 import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
-import type { Pack, PackContents, PrivatePack, PublicPack } from '../core/pack.ts';
+import { type Pack, PACK_FILE, type PackContents, type PrivatePack, type PublicPack } from '../core/pack.ts';
 import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openExaminer } from './open-examiner.ts';
@@ -24,8 +24,7 @@ import { generalRules, ownRules } from './rules.ts';
 import { courseSeed } from './seed.ts';
 import { applyEdits, knownMistakes } from './wrong-answers.ts';
 
-/** Where a handout keeps a stage's public pack, from the stage's folder. */
-export const PACK_FILE = 'tests/pack.json';
+export { PACK_FILE };
 
 /** Shares a stage's points out by weight, in hundredths that add up exactly. */
 function describeChecks({ visible, hidden }: StageModules, points: number): CheckInfo[] {
@@ -84,12 +83,12 @@ async function packContents(
     id: each.id,
     name: each.name,
     functions: each.tasks.map((task) => task.function),
-    ...(isWanted(each) && { standIn: await standInFor(each) }),
+    ...(isWanted(each) && { standIn: await standInFor(kit, each) }),
   }));
   const [{ script, imports }, harness, own, earlier] = await Promise.all([
     bundle(kit, stage.dir, entry.filter(Boolean).join('\n')),
     isDriven ? drivenHarnessCode(kit, stage.dir) : harnessCode(kit),
-    isWanted(stage) ? standInFor(stage) : undefined,
+    isWanted(stage) ? standInFor(kit, stage) : undefined,
     Promise.all(standIns),
   ]);
   const modules = evaluate<StageModules>(script);

@@ -1,0 +1,279 @@
+import { assemble, givenAssembly } from '@tilework/engine/assembly/assemble';
+import { findStage, stagesBefore } from '@tilework/engine/assembly/course';
+import {
+  type Assembly,
+  type Files,
+  type Program,
+  reachableFrom,
+  withOwn,
+} from '@tilework/engine/assembly/program';
+import type { Stage } from '@tilework/engine/assembly/stage';
+import type { Failure } from '../checks/failure.ts';
+import type { Trace } from '../checks/trace.ts';
+import type { StageInfo, StageVerdict } from '../checks/verdict.ts';
+import type { Examiner } from '../examiner.ts';
+import { nextStep } from '../progress/next-step.ts';
+import {
+  failureAt,
+  focusFrom,
+  focusOf,
+  ownState,
+  type StageReport,
+  taskReports,
+} from '../progress/progress.ts';
+import type { CheckRun, Comparison, CourseRun } from '../progress/protocol.ts';
+import type { StudentCode } from '../tutor/investigator.ts';
+import type { TypeService } from '../tutor/language/type-service.ts';
+import { requireReference } from './borrow.ts';
+import { currentStage, fileOf, nextStage, ownAssembly, startedStages, type Work } from './work.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What checking needs besides the workspace. Node and a browser each get these in their own way. */
+export type CheckingTools = {
+  /** An examiner of the stage's visible checks. */
+  readonly openExaminer: (stage: Stage) => Promise<Examiner>;
+  readonly typeService: () => Promise<TypeService>;
+  /** The numbers of the stage's own rules. */
+  readonly rulesOf: (stage: Stage) => readonly string[];
+};
+
+/** The ids of the stages that a run shows in full, which are those worth advice. */
+export function stagesConcerned({ stages, focus }: CheckRun): string[] {
+  return [stages.at(0)?.id, focus?.stage].filter((id) => id !== undefined);
+}
+
+/** The student's work at one moment. Every report of a run is made from the same one. */
+type CheckedWork = {
+  assembly: Assembly & Work;
+  program: Program;
+  reports: Map<string, StageReport>;
+  verdicts: Map<string, StageVerdict>;
+};
+
+type Opened = { info: StageInfo; examiner: Examiner; last?: { key: string; verdict: StageVerdict } };
+
+/** Everything that a stage's verdict depends on. */
+function keyOf({ modules, standIns }: Program, stage: Stage, workspace: Workspace): string {
+  const borrowed = Object.keys(standIns).sort();
+  // A borrowed reference may import an earlier stage that the student's own file does not.
+  const earlier = stagesBefore(workspace, stage);
+  const roots = borrowed.length === 0 ? [stage] : [stage, ...earlier];
+  return JSON.stringify([borrowed, roots.map(({ name }) => reachableFrom(modules, name))]);
+}
+
+/** Runs the visible checks on `engine/work`. Keep one: it holds its sandboxes open, and reruns only what changed. */
+export class Checker {
+  readonly #workspace: Workspace;
+  readonly #tools: CheckingTools;
+  readonly #opened = new Map<string, Promise<Opened>>();
+  /** The work that each report speaks of, and each verdict's explanation once it has been asked for. */
+  readonly #checked = new WeakMap<StageReport, CheckedWork>();
+  readonly #explained = new WeakMap<StageVerdict, { files: string; verdict: Promise<StageVerdict> }>();
+  #latest: Files = {};
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(workspace: Workspace, tools: CheckingTools) {
+    this.#workspace = workspace;
+    this.#tools = tools;
+  }
+
+  /** Checks one stage, followed by any that it blames; or else the current stage, then the earlier ones. */
+  check(asked?: Stage): Promise<CheckRun> {
+    // One at a time, so that the last answer is always about the last save.
+    const run = this.#queue.then(() => this.#run(asked));
+    this.#queue = run.catch(() => undefined);
+    return run;
+  }
+
+  /** The same as `check()`, but with every stage of the course, in the course's order. */
+  async progress(): Promise<CourseRun> {
+    const run = await this.check();
+    const assembly = ownAssembly(this.#workspace);
+    const stages = this.#workspace.stages.map(
+      (stage) => run.stages.find(({ id }) => id === stage.id) ?? this.#unchecked(stage, assembly),
+    );
+    const optional: StageReport[] = [];
+    for (const stage of this.#workspace.optional) {
+      const isStarted = fileOf(stage, assembly) !== undefined;
+      optional.push(isStarted ? (await this.check(stage)).stages[0] : this.#unchecked(stage, assembly));
+    }
+    return { ...run, stages, optional };
+  }
+
+  /** The same run, with findings and suspect lines in its failures. This takes longer, so it follows the verdict. */
+  async explain<Run extends CheckRun>(run: Run): Promise<Run> {
+    const stages: StageReport[] = [];
+    for (const report of run.stages) stages.push(await this.explainStage(report));
+    return { ...run, stages };
+  }
+
+  async explainStage(report: StageReport): Promise<StageReport> {
+    const checked = this.#checked.get(report);
+    // If an earlier stage may be at fault, no line of this one is blamed.
+    if (!checked || ownState(report) !== 'failing' || report.suspects.length > 0) return report;
+    const stage = findStage(this.#workspace, report.id);
+    const { info, examiner } = await this.#open(stage);
+    const types = await this.#tools.typeService();
+    const plain = checked.verdicts.get(stage.id)!;
+    const written: StudentCode = {
+      ...this.#written(stage, checked),
+      typeErrorsIn: (file) => types.use(checked.assembly.files, checked.assembly.stageFiles).errorsIn(file),
+    };
+    const files = JSON.stringify(written.files);
+    if (this.#explained.get(plain)?.files !== files)
+      this.#explained.set(plain, { files, verdict: examiner.investigator.explain(written, plain) });
+    const verdict = await this.#explained.get(plain)!.verdict;
+    if (written.isStale?.()) this.#explained.delete(plain);
+    return { ...report, tasks: taskReports(stage, info, verdict) };
+  }
+
+  /** The call of a failure in this report, line by line. */
+  async trace(report: StageReport, failure: Failure): Promise<Trace | undefined> {
+    const stage = findStage(this.#workspace, report.id);
+    const { examiner } = await this.#open(stage);
+    return examiner.investigator.trace(this.#written(stage, this.#checked.get(report)!), failure);
+  }
+
+  /** The same for the failure that a run shows in full. */
+  async traceFocus({ stages, focus }: CheckRun): Promise<Trace | undefined> {
+    const [report, found] = [stages.find(({ id }) => id === focus?.stage), failureAt(stages, focus)];
+    return report && found && this.trace(report, found.failure);
+  }
+
+  #written(stage: Stage, { program, assembly: { files } }: CheckedWork): StudentCode {
+    return {
+      program: withOwn(program, stage),
+      files,
+      isStale: () => JSON.stringify(this.#latest) !== JSON.stringify(files),
+    };
+  }
+
+  /** Runs a stage beside its reference: from `engine/work`, or else from a submission's `files`. It reveals no source. */
+  async compare(stage: Stage, files?: Files): Promise<Comparison> {
+    requireReference(this.#workspace, stage, 'compared');
+    const assembly = files ? { ...givenAssembly('starter'), files } : ownAssembly(this.#workspace);
+    const [{ examiner }, program] = await Promise.all([
+      this.#open(stage),
+      assemble(this.#workspace, assembly),
+    ]);
+    return examiner.compare(withOwn(program, stage));
+  }
+
+  /** Works out how a stage's known mistakes behave, so that the first failure after a save need not wait for it. */
+  async prepare(stage: Stage): Promise<void> {
+    await (await this.#open(stage)).examiner.catalogues();
+  }
+
+  async #run(asked: Stage | undefined): Promise<CheckRun> {
+    const workspace = this.#workspace;
+    const assembly = ownAssembly(workspace);
+    this.#latest = assembly.files;
+    const latest = currentStage(workspace, assembly);
+    const wanted = asked
+      ? [asked]
+      : [...new Set([...startedStages(workspace, assembly), ...(latest ? [latest] : [])])].reverse();
+    // Each stage's checks are prepared while the student's files compile.
+    const opening = wanted.filter((stage) => fileOf(stage, assembly)).map((stage) => this.#open(stage));
+    // A newcomer has nothing to compile, and so does not wait for a site's compiler to arrive.
+    const compiling = opening.length > 0 ? assemble(workspace, assembly) : { modules: {}, standIns: {} };
+    const [program] = await Promise.all([compiling, ...opening]);
+    const checked: CheckedWork = { assembly, program, reports: new Map(), verdicts: new Map() };
+
+    const stages: StageReport[] = [];
+    // The list grows as the loop goes, by each stage that gets the blame.
+    for (const stage of wanted) {
+      const report = await this.#report(stage, checked);
+      const blamed = workspace.stages.filter(({ id }) =>
+        [...report.blockedBy, ...report.suspects].includes(id),
+      );
+      stages.push(report);
+      wanted.push(...blamed.filter((each) => !wanted.includes(each)));
+    }
+
+    const isSettled = (report: StageReport, index: number): boolean =>
+      ownState(report) === 'passed' || (index > 0 && report.state === 'borrowed');
+    const passed = stages.length > 0 && stages.every(isSettled);
+    const focus = asked && !passed ? focusFrom(stages[0], stages) : focusOf(stages);
+    const current = latest?.id ?? null;
+    const position = {
+      unstarted: nextStage(workspace, assembly),
+      isLookingBack: asked !== undefined && asked.id !== current,
+    };
+    const next = nextStep(stages, focus, position, asked ? `check ${asked.number}` : 'check');
+    return { current, passed, stages, focus, next };
+  }
+
+  #open(stage: Stage): Promise<Opened> {
+    let opened = this.#opened.get(stage.id);
+    if (opened === undefined) {
+      opened = this.#tools.openExaminer(stage).then((examiner) => ({ info: examiner.pack.info, examiner }));
+      this.#opened.set(stage.id, opened);
+      opened.catch(() => this.#opened.delete(stage.id));
+    }
+    return opened;
+  }
+
+  async #verdict(opened: Opened, stage: Stage, program: Program): Promise<StageVerdict> {
+    const key = keyOf(program, stage, this.#workspace);
+    if (opened.last?.key === key) return opened.last.verdict;
+    const verdict = await opened.examiner.examine(program);
+    const isByTheClock = Object.values(verdict.failures).some(({ kind }) => kind === 'timeout');
+    opened.last = isByTheClock ? undefined : { key, verdict };
+    return verdict;
+  }
+
+  #unchecked(stage: Stage, assembly: Assembly & Work): StageReport {
+    const { id, number, title, game, playable } = stage;
+    return {
+      ...{ id, number, title, game, playable },
+      file: this.#workspace.work.shown(fileOf(stage, assembly) ?? stage.file),
+      lesson: `stages/${id}/README.md`,
+      state: assembly.borrowed.includes(id) ? 'borrowed' : 'not-started',
+      tasks: stage.tasks.map((task) => ({
+        function: task.function,
+        title: task.title,
+        state: 'todo',
+        checks: [],
+      })),
+      hiddenRules: this.#tools.rulesOf(stage),
+      blockedBy: [],
+      suspects: [],
+      info: null,
+    };
+  }
+
+  async #report(stage: Stage, checked: CheckedWork): Promise<StageReport> {
+    const known = checked.reports.get(stage.id);
+    if (known !== undefined) return known;
+    const base = this.#unchecked(stage, checked.assembly);
+    if (fileOf(stage, checked.assembly) === undefined) return base;
+
+    const opened = await this.#open(stage);
+    const verdict = await this.#verdict(opened, stage, withOwn(checked.program, stage));
+    const found = { tasks: taskReports(stage, opened.info, verdict), blockedBy: verdict.blockedBy };
+    const hasFailures = Object.keys(verdict.failures).length > 0;
+    const report = {
+      ...base,
+      ...found,
+      state: base.state === 'borrowed' ? base.state : ownState(found),
+      suspects: hasFailures ? await this.#suspects(stage, checked) : [],
+      info: opened.info,
+    };
+    checked.reports.set(stage.id, report);
+    checked.verdicts.set(stage.id, verdict);
+    this.#checked.set(report, checked);
+    return report;
+  }
+
+  /** The examiner blames a stage by swapping its reference in. Without that, its own checks are the only evidence. */
+  async #suspects(stage: Stage, checked: CheckedWork): Promise<string[]> {
+    const imported = reachableFrom(checked.program.modules, stage.name);
+    const suspects: string[] = [];
+    for (const earlier of stagesBefore(this.#workspace, stage)) {
+      if (!Object.hasOwn(imported, earlier.name) || this.#workspace.referenceOf(earlier) !== undefined)
+        continue;
+      if ((await this.#report(earlier, checked)).state !== 'passed') suspects.push(earlier.id);
+    }
+    return suspects;
+  }
+}
