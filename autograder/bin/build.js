@@ -17,6 +17,7 @@ const PAGES_SOURCE = [
   ...SHARED_SOURCE,
   'autograder/workbench/src',
   'autograder/workbench/index.html',
+  'autograder/workbench/share-template.ts',
   'autograder/workbench/vite.config.ts',
 ];
 

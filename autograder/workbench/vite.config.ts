@@ -1,6 +1,7 @@
 // Builds the workbench and the games' own page for `tilework start`, or in the mode `site`, for `tilework site`.
 import { fileURLToPath } from 'node:url';
 import type { ConfigEnv, UserConfig } from 'vite';
+import { shareTemplate } from './share-template.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,6 +18,7 @@ const SHARED = {
 const SERVED = {
   ...SHARED,
   root: here('../..'),
+  plugins: [shareTemplate],
   build: {
     ...SHARED.build,
     outDir: here('dist/pages'),
@@ -33,6 +35,7 @@ const SITE = {
   resolve: { alias: [{ find: /^esbuild$/, replacement: here('src/site/compiler.ts') }] },
   worker: { format: 'es' },
   plugins: [
+    shareTemplate,
     {
       name: 'tilework:site-entry',
       transformIndexHtml: {

@@ -8,7 +8,7 @@ import type { Stage } from './stage.ts';
 /** The last form of each file. An edit changes one file, and in a browser the compiler is slow. */
 const compiled = new Map<string, { source: string; module: Promise<Module> }>();
 
-function compileIfChanged(file: string, source: string, origin: Module['origin']): Promise<Module> {
+export function compileIfChanged(file: string, source: string, origin: Module['origin']): Promise<Module> {
   const key = `${origin}/${file}`;
   if (compiled.get(key)?.source !== source)
     compiled.set(key, { source, module: compile(file, source, origin) });

@@ -33,6 +33,8 @@ export type Stage = StageManifest & {
   /** The module's name, such as `process-table`. */
   readonly name: string;
   readonly dir: string;
+  /** For a lab that has a canvas: the source of its `MAIN_FILE`. */
+  readonly main?: string;
 };
 
 export function isLab({ number }: Pick<Stage, 'number'>): boolean {

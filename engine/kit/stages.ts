@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { allStages, type Course, findStage, stagesBefore } from '../assembly/course.ts';
-import { isRequired, type Stage, stageSchema } from '../assembly/stage.ts';
+import { isRequired, MAIN_FILE, type Stage, stageSchema } from '../assembly/stage.ts';
 import { InputError, readJson, readText } from './files.ts';
 
 export { allStages, findStage, stagesBefore };
@@ -26,7 +26,8 @@ function loadStage(dir: string): Stage {
       `${join(dir, 'stage.json')} is a lab's, so it needs "after". Name the stage that it follows.`,
     );
   }
-  return { ...manifest, id, number: id.split('-')[0], name: basename(manifest.file, '.ts'), dir };
+  const main = manifest.canvas && { main: readText(join(dir, MAIN_FILE)) };
+  return { ...manifest, ...main, id, number: id.split('-')[0], name: basename(manifest.file, '.ts'), dir };
 }
 
 /** Reads the course: each folder in `stages/` that has a `stage.json`, in order. */

@@ -1,4 +1,4 @@
-import type { AssemblyName, Files, Program } from '../assembly/program.ts';
+import type { AssemblyName, Files, Module, Program } from '../assembly/program.ts';
 
 /** The server answers `ENGINE_PATH + name` with an `Engine`. */
 export const ENGINE_PATH = '/@tilework/engine/';
@@ -19,6 +19,12 @@ export type EngineStage = {
   readonly progress: 'unopened' | 'started' | 'written';
 };
 
+/** A lab that is a program. `main` is the given code that starts it. */
+export type EngineLab = EngineStage & {
+  readonly canvas: { readonly width: number; readonly height: number };
+  readonly main: Module;
+};
+
 /** An assembly as a page receives it. */
 export type Engine = {
   readonly name: AssemblyName;
@@ -26,6 +32,7 @@ export type Engine = {
   /** The student's own files, for the debugger and for quoting a line. */
   readonly sources: Files;
   readonly stages: readonly EngineStage[];
+  readonly labs: readonly EngineLab[];
 };
 
 export function stageAt(engine: Engine, level: number): EngineStage | undefined {
@@ -33,5 +40,5 @@ export function stageAt(engine: Engine, level: number): EngineStage | undefined 
 }
 
 export function stageOf(engine: Engine, functionName: string): EngineStage | undefined {
-  return engine.stages.find((stage) => stage.functions.includes(functionName));
+  return [...engine.stages, ...engine.labs].find((stage) => stage.functions.includes(functionName));
 }

@@ -1,4 +1,5 @@
 // The games, for a page that `kit/server.ts` serves, or that has a `Host` of its own. They need no framework.
+import { type LabOptions, LabPlayer } from './lab/lab-player.ts';
 import { onSave } from './shell/engines.ts';
 import type { GameHandle, GameOptions } from './shell/options.ts';
 import { Player } from './shell/player.ts';
@@ -9,7 +10,7 @@ export { drawCover } from './look/cover.ts';
 export { canShow } from './positions.ts';
 export { onServerStop } from './shell/connection.ts';
 export { type Code, type Host, onSave, SERVER_HOST, setHost, Unplayable } from './shell/engines.ts';
-export type { GameHandle, GameOptions };
+export type { GameHandle, GameOptions, LabOptions };
 
 /** Puts a game into an element and starts it. On the student's code, it starts again after each save. */
 export function mountGame(element: HTMLElement, options: GameOptions): GameHandle {
@@ -29,6 +30,23 @@ export function mountGame(element: HTMLElement, options: GameOptions): GameHandl
     destroy() {
       stopListening();
       document.removeEventListener('visibilitychange', onVisibility);
+      player.destroy();
+    },
+  };
+}
+
+/** The same for a lab's program. */
+export function mountLab(element: HTMLElement, options: LabOptions): GameHandle {
+  const player = new LabPlayer(options);
+  const stopListening = onSave(() => {
+    if (options.code === 'yours') player.replay();
+  });
+  element.append(player.element);
+  player.replay(options.autofocus);
+
+  return {
+    destroy() {
+      stopListening();
       player.destroy();
     },
   };

@@ -1,6 +1,7 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { stageTitle } from '../core/words.ts';
 import { borrow, giveBack } from '../core/workspace/borrow.ts';
 import { workspaceOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson, wrapped } from '../support/terminal.ts';
@@ -8,7 +9,7 @@ import { nextText, printBlocks, printJson, wrapped } from '../support/terminal.t
 function showBorrowed({ number }: Stage, isChanged: boolean): void {
   printBlocks(
     wrapped(
-      `Stage ${number} is ${isChanged ? 'now' : 'already'} borrowed: the games and later stages use its reference. ` +
+      `${stageTitle(number)} is ${isChanged ? 'now' : 'already'} borrowed: the games and later stages use its reference. ` +
         'Your file is untouched. Borrowing earns nothing, because only your own code is graded.',
     ),
     nextText({
@@ -20,8 +21,8 @@ function showBorrowed({ number }: Stage, isChanged: boolean): void {
 
 function showReturned({ number }: Stage, isChanged: boolean): void {
   const text = isChanged
-    ? `Stage ${number} is given back, so it runs on your own code again.`
-    : `Stage ${number} is not borrowed, so there is nothing to give back.`;
+    ? `${stageTitle(number)} is given back, so it runs on your own code again.`
+    : `${stageTitle(number)} is not borrowed, so there is nothing to give back.`;
   printBlocks(nextText({ text, command: `npx tilework check ${number}` }));
 }
 

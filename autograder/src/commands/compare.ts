@@ -3,6 +3,7 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import { findStage, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { stageName } from '../core/words.ts';
 import { requireReference } from '../core/workspace/borrow.ts';
 import { fileOf, readWork } from '../core/workspace/work.ts';
 import { sourceDiff } from '../student/source-diff.ts';
@@ -30,7 +31,7 @@ function ownSource(kit: Kit, stage: Stage): string {
   const file = fileOf(stage, work);
   if (file !== undefined) return work.files[file];
   throw new InputError(
-    `You have not started stage ${stage.number}, so there is nothing to compare. Type: npx tilework next ${stage.number}`,
+    `You have not started ${stageName(stage.number)}, so there is nothing to compare. Type: npx tilework next ${stage.number}`,
   );
 }
 
@@ -56,7 +57,7 @@ async function compare(typed: string, path: string | undefined, options: Compare
   }
   const whose = isOwn ? 'your code' : 'the submission';
   printBlocks(`${comparisonText(comparison, whose)}\n`);
-  const question = `The source diff shows the solution of stage ${stage.number}. Show it?`;
+  const question = `The source diff shows the solution of ${stageName(stage.number)}. Show it?`;
   if (isAllowed || (await confirm(question)))
     return printBlocks(diffText(sourceDiff(source, reference), whose));
 

@@ -1,24 +1,17 @@
-import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
-import { InputError, withFileAdvice } from '@tilework/engine/kit/files';
-import { allStages, type Kit, loadKit, stagesBefore } from '@tilework/engine/kit/stages';
+import { withFileAdvice } from '@tilework/engine/kit/files';
+import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import type { Release } from '../author/handout/allow-list.ts';
 import { checkTarget, writeHandout } from '../author/handout/write.ts';
 import { counted } from '../core/words.ts';
-import { releaseFlags } from '../course/assignment.ts';
 import type { HandoutFiles } from '../course/handout-manifest.ts';
 import { courseSeed, DEFAULT_SEED } from '../course/seed.ts';
-import { type AssignmentFlags, assignmentOption, chooseStages } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
 import { printJson } from '../support/terminal.ts';
 import { printable } from '../views/printable.ts';
+import { releasedIds, releasedLines, type ReleaseFlags, releaseOf, withReleaseOptions } from './release.ts';
 
-type HandoutFlags = AssignmentFlags & {
-  out: string;
-  through?: string;
-  solutionsThrough?: string;
-  json?: boolean;
-};
+type HandoutFlags = ReleaseFlags & { out: string; json?: boolean };
 
 const EXAMPLES = `
 Examples:
@@ -30,24 +23,6 @@ Students take a later handout with: npx tilework update week4.zip`;
 const NO_SEED =
   'This course has no secret seed, so the public kit shows its hidden inputs. ' +
   'To set one, save this as course.json, with your own words: { "format": 1, "seed": "some long secret phrase" }';
-
-export function releaseOf(kit: Kit, flags: HandoutFlags): Release {
-  const { through, solutionsThrough } = releaseFlags(kit, flags);
-  const stages = chooseStages(kit, { through });
-  const solutions = solutionsThrough === undefined ? [] : chooseStages(kit, { through: solutionsThrough });
-  const optional = kit.optional.filter((each) =>
-    stagesBefore(kit, each).every((needed) => stages.includes(needed)),
-  );
-  if (solutions.every((each) => [...stages, ...optional].includes(each)))
-    return { stages: allStages(kit).filter((each) => [...stages, ...optional].includes(each)), solutions };
-  throw new InputError(
-    `--solutions-through ${solutionsThrough} goes past --through ${through}. Release references only of stages that you hand out.`,
-  );
-}
-
-export function span(stages: readonly Stage[]): string {
-  return stages.length < 2 ? (stages[0]?.id ?? 'none') : `${stages[0].id} to ${stages[stages.length - 1].id}`;
-}
 
 function unfinishedNotes({ stages }: Release, contents: HandoutFiles): string[] {
   return stages
@@ -76,15 +51,10 @@ async function handOut(options: HandoutFlags): Promise<void> {
     ...unfinishedNotes(release, contents),
     ...(courseSeed(kit) === DEFAULT_SEED ? [NO_SEED] : []),
   ];
-  const [stages, solutions] = [release.stages.filter(isRequired), release.solutions].map((list) =>
-    list.map(({ id }) => id),
-  );
-  if (options.json) return printJson({ path: out, stages, solutions, files: contents.size, notes });
+  if (options.json) return printJson({ path: out, ...releasedIds(release), files: contents.size, notes });
   const lines = [
     `Wrote ${out} (${counted(contents.size, 'file')}).`,
-    `  Stages:      ${span(release.stages.filter(isRequired))}`,
-    `  References:  ${span(release.solutions)}`,
-    'The scan found no hidden check, withheld answer, source of a mistake or secret seed in it.',
+    ...releasedLines(release),
     ...notes.map((note) => `Note: ${note}`),
     'Students start with "npm start", or bring their copy up to date with "npx tilework update".',
   ];
@@ -92,14 +62,11 @@ async function handOut(options: HandoutFlags): Promise<void> {
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command('handout')
     .description("write the students' copy, without hidden checks or withheld references")
-    .requiredOption('--out <path>', 'a folder, or a file whose name ends in .zip')
-    .option('--through <stage>', 'the last stage to hand out (default: all)')
-    .option('--solutions-through <stage>', 'the last stage whose reference is released (default: none)')
-    .addOption(assignmentOption())
-    .option('--policy <file>', 'the file that has the assignment (default: term.yaml)')
+    .requiredOption('--out <path>', 'a folder, or a file whose name ends in .zip');
+  withReleaseOptions(command)
     .option('--json', 'print the outcome as JSON')
     .addHelpText('after', EXAMPLES)
     .action(handOut);

@@ -2,6 +2,7 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
 import { allStages, findStage, hasReference, type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { stageName, stageTitle } from '../core/words.ts';
 import { focusWithin } from '../core/progress/progress.ts';
 import type { TaskHints } from '../core/progress/protocol.ts';
 import type { Checker } from '../core/workspace/checker.ts';
@@ -47,7 +48,7 @@ function showHints(
       ? 'Try it before you ask for another.'
       : `There are no more hints for ${task.function}. Work the failing case out on paper.${borrowing}`;
   printBlocks(
-    colors.bold(`Stage ${stage.number}, ${task.function}: ${task.title}`),
+    colors.bold(`${stageTitle(stage.number)}, ${task.function}: ${task.title}`),
     lead && wrapped(`From your failure: ${printableLine(lead)}`, '  '),
     ...blocks,
     nextText({ text, command: `npx tilework check ${stage.number}` }),
@@ -67,7 +68,7 @@ async function hint(typed: string | undefined, options: HintFlags): Promise<void
     return printJson({ stage: stage.id, function: null, title: null, hints: [], total: 0, isNew: false });
   }
   const names = stage.tasks.map((each) => each.function);
-  const text = `No task of stage ${stage.number} fails a visible check. For a hint anyway, name one: ${names.join(', ')}.`;
+  const text = `No task of ${stageName(stage.number)} fails a visible check. For a hint anyway, name one: ${names.join(', ')}.`;
   printBlocks(nextText({ text, command: `npx tilework hint ${stage.number} --task ${names[0]}` }));
 }
 

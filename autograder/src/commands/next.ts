@@ -1,6 +1,7 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { stageTitle } from '../core/words.ts';
 import { currentStage, fileOf, nextStage, readWork, startStage } from '../core/workspace/work.ts';
 import type { Workspace } from '../core/workspace/workspace.ts';
 import { workspaceOf } from '../student/workspace.ts';
@@ -18,7 +19,7 @@ function introduce(workspace: Workspace, stage: Stage, added: readonly string[])
   const isCurrent = currentStage(workspace) === stage;
   printBlocks(
     lines.join('\n'),
-    [colors.bold(`Stage ${stage.number}: ${stage.title}`), ...tasks].join('\n'),
+    [colors.bold(`${stageTitle(stage.number)}: ${stage.title}`), ...tasks].join('\n'),
     nextText({
       text: `Read stages/${stage.id}/README.md, then write these in ${file}.`,
       command: `npx tilework check${isCurrent ? '' : ` ${stage.number}`}`,

@@ -1,5 +1,6 @@
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
+import { stageTitle } from '../core/words.ts';
 import { reset } from '../core/workspace/reset.ts';
 import { workspaceOf } from '../student/workspace.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
@@ -13,7 +14,7 @@ function run(typed: string, options: { json?: boolean }): void {
   const command = `npx tilework check ${stage.number}`;
   if (done === null) {
     return printBlocks(
-      nextText({ text: `Stage ${stage.number} is the starter already, so nothing changed.`, command }),
+      nextText({ text: `${stageTitle(stage.number)} is the starter already, so nothing changed.`, command }),
     );
   }
   printBlocks(

@@ -1,4 +1,3 @@
-import { isRequired } from '@tilework/engine/assembly/stage';
 import { withFileAdvice } from '@tilework/engine/kit/files';
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
@@ -7,9 +6,9 @@ import { counted } from '../core/words.ts';
 import { typedPath } from '../support/paths.ts';
 import { printJson } from '../support/terminal.ts';
 import { printable } from '../views/printable.ts';
-import { releaseOf, span } from './handout.ts';
+import { releasedIds, releasedLines, type ReleaseFlags, releaseOf, withReleaseOptions } from './release.ts';
 
-type SiteFlags = { out: string; through?: string; solutionsThrough?: string; json?: boolean };
+type SiteFlags = ReleaseFlags & { out: string; json?: boolean };
 
 const EXAMPLES = `
 Examples:
@@ -28,26 +27,21 @@ async function site(flags: SiteFlags): Promise<void> {
   const files = await makeSite(kit, release, { created: new Date().toISOString() });
   await withFileAdvice(advice, () => writeSite(kit, out, files));
 
-  const required = release.stages.filter(isRequired);
-  const [stages, solutions] = [required, release.solutions].map((list) => list.map(({ id }) => id));
-  if (flags.json) return printJson({ path: out, stages, solutions, files: files.size });
+  if (flags.json) return printJson({ path: out, ...releasedIds(release), files: files.size });
   const lines = [
     `Wrote the site to ${out} (${counted(files.size, 'file')}).`,
-    `  Stages:      ${span(required)}`,
-    `  References:  ${span(release.solutions)}`,
-    'The scan found no hidden check, withheld answer, source of a mistake or secret seed in it.',
+    ...releasedLines(release),
     'Copy the folder to any web host. A browser cannot open it straight from the disk.',
   ];
   console.log(printable(lines.join('\n')));
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command('site')
     .description('write the course as a static site, where students work with nothing installed')
-    .requiredOption('--out <folder>', 'a new or empty folder, or an earlier site')
-    .option('--through <stage>', 'the last stage in it (default: all)')
-    .option('--solutions-through <stage>', 'the last stage whose reference is released (default: none)')
+    .requiredOption('--out <folder>', 'a new or empty folder, or an earlier site');
+  withReleaseOptions(command)
     .option('--json', 'print the outcome as JSON')
     .addHelpText('after', EXAMPLES)
     .action(site);

@@ -20,8 +20,12 @@ function stageLines(stages: readonly StageScore[]): string[] {
   });
 }
 
-function print(path: string, { bytes, files, notes }: HandIn, { score, max, stages }: VisibleScore): void {
-  const failing = stages.find((stage) => stage.included && stage.score < stage.max);
+function print(
+  path: string,
+  { bytes, files, notes }: HandIn,
+  { score, max, stages, labs }: VisibleScore,
+): void {
+  const failing = [...stages, ...labs].find((stage) => stage.included && stage.score < stage.max);
   const lines = [
     `Wrote ${path} (${Math.ceil(bytes / 1024)} KB).`,
     `The grader finds in it: ${Object.keys(files).join(', ')}`,
@@ -30,6 +34,9 @@ function print(path: string, { bytes, files, notes }: HandIn, { score, max, stag
     ...stageLines(stages),
     '',
     `Visible score: ${score} / ${max}. Grading adds hidden checks on the same rules, so your grade may differ.`,
+    ...(labs.length > 0
+      ? ['', 'Labs count only where your instructor sets them:', ...stageLines(labs), '']
+      : []),
     ...(failing ? [`To see what fails: npx tilework check ${failing.id}`] : []),
     'Nothing has been sent. Upload the zip where your instructor asks for it.',
   ];

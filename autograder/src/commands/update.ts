@@ -6,13 +6,14 @@ import { typedPath } from '../support/paths.ts';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 import { printableLine } from '../views/printable.ts';
 
-function print({ stages, solutions, written, removed, kept }: Updated): void {
+function print({ stages, labs, solutions, written, removed, kept }: Updated): void {
   const isSame = written.length + removed.length === 0;
   const news = [
     isSame
       ? 'This copy is up to date already.'
       : `Updated: ${counted(written.length, 'given file')} written, and ${removed.length} removed.`,
     ...(stages.length > 0 ? [`New stages: ${stages.join(', ')}`] : []),
+    ...(labs.length > 0 ? [`New labs: ${labs.join(', ')}`] : []),
     ...(solutions.length > 0 ? [`New references, for borrow and compare: ${solutions.join(', ')}`] : []),
   ];
   const copies = kept.map(({ path, copy }) => `Your own version of ${path} is now at ${copy}`);

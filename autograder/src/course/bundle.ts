@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { build, type Metafile } from 'esbuild';
@@ -40,6 +42,10 @@ export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bund
 
 /** Where a lab keeps its drivers, from its folder. */
 export const DRIVER_FILE = 'tests/driver.ts';
+
+export function isDriven({ dir }: Stage): boolean {
+  return existsSync(join(dir, DRIVER_FILE));
+}
 
 function realmOf(kit: Kit): string {
   return join(kit.root, 'autograder', 'src', 'core', 'sandbox', 'realm');

@@ -30,13 +30,15 @@ const manifestSchema = z.object({
   /** The ids of its stages, and of those whose reference is released. */
   stages: z.array(z.string()),
   solutions: z.array(z.string()),
+  /** Its labs stand apart, because the number of `stages` says which handout is newer. */
+  labs: z.optional(z.array(z.string())),
   /** The hash of each given file, by path. */
   files: z.record(z.string().check(z.refine(isPlainPath)), z.string()),
 });
 
 export type HandoutManifest = z.infer<typeof manifestSchema>;
 
-export function isHandout(kit: Kit): boolean {
+export function isHandout(kit: Pick<Kit, 'root'>): boolean {
   return existsSync(join(kit.root, MANIFEST));
 }
 
@@ -56,8 +58,8 @@ export function withManifest(
 ): HandoutFiles {
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
   const hashes = Object.fromEntries(sorted.map(([path, bytes]) => [path, hashOf(bytes)]));
-  const { created, stages, solutions } = about;
-  const manifest: HandoutManifest = { format: 1, created, stages, solutions, files: hashes };
+  const { created, stages, labs, solutions } = about;
+  const manifest: HandoutManifest = { format: 1, created, stages, labs, solutions, files: hashes };
   return new Map([[MANIFEST, jsonFile(manifest)], ...sorted]);
 }
 

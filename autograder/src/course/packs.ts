@@ -17,7 +17,7 @@ import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
 import { type Pack, PACK_FILE, type PackContents, type PrivatePack, type PublicPack } from '../core/pack.ts';
-import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode } from './bundle.ts';
+import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode, isDriven } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openExaminer } from './open-examiner.ts';
 import { generalRules, ownRules } from './rules.ts';
@@ -68,14 +68,13 @@ async function packContents(
   { hidden, references }: Included,
 ): Promise<{ contents: PackContents; imports: Bundle['imports'] }> {
   const isWanted = ({ id }: Stage): boolean => references.some((each) => each.id === id);
-  const isDriven = existsSync(join(stage.dir, DRIVER_FILE));
   const entry = [
     `export * as visible from './tests/visible.ts';`,
     hidden && `export * as hidden from './tests/hidden.ts';`,
     isWanted(stage) &&
       existsSync(join(stage.dir, 'tests', 'inputs.ts')) &&
       `export * as inputs from './tests/inputs.ts';`,
-    isDriven
+    isDriven(stage)
       ? `export * as driver from './${DRIVER_FILE}';`
       : isWanted(stage) && `export * as reference from './solution/${stage.file}';`,
   ];
@@ -87,7 +86,7 @@ async function packContents(
   }));
   const [{ script, imports }, harness, own, earlier] = await Promise.all([
     bundle(kit, stage.dir, entry.filter(Boolean).join('\n')),
-    isDriven ? drivenHarnessCode(kit, stage.dir) : harnessCode(kit),
+    isDriven(stage) ? drivenHarnessCode(kit, stage.dir) : harnessCode(kit),
     isWanted(stage) ? standInFor(kit, stage) : undefined,
     Promise.all(standIns),
   ]);

@@ -30,6 +30,8 @@ export type Host = {
   readonly engine: (name: AssemblyName) => Promise<Engine>;
   /** Calls `listener` after each change to the student's work, and returns the function that stops that. */
   readonly onSave: (listener: () => void) => () => void;
+  /** For a page that cannot load the Worker's script from an address. */
+  readonly startWorker?: () => Worker;
 };
 
 export const SERVER_HOST: Host = { engine: engineFromServer, onSave: onServerSave };
@@ -43,6 +45,14 @@ export function setHost(own: Host): void {
 
 export function onSave(listener: () => void): () => void {
   return host.onSave(listener);
+}
+
+/** A Worker for the student's code. */
+export function startWorker(): Worker {
+  return (
+    host.startWorker?.() ??
+    new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module', name: 'your code' })
+  );
 }
 
 /** With `ownStage`, the student's file answers for the module of that name even if it is borrowed. */

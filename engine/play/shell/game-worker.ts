@@ -1,5 +1,6 @@
 import { wordFault } from '../../assembly/fault.ts';
 import type { Calling, GameReply, GameRequest } from '../worker/protocol.ts';
+import { startWorker } from './engines.ts';
 
 /** How long one function may run. A right one needs about a thousandth of this. */
 export const WATCHDOG_MS = 2000;
@@ -21,7 +22,7 @@ export class GameWorker {
 
   /** Sends one request. Wait for its reply before the next. */
   post(request: GameRequest): void {
-    this.worker ??= this.startWorker();
+    this.worker ??= this.connect();
     this.isBusy = true;
     this.worker.postMessage(request);
   }
@@ -34,11 +35,8 @@ export class GameWorker {
     this.isBusy = false;
   }
 
-  private startWorker(): Worker {
-    const worker = new Worker(new URL('../worker/main.ts', import.meta.url), {
-      type: 'module',
-      name: 'your code',
-    });
+  private connect(): Worker {
+    const worker = startWorker();
     worker.onmessage = ({ data }: MessageEvent<GameReply | Calling>) => {
       clearTimeout(this.watchdog);
       if ('calling' in data) return this.watch(data.calling);

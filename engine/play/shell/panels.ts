@@ -1,3 +1,4 @@
+import { stageTitle } from '../../assembly/stage-name.ts';
 import { type Engine, type EngineStage, stageOf } from '../engine.ts';
 import type { CallDifference, GameFault } from '../worker/protocol.ts';
 import { h } from './dom.ts';
@@ -32,7 +33,7 @@ function nextStep(stage: EngineStage): HTMLElement {
     h(
       'p',
       {},
-      h('strong', {}, `Stage ${stage.number}: ${stage.title}`),
+      h('strong', {}, `${stageTitle(stage.number)}: ${stage.title}`),
       ', in ',
       h('code', {}, `engine/work/${stage.file}`),
       '. Next, run',
@@ -46,13 +47,14 @@ export function faultPanel(engine: Engine, fault: GameFault): HTMLElement {
   const { place } = fault;
   const text = fault.detail ?? REMARKS[fault.kind];
   // The line at fault may be in an earlier stage than the function that the game called.
-  const atLine = engine.stages.find(({ file }) => file === place?.file);
+  const atLine = [...engine.stages, ...engine.labs].find(({ file }) => file === place?.file);
   const ofFunction = stageOf(engine, fault.function);
   const stage = fault.kind === 'todo' ? (ofFunction ?? atLine) : (atLine ?? ofFunction);
   const line = place && engine.sources[place.file]?.split('\n')[place.line - 1]?.trim().slice(0, 200);
   const quote = place && h('pre', {}, h('b', {}, `${place.file}, line ${place.line}`), `\n${line ?? ''}`);
   const debugging =
     fault.kind === 'endless-loop' &&
+    ofFunction !== undefined &&
     h(
       'p',
       {},

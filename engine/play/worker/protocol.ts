@@ -2,7 +2,8 @@ import type { Fault } from '../../assembly/fault.ts';
 import type { Place } from '../../assembly/program.ts';
 import type { GameId } from '../../src/games/index.ts';
 import type { Input, Setup, View } from '../../src/games/loop.ts';
-import type { Engine } from '../engine.ts';
+import type { Point } from '../../src/types.ts';
+import type { Engine, EngineLab } from '../engine.ts';
 
 export type Start = {
   readonly type: 'start';
@@ -44,3 +45,33 @@ export type GameReply = {
 
 /** Sent as a function begins, so that the page can name it if it never ends. */
 export type Calling = { readonly calling: string };
+
+export type LabStart = {
+  readonly engine: Engine;
+  readonly lab: EngineLab;
+  readonly seed: string;
+  readonly canvas: OffscreenCanvas;
+};
+
+/** What the player did; or the watchdog's question, whether the program still answers. */
+export type LabEvent =
+  | { readonly click: Point }
+  | { readonly key: string; readonly repeat: boolean }
+  | { readonly press: 'newGameButton' | 'quitButton' }
+  | { readonly ping: true };
+
+export type LabRequest = { readonly type: 'lab' } & ({ readonly start: LabStart } | LabEvent);
+
+/** What a lab's program has done since the last news, besides drawing. Its texts must be shown as text. */
+export type LabNews = {
+  label?: string;
+  alert?: string;
+  knock?: true;
+  confetti?: true;
+  close?: true;
+  /** Set once it listens for keys. */
+  wantsKeys?: true;
+  /** By key, whether a listener called `preventDefault`. */
+  prevented?: Record<string, boolean>;
+  fault?: GameFault;
+};

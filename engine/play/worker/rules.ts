@@ -1,16 +1,14 @@
 import { encode } from '../../assembly/encode.ts';
-import { type Fault, wordFault, wordOverwrite } from '../../assembly/fault.ts';
+import { wordOverwrite } from '../../assembly/fault.ts';
 import { guard, mayHideChanges, prepareArguments, RANDOM_ARGUMENT } from '../../assembly/guard.ts';
-import { type Factory, link, LinkError, wrap } from '../../assembly/link.ts';
-import { type Module, scriptName } from '../../assembly/program.ts';
-import { placeInStack } from '../../assembly/trace.ts';
+import { LinkError } from '../../assembly/link.ts';
 import { type Path, pathText, valueAt } from '../../assembly/values.ts';
 import type { Rules } from '../../src/games/rules.ts';
-import * as given from '../../src/index.ts';
 import type { Random } from '../../src/types.ts';
 import { type Engine, stageOf } from '../engine.ts';
 import type { GameFault } from './protocol.ts';
 import { RESULTS, type RuleName, rulesThrough } from './results.ts';
+import { describeFault, loaderOf } from './run.ts';
 import { brief } from './values.ts';
 
 /** Carries a fault out through the game loop. */
@@ -21,33 +19,6 @@ export class Stopped extends Error {
     super(fault.summary);
     this.fault = fault;
   }
-}
-
-/** Runs a module under its own name, with a source map so that the browser's debugger shows the TypeScript. */
-function evaluate(engine: Engine, module: Module): Factory {
-  const lines = [wrap(module.code), `//# sourceURL=${scriptName(module)}`];
-  if (module.origin === 'yours') {
-    const { file, mappings } = module;
-    const map = {
-      version: 3,
-      names: [],
-      sources: [`tilework://engine/work/${file}`],
-      sourcesContent: [engine.sources[file]],
-      mappings,
-    };
-    const bytes = new TextEncoder().encode(JSON.stringify(map));
-    const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-    lines.push(`//# sourceMappingURL=data:application/json;charset=utf-8;base64,${encoded}`);
-  }
-  return (0, eval)(lines.join('\n')) as Factory;
-}
-
-function stop(engine: Engine, called: string, fault: Fault): never {
-  // The function to write is the one that threw its Todo, and not the one that called it.
-  const name = fault.kind === 'todo' ? (fault.message ?? called) : called;
-  const place = fault.place ?? placeInStack(engine.program, fault.stack ?? fault.stackOfChange ?? '');
-  const words = wordFault(name, stageOf(engine, name)?.file ?? 'its file', fault);
-  throw new Stopped({ kind: fault.kind, function: name, ...words, place });
 }
 
 /** Gives a plain copy of a result, or stops the game if it could not be drawn. */
@@ -62,7 +33,7 @@ function checked(name: RuleName, result: unknown): unknown {
 
 /** An engine's functions. Whatever goes wrong in one of them comes out as `Stopped`. */
 export function rulesOf(engine: Engine, onCall: (name: string) => void): Rules {
-  const load = link(engine.program, given, (module) => evaluate(engine, module));
+  const load = loaderOf(engine);
 
   function find(name: string): unknown {
     const module = stageOf(engine, name)?.name;
@@ -89,7 +60,9 @@ export function rulesOf(engine: Engine, onCall: (name: string) => void): Rules {
     );
     const result = guard(
       () => withArguments((call) => call(find(name), random), mayHide),
-      (fault) => stop(engine, name, fault),
+      (fault) => {
+        throw new Stopped(describeFault(engine, name, fault));
+      },
     );
     requireEarlierKept(name, result);
     return checked(name, result);

@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Stage } from '@tilework/engine/assembly/stage';
+import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
 import { filesUnder } from '@tilework/engine/kit/files';
 import { type Kit, primersOf } from '@tilework/engine/kit/stages';
 
-/** What an instructor hands out: the first stages of the course, and the references of the first of those. */
-export type Release = { readonly stages: readonly Stage[]; readonly solutions: readonly Stage[] };
+/** What an instructor hands out: the first stages of the course with their labs, and some of their references. */
+export type Release = {
+  readonly stages: readonly Stage[];
+  readonly solutions: readonly Stage[];
+  readonly withoutShare?: boolean;
+};
 
 /** Whether a file of a stage, by its path from the stage's folder, is kept from students. */
 export function isSecret(path: string, isReleased: boolean): boolean {
@@ -19,6 +23,7 @@ const GIVEN = [
   'engine/tsconfig.json',
   'eslint.config.js',
   'tsconfig.base.json',
+  'vitest.config.ts',
 ];
 
 /** These ship if the kit has them. */
@@ -45,6 +50,7 @@ function stageFiles(stage: Stage, isReleased: boolean): string[] {
     `starter/${stage.file}`,
     'tests/visible.ts',
     'tests/checks.test.ts',
+    ...(stage.canvas ? [MAIN_FILE] : []),
   ];
   const released = isReleased ? [`solution/${stage.file}`, 'tests/inputs.ts'] : [];
   return [...given, ...released].map((path) => `stages/${stage.id}/${path}`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
+import { isLab, isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import type { PublicPack } from '../../core/pack.ts';
@@ -74,7 +74,7 @@ export async function courseFiles(kit: Kit, release: Release): Promise<HandoutFi
 
 /** Every file of the students' copy but its manifest. */
 export async function handoutFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
-  const [course, tools] = await Promise.all([courseFiles(kit, release), buildTools(kit)]);
+  const [course, tools] = await Promise.all([courseFiles(kit, release), buildTools(kit, release)]);
   requireShippable(kit, release, Object.entries(tools.imports));
   return new Map([
     ...course,
@@ -109,6 +109,7 @@ export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFi
   const contents = withManifest(await handoutFiles(kit, release), {
     created: new Date().toISOString(),
     stages: release.stages.filter(isRequired).map(({ id }) => id),
+    labs: release.stages.filter(isLab).map(({ id }) => id),
     solutions: release.solutions.map(({ id }) => id),
   });
   await requireFit(kit, release, contents, 'handout');

@@ -22,6 +22,7 @@ const TSCONFIG = {
     types: ['node'],
     paths: {
       '@tilework/engine': ['./engine/src/index.ts'],
+      '@tilework/engine/labs/*': ['./engine/src/labs/*.ts'],
       '@tilework/engine/*': ['./node_modules/@tilework/stage-*'],
     },
   },

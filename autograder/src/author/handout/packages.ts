@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
+import { isDriven } from '../../course/bundle.ts';
 import { type HandoutFiles, LOCKFILE } from '../../course/handout-manifest.ts';
 import { userEnv } from '../../support/processes.ts';
 import { jsonFile, writeFiles } from '../../support/write.ts';
@@ -79,7 +80,12 @@ export async function packageFiles(
     autograder: {
       name: '@tilework/autograder',
       ...workspace,
-      exports: { './checks': './checks/index.ts', './vitest': adapter, './grading/vitest': adapter },
+      exports: {
+        './checks': './checks/index.ts',
+        ...(stages.some(isDriven) && { './labs': './checks/labs/index.ts' }),
+        './vitest': adapter,
+        './grading/vitest': adapter,
+      },
     },
   };
   for (const { id, dir } of stages) {

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { filesUnder } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
+import { SHARE_TEMPLATE } from '@tilework/engine/play/share/shared';
 import { builtPages, bundleHandout } from '../../../bin/build.js';
-import { type Bundle, bundledImports } from '../../course/bundle.ts';
+import { type Bundle, bundledImports, isDriven } from '../../course/bundle.ts';
 import { HANDOUT_PAGES, HANDOUT_TOOLS, type HandoutFiles } from '../../course/handout-manifest.ts';
+import type { Release } from './allow-list.ts';
 
 export type Tools = {
   readonly files: HandoutFiles;
@@ -14,7 +16,7 @@ export type Tools = {
 };
 
 /** The students' commands and pages, built. With them goes the source that `tests/visible.ts` imports, for an editor. */
-export async function buildTools(kit: Kit): Promise<Tools> {
+export async function buildTools(kit: Kit, release: Release): Promise<Tools> {
   const [{ outputFiles, metafile }, pages] = await Promise.all([
     bundleHandout(kit.root),
     builtPages(kit.root),
@@ -28,6 +30,9 @@ export async function buildTools(kit: Kit): Promise<Tools> {
     ...copies(pages, HANDOUT_PAGES),
     ...copies(join(kit.root, 'autograder', 'src', 'core', 'checks', 'declare'), 'autograder/checks'),
   ]);
+  if (release.withoutShare) files.delete(`${HANDOUT_PAGES}/${SHARE_TEMPLATE}`);
+  if (!release.stages.some(isDriven))
+    for (const path of files.keys()) if (path.startsWith('autograder/checks/labs/')) files.delete(path);
   const packages = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
   return { files, imports: bundledImports(metafile), packages };
 }

@@ -5,6 +5,7 @@ import type { Files } from '@tilework/engine/assembly/program';
 import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { decodeText, filesUnder } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
+import { SHARE_TEMPLATE } from '@tilework/engine/play/share/shared';
 import { builtSite } from '../../../bin/build.js';
 import { PACK_FILE } from '../../core/pack.ts';
 import type { SiteOptions } from '../../core/progress/protocol.ts';
@@ -45,7 +46,7 @@ function dataOf(kit: Kit, release: Release, pages: Files, site: SiteOptions): Si
   const byId = <T>(stages: readonly Stage[], valueOf: (stage: Stage) => T): Record<string, T> =>
     Object.fromEntries(stages.map((stage) => [stage.id, valueOf(stage)]));
   return {
-    'outline.json': { ...outlineOf(course, pages), site },
+    'outline.json': { ...outlineOf(course, pages, !release.withoutShare), site },
     'stages.json': {
       stages: course.stages,
       optional: course.optional,
@@ -92,6 +93,7 @@ export async function makeSite(kit: Kit, release: Release, options: SiteOptions)
     ...course,
     ...data.map(([path, value]) => [path, Buffer.from(JSON.stringify(value))] as const),
   ]);
+  if (release.withoutShare) files.delete(SHARE_TEMPLATE);
   files.set(OFFLINE_SCRIPT, offlineScript(files));
   // Without this, GitHub Pages turns each lesson into a page of its own.
   files.set('.nojekyll', Buffer.alloc(0));

@@ -9,6 +9,7 @@ export const STUDENT_COMMANDS: CommandList = {
   next: () => import('../next.ts'),
   reset: () => import('../reset.ts'),
   run: () => import('../run.ts'),
+  share: () => import('../share.ts'),
   start: () => import('../start.ts'),
   status: () => import('../status.ts'),
   submit: () => import('../submit.ts'),

@@ -1,5 +1,6 @@
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { canShow } from '@tilework/engine/play/positions';
+import type { Shareable } from '@tilework/engine/play/share/shared';
 import { type GameId, GAMES, isGameId } from '@tilework/engine/src/games/index';
 import type { Failure } from '../checks/failure.ts';
 
@@ -11,6 +12,11 @@ type StageInGame = Pick<Stage, 'game' | 'number'>;
 export function levelOf({ game, number }: StageInGame): Level | undefined {
   const level = Number(number);
   return isGameId(game) && GAMES[game].levels.includes(level) ? { game, level } : undefined;
+}
+
+/** What there is to play of a stage: its own program, or its game. */
+export function shareableOf(stage: StageInGame & Pick<Stage, 'name' | 'canvas'>): Shareable | undefined {
+  return stage.canvas ? { lab: stage.name } : levelOf(stage);
 }
 
 /** Whether the stage's game can start from the input that failed. */

@@ -15,7 +15,10 @@ export const LIBRARY_PATH = '/@tilework/library/';
 /** A Markdown file. Its path is from the kit's root. */
 export type Page = { readonly path: string; readonly title: string };
 
-export type StageOutline = Pick<Stage, 'id' | 'number' | 'name' | 'title' | 'game' | 'playable' | 'after'> & {
+export type StageOutline = Pick<
+  Stage,
+  'id' | 'number' | 'name' | 'title' | 'game' | 'playable' | 'after' | 'canvas'
+> & {
   readonly lesson: string;
   /** The same as `lesson`, for programs that read this name. */
   readonly handout: string;
@@ -36,6 +39,8 @@ export type Outline = {
   /** The lessons that have nothing to grade. */
   readonly primers: readonly Page[];
   readonly manual: readonly Page[];
+  /** False if the instructor has left sharing out. */
+  readonly canShare: boolean;
   /** Only a site has this. Under `npm start`, the work is on disk. */
   readonly site?: SiteOptions;
 };

@@ -4,12 +4,12 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Outline, StageOutline } from '../progress/protocol.ts';
 
 /** `pages` are the Markdown files that may be read, by their paths from the kit's root. */
-export function outlineOf(course: Course, pages: Files): Outline {
+export function outlineOf(course: Course, pages: Files, canShare: boolean): Outline {
   const stageOutline = (stage: Stage): StageOutline => {
-    const { id, number, name, title, game, playable, after } = stage;
+    const { id, number, name, title, game, playable, after, canvas } = stage;
     const lesson = `stages/${id}/README.md`;
     const hasReference = course.referenceOf(stage) !== undefined;
-    return { id, number, name, title, game, playable, after, lesson, handout: lesson, hasReference };
+    return { id, number, name, title, game, playable, after, canvas, lesson, handout: lesson, hasReference };
   };
   const [stages, optional] = [course.stages, course.optional].map((list) => list.map(stageOutline));
   const others = Object.entries(pages)
@@ -18,6 +18,7 @@ export function outlineOf(course: Course, pages: Files): Outline {
   return {
     stages,
     optional,
+    canShare,
     primers: others.filter(({ path }) => path.startsWith('stages/')),
     manual: others.filter(({ path }) => !path.startsWith('stages/')),
   };

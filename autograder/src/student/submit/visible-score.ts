@@ -1,5 +1,6 @@
 import { assemble } from '@tilework/engine/assembly/assemble';
 import type { Files } from '@tilework/engine/assembly/program';
+import { isLab } from '@tilework/engine/assembly/stage';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { scoreStage, sumPoints } from '../../core/score.ts';
 import { readBorrowed } from '../../core/workspace/borrow.ts';
@@ -16,14 +17,21 @@ export type StageScore = {
   readonly borrowed: boolean;
 };
 
-export type VisibleScore = { readonly score: number; readonly max: number; readonly stages: StageScore[] };
+export type VisibleScore = {
+  readonly score: number;
+  readonly max: number;
+  readonly stages: StageScore[];
+  /** The labs in the zip. They are not in the total. */
+  readonly labs: StageScore[];
+};
 
 /** What the visible checks make of the files that the grader will see. The grader knows of no borrowing. */
 export async function visibleScore(kit: Kit, files: Files): Promise<VisibleScore> {
   const borrowedIds = readBorrowed(workspaceOf(kit));
   const program = await assemble(kit, { files, otherwise: 'starter', borrowed: [] });
   const stages: StageScore[] = [];
-  for (const stage of kit.stages) {
+  const labs = kit.optional.filter((stage) => isLab(stage) && Object.hasOwn(files, stage.file));
+  for (const stage of [...kit.stages, ...labs]) {
     const included = Object.hasOwn(files, stage.file);
     let score = 0;
     if (included) {
@@ -39,6 +47,7 @@ export async function visibleScore(kit: Kit, files: Files): Promise<VisibleScore
       borrowed: borrowedIds.includes(stage.id),
     });
   }
-  const total = (field: 'score' | 'max'): number => sumPoints(stages.map((stage) => stage[field]));
-  return { score: total('score'), max: total('max'), stages };
+  const [required, optional] = [stages.slice(0, kit.stages.length), stages.slice(kit.stages.length)];
+  const total = (field: 'score' | 'max'): number => sumPoints(required.map((stage) => stage[field]));
+  return { score: total('score'), max: total('max'), stages: required, labs: optional };
 }

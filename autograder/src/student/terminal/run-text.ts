@@ -1,5 +1,6 @@
 import { readSources } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
+import { stageName, stageTitle } from '../../core/words.ts';
 import type { Trace } from '../../core/checks/trace.ts';
 import { failureAt, type StageReport, type TaskReport, tasksDone } from '../../core/progress/progress.ts';
 import type { Advice, CheckRun, CourseRun } from '../../core/progress/protocol.ts';
@@ -39,7 +40,7 @@ function taskLines(task: TaskReport, nameWidth: number): string[] {
 
 function stageText(report: StageReport): string {
   const { number, title, file, state, tasks } = report;
-  const heading = colors.bold(`Stage ${number}: ${title}`);
+  const heading = colors.bold(`${stageTitle(number)}: ${title}`);
   if (state === 'not-started') return `${heading} is not started.`;
   const nameWidth = Math.max(...tasks.map((task) => task.function.length));
   const blame = blameText(report);
@@ -57,7 +58,9 @@ function stageText(report: StageReport): string {
 function hiddenText({ number, hiddenRules }: StageReport): string | null {
   if (hiddenRules.length === 0) return null;
   const rules = `${hiddenRules.length === 1 ? 'rule' : 'rules'} ${hiddenRules.join(', ')}`;
-  return colors.dim(wrapped(`Grading stage ${number} adds hidden checks, with other inputs, on ${rules}.`));
+  return colors.dim(
+    wrapped(`Grading ${stageName(number)} adds hidden checks, with other inputs, on ${rules}.`),
+  );
 }
 
 /** A run's verdict: the first stage's tasks, a line for each other stage, and one failure in full. */

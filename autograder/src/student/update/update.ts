@@ -28,8 +28,9 @@ import { planUpdate, type UpdatePlan, whyOlder } from './plan.ts';
 const KEPT = '.tilework-kept';
 
 export type Updated = {
-  /** The ids of the stages and references that are new. */
+  /** The ids of the stages, labs and references that are new. */
   readonly stages: string[];
+  readonly labs: string[];
   readonly solutions: string[];
   readonly written: readonly string[];
   readonly removed: readonly string[];
@@ -85,6 +86,7 @@ async function prepare(kit: Kit, path: string, allowOlder: boolean): Promise<Upd
   await writeBeside(kit.root, plan, next, kept);
   return {
     stages: manifest.stages.filter((id) => !current.stages.includes(id)),
+    labs: manifest.labs?.filter((id) => !current.labs?.includes(id)) ?? [],
     solutions: manifest.solutions.filter((id) => !current.solutions.includes(id)),
     written: plan.written.filter((each) => each !== MANIFEST),
     removed: plan.removed,

@@ -10,6 +10,7 @@ import { deskOf } from '../../core/workspace/edit.ts';
 import { outlineOf } from '../../core/workspace/outline.ts';
 import { typeQuestionsOn } from '../../core/workspace/type-questions.ts';
 import type { Adviser } from '../advice/adviser.ts';
+import { canShare } from '../pages.ts';
 import { toolsOf, workspaceOf } from '../workspace.ts';
 import { pagesOf } from './library.ts';
 
@@ -41,7 +42,7 @@ export function apiOf(kit: Kit, adviser: Adviser): Api {
   const [workspace, tools] = [workspaceOf(kit), toolsOf(kit)];
   const questions: Handlers<Questions> = {
     ...checkQuestionsOn(workspace, tools),
-    outline: () => outlineOf(kit, pagesOf(kit)),
+    outline: () => outlineOf(kit, pagesOf(kit), canShare(kit)),
     desk: () => deskOf(workspace),
     advice: ({ stage = '' }) => adviser.advise([findStage(kit, stage).id]),
   };

@@ -1,4 +1,5 @@
 import type { Kit } from '@tilework/engine/kit/stages';
+import { stageName } from '../../core/words.ts';
 import { isPlayable } from '../../core/progress/playable.ts';
 import { failureAt } from '../../core/progress/progress.ts';
 import type { CheckRun } from '../../core/progress/protocol.ts';
@@ -10,6 +11,7 @@ export function playLine(kit: Kit, { stages, focus }: CheckRun): string | null {
   const failure = failureAt(stages, focus)?.failure;
   if (!stage || !failure || !focus?.check || !isPlayable(stage, failure)) return null;
   const address = runningAddress(kit);
-  if (address === undefined) return `Play it: type npm start, and open the checks of stage ${stage.number}.`;
+  if (address === undefined)
+    return `Play it: type npm start, and open the checks of ${stageName(stage.number)}.`;
   return `Play it: ${address}#/stage/${stage.number}/play/${encodeURIComponent(focus.check)}`;
 }

@@ -6,11 +6,10 @@ import { readText } from '@tilework/engine/kit/files';
 import { fileReply, jsonReply, type Reply, serve, type Site } from '@tilework/engine/kit/server';
 import type { Kit } from '@tilework/engine/kit/stages';
 import open from 'open';
-import { builtPages } from '../../../bin/build.js';
 import { API_PATH, LIBRARY_PATH } from '../../core/progress/protocol.ts';
 import { ownAssembly } from '../../core/workspace/work.ts';
-import { HANDOUT_PAGES, isHandout } from '../../course/handout-manifest.ts';
 import { Adviser } from '../advice/adviser.ts';
+import { pagesFolder } from '../pages.ts';
 import { workspaceOf } from '../workspace.ts';
 import { addressAt, recordPort } from './address.ts';
 import { type Api, apiOf, queryOf } from './api.ts';
@@ -52,7 +51,7 @@ export function openBrowser(address: string): void {
 export async function serveWorkbench(kit: Kit, askedPort: number | undefined): Promise<string> {
   const api = apiOf(kit, new Adviser(kit));
   const site: Site = {
-    pages: isHandout(kit) ? join(kit.root, HANDOUT_PAGES) : await builtPages(kit.root),
+    pages: await pagesFolder(kit),
     home: 'autograder/workbench/index.html',
     yours: () => ownAssembly(workspaceOf(kit)),
     reply: (request) => replyTo(request, kit, api),

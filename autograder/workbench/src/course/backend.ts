@@ -72,3 +72,8 @@ export function libraryUrl(path: string): string {
 export function readPage(path: string): Promise<string> {
   return backend.read(libraryUrl(path));
 }
+
+/** The text of a file that was built with this page. */
+export function readBuilt(name: string): Promise<string> {
+  return backend.read(new URL(name, location.href).href);
+}

@@ -25,6 +25,7 @@ export const CourseContext = createContext<Course>({
   optional: [],
   primers: [],
   manual: [],
+  canShare: false,
   version: 0,
   refresh() {},
 });

@@ -5,6 +5,7 @@ import { link } from '../course/routes.ts';
 import { Notice } from '../frame/notice.tsx';
 import { Title } from '../frame/title.tsx';
 import { Game } from './game.tsx';
+import { Share } from './share.tsx';
 
 export function GamePage({ game, code }: { game: GameId; code: 'reference' | 'yours' }): JSX.Element {
   const isFinished = isReleased(useCourse(), game);
@@ -27,6 +28,7 @@ export function GamePage({ game, code }: { game: GameId; code: 'reference' | 'yo
         </Notice>
       )}
       <Game game={game} code={code} autofocus />
+      {code === 'yours' && <Share what={{ game }} />}
     </>
   );
 }

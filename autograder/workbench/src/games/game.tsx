@@ -1,4 +1,11 @@
-import { drawCover, type GameId, type GameOptions, mountGame } from '@tilework/engine/play/index';
+import {
+  drawCover,
+  type GameId,
+  type GameOptions,
+  type LabOptions,
+  mountGame,
+  mountLab,
+} from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { link } from '../course/routes.ts';
@@ -20,6 +27,17 @@ export function Game({ isSought, ...options }: GameProps): JSX.Element {
     });
     if (autofocus || isSought)
       holder.current!.querySelector('.tw-stage')?.scrollIntoView({ block: 'nearest' });
+    return () => handle.destroy();
+  }, [JSON.stringify(options)]);
+  return <div class="game" ref={holder} />;
+}
+
+/** A lab's program, running. It too starts again when the work changes. */
+export function Lab(options: LabOptions): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const handle = mountLab(holder.current!, options);
+    holder.current!.querySelector('.tw-stage')?.scrollIntoView({ block: 'nearest' });
     return () => handle.destroy();
   }, [JSON.stringify(options)]);
   return <div class="game" ref={holder} />;

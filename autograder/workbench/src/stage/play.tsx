@@ -8,13 +8,9 @@ import { useReport } from '../course/course.ts';
 import { stageLink } from '../course/routes.ts';
 import { Notice, Waiting } from '../frame/notice.tsx';
 import { Game } from '../games/game.tsx';
+import { Share } from '../games/share.tsx';
 import { FailureCard } from './failure-card.tsx';
-
-const CODES: readonly (readonly [Code, string])[] = [
-  ['yours', 'Your code'],
-  ['reference', 'The reference'],
-  ['both', 'Side by side'],
-];
+import { PlayHead } from './play-head.tsx';
 
 type PlayProps = {
   stage: StageOutline;
@@ -40,18 +36,7 @@ export function Play({ stage, level, check }: PlayProps): JSX.Element {
   );
   return (
     <div class="stack">
-      <div class="play-head">
-        <p class="quiet">The goal: {stage.playable}. The game starts again whenever your code changes.</p>
-        {stage.hasReference && (
-          <div class="segments" role="group" aria-label="Whose code">
-            {CODES.map(([id, name]) => (
-              <button aria-pressed={id === code} onClick={() => setCode(id)}>
-                {name}
-              </button>
-            ))}
-          </div>
-        )}
-      </div>
+      <PlayHead stage={stage} codes={['yours', 'reference', 'both']} code={code} onChoose={setCode} />
       {found && played.current && (
         <Notice tone={found.passed ? 'good' : 'plain'} action={leave}>
           The game starts from the board of the check “{found.title}”, which{' '}
@@ -70,6 +55,7 @@ export function Play({ stage, level, check }: PlayProps): JSX.Element {
         />
         {found?.failure && report?.info && <FailureCard failure={found.failure} info={report.info} />}
       </div>
+      {code === 'yours' && <Share what={level} />}
     </div>
   );
 }

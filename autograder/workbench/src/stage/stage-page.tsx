@@ -1,4 +1,4 @@
-import { levelOf } from '@tilework/autograder/core/progress/playable';
+import { levelOf, shareableOf } from '@tilework/autograder/core/progress/playable';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
@@ -11,6 +11,7 @@ import { Checks } from './checks.tsx';
 import { Compare } from './compare.tsx';
 import { Hints } from './hints.tsx';
 import { Lesson } from './lesson.tsx';
+import { PlayLab } from './play-lab.tsx';
 import { Play } from './play.tsx';
 import { StageTools } from './stage-tools.tsx';
 import { Standing } from './standing.tsx';
@@ -31,7 +32,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
   const report = useReport(stage);
   const isEditorOpen = useIsEditorOpen();
   const level = levelOf(stage);
-  const tabs = TABS.filter(([id]) => id !== 'play' || level);
+  const tabs = TABS.filter(([id]) => id !== 'play' || shareableOf(stage));
   const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0];
   usePlace(tab, anchor);
   const game = isGameId(stage.game) ? ` · ${GAMES[stage.game].title}` : '';
@@ -65,6 +66,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
       </div>
       {tab === 'checks' && <Checks stage={stage} opened={item} />}
       {tab === 'play' && level && <Play key={item} stage={stage} level={level} check={item} />}
+      {tab === 'play' && stage.canvas && <PlayLab stage={stage} />}
       {tab === 'hints' && <Hints stage={stage} asked={item} />}
       {tab === 'compare' && <Compare stage={stage} />}
     </Split>

@@ -1,4 +1,4 @@
-import { levelOf } from '@tilework/autograder/core/progress/playable';
+import { shareableOf } from '@tilework/autograder/core/progress/playable';
 import { ownState, type StageReport } from '@tilework/autograder/core/progress/progress';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { blameText } from '@tilework/autograder/views/blame';
@@ -33,7 +33,7 @@ function Passed({ stage, tab }: StandingProps): JSX.Element {
   const later = all.slice(all.indexOf(stage) + 1);
   // The optional stages that follow this one, and the next that everyone does.
   const onward = later.slice(0, later.findIndex(({ after }) => after === undefined) + 1 || undefined);
-  const isPlayable = levelOf(stage) !== undefined;
+  const isPlayable = shareableOf(stage) !== undefined;
   const links = (
     <div class="buttons">
       {isPlayable && tab !== 'play' && (

@@ -1,6 +1,7 @@
 import { unzipWork, zipWork } from '@tilework/autograder/core/workspace/work-zip';
 import { send } from '../course/backend.ts';
 import { drafts } from '../editor/drafts.ts';
+import { download } from '../frame/download.ts';
 
 /** Downloads the zip that `tilework submit` writes, with whatever is typed and could not be saved. */
 export async function downloadWork(): Promise<void> {
@@ -9,8 +10,7 @@ export async function downloadWork(): Promise<void> {
   const { files } = drafts;
   if (Object.keys(files).length === 0)
     throw new Error('There is nothing to download yet. Start a stage first.');
-  const href = URL.createObjectURL(new Blob([zipWork(files)], { type: 'application/zip' }));
-  Object.assign(document.createElement('a'), { href, download: 'submission.zip' }).click();
+  download('submission.zip', new Blob([zipWork(files)], { type: 'application/zip' }));
 }
 
 /** Takes the files of a zip into the work. Gives their paths, and the names of the copies of those they replaced. */

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, readText } from '@tilework/engine/kit/files';
+import { allStages, findStage, type Kit } from '@tilework/engine/kit/stages';
+import { loadEngine } from '@tilework/engine/play/load-engine';
+import { SHARE_TEMPLATE, type Shareable, SHARED_ID, shareFile } from '@tilework/engine/play/share/shared';
+import { GAME_IDS, isGameId } from '@tilework/engine/src/games/index';
+import { shareableOf } from '../core/progress/playable.ts';
+import { ownAssembly } from '../core/workspace/work.ts';
+import { requireReplaceable, writeAtomically } from '../support/write.ts';
+import { canShare, pagesFolder } from './pages.ts';
+import { workspaceOf } from './workspace.ts';
+
+/** A game by its name, a lab, or a stage's game as far as that stage takes it. */
+function named(kit: Kit, typed: string): Shareable {
+  const game = typed.trim().toLowerCase().replaceAll(' ', '-');
+  if (isGameId(game)) return { game };
+  try {
+    const found = shareableOf(findStage(kit, typed));
+    if (found !== undefined) return found;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  const labs = allStages(kit).flatMap(({ canvas, number }) => (canvas ? [number] : []));
+  throw new InputError(`"${typed}" is nothing to play. Choose one of: ${[...GAME_IDS, ...labs].join(', ')}.`);
+}
+
+/** Writes a game or a lab, on the student's own code, as one HTML file. */
+export async function share(
+  kit: Kit,
+  typed: string,
+  out?: string,
+): Promise<{ path: string; bytes: number; warning: string }> {
+  if (!canShare(kit))
+    throw new InputError('Your instructor has left sharing out of this copy. Ask them about it.');
+  if (out !== undefined && !/\.html?$/i.test(out))
+    throw new InputError(`${out} does not end in .html. Choose another name with --out.`);
+  const what = named(kit, typed);
+  const engine = await loadEngine(kit, 'yours', ownAssembly(workspaceOf(kit)));
+  const { name, html, warning } = shareFile(
+    readText(join(await pagesFolder(kit), SHARE_TEMPLATE)),
+    engine,
+    what,
+  );
+  const path = out ?? join(kit.root, name);
+  requireReplaceable(
+    path,
+    'a page that share wrote',
+    (stats) => stats.isFile() && readFileSync(path).includes(SHARED_ID),
+  );
+  writeAtomically(path, html);
+  return { path, bytes: Buffer.byteLength(html), warning };
+}

@@ -1,0 +1,105 @@
+// A lab's program on the browser's own canvas, listeners and timers.
+import { exported, guard } from '../../assembly/guard.ts';
+import type { Page } from '../../src/page.ts';
+import { seededRandom } from '../../src/random.ts';
+import type { LabEvent, LabNews, LabStart } from './protocol.ts';
+import { describeFault, loaderOf } from './run.ts';
+
+/** No file can have this name. */
+const MAIN = '/main';
+const MAX_TEXT = 500;
+
+/** Taken before the program can replace it. */
+const later = setTimeout.bind(globalThis);
+
+let news: LabNews | undefined;
+
+/** News goes out when the program rests, so an endless loop cannot bury the page in it. */
+function tell(more: LabNews): void {
+  if (news === undefined) {
+    later(() => {
+      postMessage(news);
+      news = undefined;
+    });
+  }
+  news = { ...news, ...more };
+}
+
+function textOf(value: unknown): string {
+  return String(value).slice(0, MAX_TEXT);
+}
+
+type Targets = Record<'canvas' | 'keys' | 'newGameButton' | 'quitButton', EventTarget>;
+
+function pageOn({ lab, seed, canvas }: LabStart, { keys, ...targets }: Targets): Page {
+  const context = canvas.getContext('2d')!;
+  context.scale(canvas.width / lab.canvas.width, canvas.height / lab.canvas.height);
+  let label = '';
+  return {
+    ...targets,
+    canvas: Object.assign(targets.canvas, lab.canvas, { getContext: () => context }),
+    label: {
+      get textContent() {
+        return label;
+      },
+      set textContent(text: string) {
+        label = textOf(text);
+        tell({ label });
+      },
+    },
+    addEventListener(...args: Parameters<EventTarget['addEventListener']>) {
+      keys.addEventListener(...args);
+      tell({ wantsKeys: true });
+    },
+    removeEventListener: keys.removeEventListener.bind(keys),
+    random: seededRandom(seed),
+    knock: () => tell({ knock: true }),
+    confetti: () => tell({ confetti: true }),
+    alert: (text: unknown) => tell({ alert: textOf(text) }),
+    close: () => tell({ close: true }),
+  } as unknown as Page;
+}
+
+/** Starts the program, and returns the function that hands it each event. */
+export function runLab(start: LabStart): (event: LabEvent) => void {
+  const { engine, lab } = start;
+  const [canvas, keys, newGameButton, quitButton] = Array.from({ length: 4 }, () => new EventTarget());
+  const targets = { canvas, keys, newGameButton, quitButton };
+
+  function attempt(work: () => void): void {
+    guard(work, (fault) => tell({ fault: news?.fault ?? describeFault(engine, 'Your program', fault) }));
+  }
+  function rethrow(error: unknown): void {
+    attempt(() => {
+      throw error;
+    });
+  }
+  // The browser calls the listeners and the timers, so their errors arrive here.
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    rethrow(event.error);
+  });
+  addEventListener('unhandledrejection', (event) => rethrow(event.reason));
+
+  // The watchdog starts with the first news.
+  postMessage({} satisfies LabNews);
+  const modules = { ...engine.program.modules, [MAIN]: lab.main };
+  const load = loaderOf({ ...engine, program: { ...engine.program, modules } });
+  attempt(() => exported(load(MAIN).main)(pageOn(start, targets) as never));
+
+  return (event) => {
+    if ('ping' in event) tell({});
+    else if ('press' in event) targets[event.press].dispatchEvent(new Event('click'));
+    else if ('click' in event)
+      canvas.dispatchEvent(
+        Object.assign(new Event('click'), { offsetX: event.click.x, offsetY: event.click.y }),
+      );
+    else {
+      const { key, repeat } = event;
+      const isPrevented = !keys.dispatchEvent(
+        Object.assign(new Event('keydown', { cancelable: true }), { key, repeat }),
+      );
+      tell({ prevented: { ...news?.prevented, [key]: isPrevented } });
+    }
+  };
+}
