@@ -6,7 +6,7 @@ export const mistakes: Mistake[] = [
   {
     id: 'base-added-again',
     in: ['runScore', 'tableScore'],
-    hint: 'the base 30 is added again for each extra piece, though a run earns it only once.',
+    hint: 'each extra piece earns 30 too much, as if the base 30 were added again. Check the first and the last number of your sum.',
     edits: [['points += RUN_POINTS * i;', 'points += RUN_POINTS + RUN_POINTS * i;']],
     twin: [['- 60;', '- 60 + 30 * (length - 3);']],
   },

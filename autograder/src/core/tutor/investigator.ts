@@ -230,6 +230,9 @@ export class Investigator {
     const passing = allowed.filter(
       (each) => !(each.check.id in verdict.failures) && (isOwn(each) || !each.hidden),
     );
+    const failingToo = suite.checks.filter(
+      (each) => !each.hidden && !isOwn(each) && verdict.failures[each.check.id]?.kind === 'wrong-result',
+    );
     const isLikely = ({ file, line }: Place): boolean =>
       leads.some((lead) => lead.weight === 'fault' && lead.file === file && lead.line === line);
     // Once a fault is named for sure, an edit elsewhere would add nothing.
@@ -245,6 +248,7 @@ export class Investigator {
         evidence,
         failing: group,
         passing: passing.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a))),
+        sharing: (edit) => failingToo.filter((each) => code.isHelperOf(each.check.fn, edit)),
         runnerOf: (program) => this.#runner(program),
         isLikeReference: (runner) => isLikeReference(suite, check.fn, catalogueOf(check.fn), runner),
       },

@@ -45,6 +45,14 @@ export class OwnCode {
     return functions.find(([, { loc }]) => loc!.start.line <= place.line && place.line <= loc!.end.line)?.[0];
   }
 
+  /** Whether a line is in a function that `fn` uses, directly or not. */
+  isHelperOf(fn: string, place: Place): boolean {
+    const [tree, holder] = [this.fileAt(place)?.tree, this.functionAt(place)];
+    const names = [...(tree?.functions().keys() ?? [])];
+    const used = reach(fn, (name) => names.filter((other) => tree?.mentions(name, other)));
+    return holder !== undefined && holder !== fn && used.includes(holder);
+  }
+
   /** The program with the tracer's hooks in these files. */
   instrumented(): Promise<{ program: Program; sites: Site[] }> {
     return (this.#instrumented ??= this.#instrument());

@@ -91,6 +91,20 @@ function sameNamesIn(tree: Tree, outer: AnyNode, name: string): AnyNode[] {
   return tree.inside(outer).filter((each) => is(each, 'Identifier') && each.name === name && isUse(each));
 }
 
+/** The variables at a node that were made from its value, directly or from one another. */
+function madeFrom(tree: Tree, node: AnyNode): string[] {
+  const sources = [tree.text(node)];
+  for (const variable of tree.variablesAt(node).toReversed()) {
+    const declarator = tree.parentOf(variable);
+    const init = is(declarator, 'VariableDeclarator') && declarator.init;
+    if (init && tree.inside(init).some((part) => sources.includes(tree.text(part))))
+      sources.push(variable.name);
+  }
+  return sources.slice(1).toReversed();
+}
+
+const OLD_OR_NEW = 'which value is used: is it the old one, or the new one?';
+
 /** The slips that people make most often, in that order. */
 export const LIKELY_EDITS: readonly EditKind[] = [
   lookAt(
@@ -168,6 +182,10 @@ export const LIKELY_EDITS: readonly EditKind[] = [
       );
     },
   ),
+  lookAt(
+    OLD_OR_NEW,
+    (node, tree) => is(node, 'MemberExpression', 'Identifier') && isValue(tree, node) && madeFrom(tree, node),
+  ),
   lookAt('how the variable is given its new value.', (node, tree) => {
     if (is(node, 'UpdateExpression'))
       return [
@@ -187,7 +205,11 @@ export const LIKELY_EDITS: readonly EditKind[] = [
       is(tree.parentOf(node), 'SequenceExpression')
     )
       return [];
-    return others(`${node.value}`, [node.value + 1, node.value - 1, 0, 1].map(String));
+    // A count that starts at -1 would only make up for a slip elsewhere.
+    const lower = is(tree.parentOf(node), 'VariableDeclarator')
+      ? Math.max(0, node.value - 1)
+      : node.value - 1;
+    return others(`${node.value}`, [node.value + 1, lower, 0, 1].map(String));
   }),
   lookAt(
     'the comparison.',
@@ -392,7 +414,7 @@ export const OTHER_EDITS: readonly EditKind[] = [
     'where the counting starts or ends: something is one off.',
     (node, tree) => mayBeNumber(tree, node) && [`${tree.text(node)} + 1`, `${tree.text(node)} - 1`],
   ),
-  lookAt('which value is used: is it the old one, or the new one?', (node, tree, { wrongFields }) => {
+  lookAt(OLD_OR_NEW, (node, tree, { wrongFields }) => {
     if (!isValue(tree, node) || is(node, 'BinaryExpression')) return [];
     const { variables, paths } = valuesAt(tree, node);
     const parent = tree.parentOf(node);

@@ -13,6 +13,8 @@ export type Trial = {
   /** The checks that fail, and those that pass and must go on passing. */
   readonly failing: readonly ReadyCheck[];
   readonly passing: readonly ReadyCheck[];
+  /** The failing checks of other functions that run this line. If it is at fault, its edit cures them too. */
+  readonly sharing: (edit: Candidate) => readonly ReadyCheck[];
   readonly runnerOf: (program: Program) => SandboxRunner;
   /** Whether the function also behaves as the reference does on the probes. */
   readonly isLikeReference: (runner: SandboxRunner) => boolean;
@@ -104,7 +106,7 @@ export class EditSearch {
   }
 
   #cures(runner: SandboxRunner, edits: readonly Candidate[]): boolean {
-    const { evidence, failing, passing, isLikeReference } = this.#trial;
+    const { evidence, failing, passing, sharing, isLikeReference } = this.#trial;
     const first = evidence.type === 'overwritten' ? failing[0].cases : this.#witnesses.slice(0, 1);
     runner.fuelShare = first[0].fair ? 1 : FIRST_LOOK_FUEL;
     if (findEvidence(runner, first)) return false;
@@ -120,7 +122,7 @@ export class EditSearch {
         .some((witness) => checks.some(({ cases }) => cases.includes(witness)) && turnsDown([witness])) ||
       checks.some(({ cases }) => turnsDown(cases));
     if (failsOneOf(passing)) return false;
-    if (!failsOneOf(failing)) return isLikeReference(runner);
+    if (!failsOneOf(failing)) return isLikeReference(runner) && !failsOneOf(edits.flatMap(sharing));
     if (edits.length === 1 && this.#helpful.length < MAX_HELPFUL) this.#helpful.push(edits[0]);
     return false;
   }

@@ -113,7 +113,8 @@ function leadsOf(seen: Seen, context: OddityContext): Lead[] {
     }
     case 'outside':
       return lead(
-        isNoIndex(values) && /\d\.\d/.test(values[0]) ? 'fault' : 'effect',
+        // A fraction that was worked out elsewhere only shows here.
+        /\d\.\d/.test(values[0]) && tree.text(node).includes('/') ? 'fault' : 'effect',
         `${quote(tree, node)} is undefined. ${wordIndex(seen)}`,
       );
     case 'written-outside':
