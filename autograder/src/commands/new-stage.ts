@@ -2,10 +2,10 @@ import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { nextText, printBlocks, printJson } from '../support/terminal.ts';
 
-async function run(name: string, { json }: { json?: boolean }): Promise<void> {
+async function run(name: string, { json, lab }: { json?: boolean; lab?: boolean }): Promise<void> {
   const kit = loadKit();
   const { newStage } = await import('../author/new-stage/new-stage.ts');
-  const { id, number, files } = newStage(kit, name);
+  const { id, number, files } = newStage(kit, name, lab ? 'lab' : 'stage');
   if (json) return printJson({ stage: id, files });
   printBlocks(
     [
@@ -24,6 +24,7 @@ export function register(program: Command): void {
     .command('new-stage')
     .description('add the next stage to the course, as a scaffold that verify guides to completion')
     .argument('<name>', "the name of the student's file, such as line-clear")
+    .option('--lab', 'add a lab: an optional program with a canvas, listeners and timers')
     .option('--json', 'print what was added as JSON')
     .action(run);
 }

@@ -69,6 +69,7 @@ export const mistakes: Mistake[] = [
     edits: [['setPaused(false);', 'setPaused(isPaused ?? false);']],
     twin: [
       ['resting: false', 'resting: now?.resting ?? false'],
+      [' && !now.resting) {', ') {\nevent.preventDefault();\nif (now.resting) return;'],
       [
         'if (now.piece) next = setTimeout(drop, 500);',
         'if (now.piece) next = now.resting ? next : setTimeout(drop, 500);',

@@ -35,7 +35,7 @@ function finish(files) {
       .replaceAll('countColor', 'tally')
       .replace(/"TODO\(author\).*"/, '"pieces are counted"')
       .replace(/^.*TODO\(author\).*\n/gm, '')
-      .replace('Mistake[] = [', `$& ...${JSON.stringify(MORE_MISTAKES)},`);
+      .replace(/Mistake\[\] = \[(?=[^]*tally)/, `$& ...${JSON.stringify(MORE_MISTAKES)},`);
     writeFileSync(path, text);
   }
 }
@@ -93,4 +93,28 @@ test('a new stage is verified, handed out, checked and graded, and the autograde
   const { students } = await json(root, 'grade', copy, '--stage', number, '--out', tempDir());
   expect(students).toMatchObject([{ status: 'graded', score: 10, max: 10 }]);
   expect(snapshot(root, 'autograder', 'engine')).toEqual(untouched);
+});
+
+test('a new lab works as it comes: in verify, in a handout and in a grade', async () => {
+  const { stage, files } = await json(root, 'new-stage', 'lamp', '--lab');
+  expect(stage).toBe('lab1-lamp');
+  finish(files);
+  expect((await json(root, 'verify', '--stage', 'lab1')).stages).toMatchObject([{ id: stage, problems: [] }]);
+
+  const copy = tempDir();
+  expect(await json(root, 'handout', '--out', copy, '--no-share')).toMatchObject({
+    labs: [stage],
+    solutions: [],
+  });
+  expect(JSON.parse(readFileSync(join(copy, 'handout.json'), 'utf8')).stages).not.toContain(stage);
+  sharePackages(copy);
+  await json(copy, 'next', 'lab1');
+  const reference = readFileSync(join(root, 'stages', stage, 'solution/lamp.ts'), 'utf8');
+  writeFileSync(join(copy, 'engine/work/lamp.ts'), reference.replace('clearTimeout(timer);', ''));
+  const { stdout } = await tilework(['check', 'lab1', '--no-advice'], { kit: copy });
+  expect(stdout).toMatch(/Lab 1, rule L1.2.*Wait 600 ms.*Likely cause: the timer of an earlier click/s);
+  expect((await tilework(['share', 'lab1'], { kit: copy })).stderr).toContain('left sharing out');
+
+  const { students } = await json(root, 'grade', copy, '--stage', 'lab1', '--out', tempDir());
+  expect(students).toMatchObject([{ score: 5, max: 10 }]);
 });

@@ -9,6 +9,9 @@ import { type Package, readPackageFile } from '../package-file.ts';
 
 export type Scaffold = { readonly id: string; readonly number: string; readonly files: readonly string[] };
 
+/** Each is the name of a template. */
+type Kind = 'stage' | 'lab';
+
 type Lockfile = { readonly packages: Readonly<Record<string, object>> };
 
 const MAX_NAME_LENGTH = 40;
@@ -16,9 +19,11 @@ const MAX_NAME_LENGTH = 40;
 const RESERVED = /^(kit|index|src|work|package|con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** The next free number. A folder that has no `stage.json` yet has taken its number too. */
-function nextNumber(kit: Kit): string {
-  const taken = readdirSync(join(kit.root, 'stages')).map((id) => Number(/^(\d+)-/.exec(id)?.[1] ?? 0));
-  return String(Math.max(0, ...taken) + 1).padStart(2, '0');
+function nextNumber(kit: Kit, kind: Kind): string {
+  const numbered = kind === 'lab' ? /^lab(\d+)-/ : /^(\d+)-/;
+  const taken = readdirSync(join(kit.root, 'stages')).map((id) => Number(numbered.exec(id)?.[1] ?? 0));
+  const next = String(Math.max(0, ...taken) + 1);
+  return kind === 'lab' ? `lab${next}` : next.padStart(2, '0');
 }
 
 /** The module's name for what was typed: `line-clear` for `line-clear`, `Line Clear`, `lineClear` or `13-line-clear`. */
@@ -28,7 +33,7 @@ function nameFor(kit: Kit, typed: string, number: string): string {
     .replace(/([a-z])([A-Z])/g, '$1-$2')
     .replace(/[\s_]+/g, '-')
     .toLowerCase();
-  const name = words.replace(new RegExp(`^0*${Number(number)}-`), '');
+  const name = words.replace(new RegExp(`^0*${number.replace(/^0/, '')}-`), '');
   const refuse = (cause: string): never => {
     throw new InputError(`"${typed}" cannot name a stage: ${cause}. Choose a name such as line-clear.`);
   };
@@ -41,21 +46,24 @@ function nameFor(kit: Kit, typed: string, number: string): string {
 }
 
 /** The template's files by path, with the blanks filled in. They end in `.txt` so that no tool takes them for code. */
-function filledTemplate(kit: Kit, name: string, number: string): Map<string, string> {
+function filledTemplate(kit: Kit, kind: Kind, name: string, number: string): Map<string, string> {
   const title = name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
   const blanks: Record<string, string> = {
     NAME: name,
     NUMBER: number,
-    RULE: String(Number(number)),
+    INDEX: number.replace(/^lab/, ''),
+    RULE: number.replace(/^0/, '').replace('lab', 'L'),
+    AFTER: kit.stages.at(-1)?.number ?? '00',
     TITLE: title,
   };
   const fill = (text: string): string => text.replace(/__([A-Z]+)__/g, (_, blank: string) => blanks[blank]);
-  const template = join(kit.root, 'autograder', 'src', 'author', 'new-stage', 'template');
+  const templates = ['both', kind].map((part) =>
+    join(kit.root, 'autograder', 'src', 'author', 'new-stage', 'template', part),
+  );
   return new Map(
-    filesUnder(template).map((path) => [
-      fill(path).replace(/\.txt$/, ''),
-      fill(readText(join(template, path))),
-    ]),
+    templates.flatMap((dir) =>
+      filesUnder(dir).map((path) => [fill(path).replace(/\.txt$/, ''), fill(readText(join(dir, path)))]),
+    ),
   );
 }
 
@@ -82,12 +90,12 @@ function link(target: string, path: string): void {
   symlinkSync(relative(dirname(path), target), path, 'junction');
 }
 
-/** Adds the next stage as a small worked example, and does for it what `npm install` would, without the wait. */
-export function newStage(kit: Kit, typed: string): Scaffold {
-  const number = nextNumber(kit);
+/** Adds the next stage or lab as a small worked example, and does for it what `npm install` would, without the wait. */
+export function newStage(kit: Kit, typed: string, kind: Kind = 'stage'): Scaffold {
+  const number = nextNumber(kit, kind);
   const name = nameFor(kit, typed, number);
   const id = `${number}-${name}`;
-  const files = filledTemplate(kit, name, number);
+  const files = filledTemplate(kit, kind, name, number);
   const workspace = JSON.parse(files.get('package.json') ?? '') as Package;
   // npm's record of what is installed comes second: it counts only while it is the newer file.
   const lockfiles = [LOCKFILE, 'node_modules/.package-lock.json']

@@ -1,5 +1,5 @@
 // The tutor on the real stages: a slip is made in a reference, and the failure must point at it.
-import { assemble } from '@tilework/engine/kit/assemble';
+import { assemble } from '@tilework/engine/assembly/assemble';
 import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import { describe, expect, test } from 'vitest';
 import { Course } from '../../../tests/examine.ts';
@@ -97,6 +97,13 @@ describe('a small edit finds the line, and is not given away', () => {
     expect(suspectLine).toContain(wrong);
     expect(JSON.stringify([first.suspect, first.findings])).not.toContain(right);
     expect(firstHint(first)).toContain(`line ${first.suspect.line}`);
+  });
+
+  test.each([
+    ['11', 'Math.floor((field[0].length - 1) / 2)', '(field[0].length - 1) / 2'],
+    ['5', 'limit, counter: limit }', 'limit, counter: game.limit }'],
+  ])('stage %s: the slip is blamed, and not the line that it shows on: %s', async (stage, right, wrong) => {
+    expect((await explained(stage, [[right, wrong]])).suspectLine).toContain(wrong);
   });
 
   test('a slip that was copied is found too', async () => {

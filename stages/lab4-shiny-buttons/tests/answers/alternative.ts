@@ -38,7 +38,7 @@ export class ShinyButtons {
 
   isSelected({ row, col }: Cell): boolean {
     this.#marks ??= processTable(this.#table.pieces);
-    return this.#marks[row][col] || (this.#table.selected?.row === row && this.#table.selected.col === col);
+    return (this.#table.selected?.row === row && this.#table.selected.col === col) || this.#marks[row][col];
   }
 
   cascade(): void {
