@@ -21,7 +21,6 @@ export function sameCell(a: Cell, b: Cell): boolean {
 }
 
 export function markOne(rows: number, cols: number, cell: Cell): Board<boolean> {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => row === cell.row && col === cell.col),
-  );
+  const upTo = (count: number): number[] => [...Array(count).keys()];
+  return upTo(rows).map((row) => upTo(cols).map((col) => sameCell({ row, col }, cell)));
 }
