@@ -1,5 +1,5 @@
 import { assemble } from '@tilework/engine/assembly/assemble';
-import { loadKit } from '@tilework/engine/kit/stages';
+import { findStage, loadKit } from '@tilework/engine/kit/stages';
 import { describe, expect, test } from 'vitest';
 import { Course } from '../../tests/examine.ts';
 import { openExaminer } from '../course/open-examiner.ts';
@@ -126,6 +126,14 @@ describe('a failure teaches', () => {
     });
     expect(first).toMatchObject({ kind: 'keeps-state', rule: '0.3' });
   });
+});
+
+test("a public pack passes a lab's reference where a check ignores a field that only some cases have", async () => {
+  const lab = findStage(kit, 'lab4');
+  const { pack } = await publicPack(kit, lab, []);
+  const examiner = await openExaminer(JSON.parse(JSON.stringify(pack)));
+  const program = await programOf({ ...through(10), [lab.file]: kit.referenceOf(lab) });
+  expect((await examiner.examine(program)).failures).toEqual({});
 });
 
 describe('compare', () => {

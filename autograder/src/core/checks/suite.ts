@@ -54,7 +54,13 @@ export function bySize(a: ReadyCase, b: ReadyCase): number {
 /** A case as one check judges it. */
 export function judgedBy({ ignores }: Check, testCase: ReadyCase): ReadyCase {
   if (ignores === undefined || !isRecord(testCase.expected) || isMatcher(testCase.expected)) return testCase;
-  const expected = { ...testCase.expected, ...Object.fromEntries(ignores.map((field) => [field, IGNORED])) };
+  // A field that only some cases have must not be asked of the others.
+  const expected = Object.fromEntries(
+    Object.entries(testCase.expected).map(([field, value]) => [
+      field,
+      ignores.includes(field) ? IGNORED : value,
+    ]),
+  );
   return { ...testCase, expected, accepted: new Set(testCase.accepted) };
 }
 
