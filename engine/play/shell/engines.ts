@@ -32,6 +32,8 @@ export type Host = {
   readonly onSave: (listener: () => void) => () => void;
   /** For a page that cannot load the Worker's script from an address. */
   readonly startWorker?: () => Worker;
+  /** Set on a site, where a student cannot type a command. */
+  readonly hasNoTerminal?: boolean;
 };
 
 export const SERVER_HOST: Host = { engine: engineFromServer, onSave: onServerSave };
@@ -41,6 +43,10 @@ let host = SERVER_HOST;
 /** For a page that gets engines in a way of its own. Call it before any game is mounted. */
 export function setHost(own: Host): void {
   host = own;
+}
+
+export function hasTerminal(): boolean {
+  return !host.hasNoTerminal;
 }
 
 export function onSave(listener: () => void): () => void {

@@ -2,6 +2,7 @@ import { stageTitle } from '../../assembly/stage-name.ts';
 import { type Engine, type EngineStage, stageOf } from '../engine.ts';
 import type { CallDifference, GameFault } from '../worker/protocol.ts';
 import { h } from './dom.ts';
+import { hasTerminal } from './engines.ts';
 import { WATCHDOG_MS } from './game-worker.ts';
 
 function panel(kind: string, title: string, ...body: (Node | false | undefined)[]): HTMLElement {
@@ -26,19 +27,18 @@ const REMARKS: Partial<Record<GameFault['kind'], string>> = {
 };
 
 function nextStep(stage: EngineStage): HTMLElement {
-  const command = `npx tilework ${stage.progress === 'unopened' ? 'next' : 'check'} ${stage.number}`;
+  const isUnopened = stage.progress === 'unopened';
+  const name = h('strong', {}, `${stageTitle(stage.number)}: ${stage.title}`);
+  if (!hasTerminal()) {
+    const step = isUnopened ? 'start that stage' : 'open its Checks';
+    const text = `. Next, ${step}. The game starts again when your code changes.`;
+    return h('div', { class: 'tw-next' }, h('p', {}, name, ', in ', h('code', {}, stage.file), text));
+  }
   return h(
     'div',
     { class: 'tw-next' },
-    h(
-      'p',
-      {},
-      h('strong', {}, `${stageTitle(stage.number)}: ${stage.title}`),
-      ', in ',
-      h('code', {}, `engine/work/${stage.file}`),
-      '. Next, run',
-    ),
-    h('pre', {}, command),
+    h('p', {}, name, ', in ', h('code', {}, `engine/work/${stage.file}`), '. Next, run'),
+    h('pre', {}, `npx tilework ${isUnopened ? 'next' : 'check'} ${stage.number}`),
     h('p', {}, 'The game starts again when you save.'),
   );
 }

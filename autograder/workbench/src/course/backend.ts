@@ -34,7 +34,7 @@ export function setBackend(chosen: Backend): void {
     clearTimeout(timer);
     settle();
   });
-  setHost({ engine: engineOf, onSave: onChange });
+  setHost({ ...backend, onSave: onChange });
 }
 
 /** Calls `listener` once the student's work has changed, and they have paused. */

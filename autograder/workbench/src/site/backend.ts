@@ -46,6 +46,7 @@ export function siteBackend(): Backend {
         throw new Unplayable('Your work cannot be read', message);
       }) as Promise<Engine>,
     onSave: changed.listen,
+    hasNoTerminal: true,
     read: (url) => (reading = fetchText(url)),
     libraryRoot: ROOT,
   };
