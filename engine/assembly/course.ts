@@ -31,7 +31,10 @@ export function findStage(course: Course, typed: string): Stage {
 }
 
 /** The stages that this one may build on. None of them is optional. */
-export function stagesBefore(course: Course, { id, after }: Stage): Stage[] {
+export function stagesBefore<Each extends Pick<Stage, 'id' | 'number' | 'after'>>(
+  course: Readonly<Record<'stages' | 'optional', readonly Each[]>>,
+  { id, after }: Each,
+): Each[] {
   if (after === undefined)
     return course.stages.slice(
       0,

@@ -1,4 +1,5 @@
 import type { StageReport } from '../core/progress/progress.ts';
+import { stageName, stageTitle } from '../core/words.ts';
 
 function named(ids: readonly string[]): string {
   const numbers = ids.map((id) => id.split('-')[0]);
@@ -10,11 +11,11 @@ function named(ids: readonly string[]): string {
 export function blameText({ number, tasks, blockedBy, suspects }: StageReport): string | null {
   if (suspects.length > 0) {
     const clause = suspects.length === 1 ? 'does not pass its' : 'do not pass their';
-    return `Stage ${number} uses ${named(suspects)}, which ${clause} own checks. The fault may be there.`;
+    return `${stageTitle(number)} uses ${named(suspects)}, which ${clause} own checks. The fault may be there.`;
   }
   if (blockedBy.length === 0) return null;
   const condition = `once ${named(blockedBy)} ${blockedBy.length === 1 ? 'is' : 'are'} right`;
   return tasks.every(({ state }) => state === 'passed')
-    ? `Stage ${number} passes ${condition}.`
-    : `Part of stage ${number} works only ${condition}.`;
+    ? `${stageTitle(number)} passes ${condition}.`
+    : `Part of ${stageName(number)} works only ${condition}.`;
 }

@@ -1,4 +1,5 @@
 import type { Failure } from '../checks/failure.ts';
+import { stageName, stageTitle } from '../words.ts';
 import { failureAt, type Focus, type StageReport } from './progress.ts';
 
 /** What to do now: a sentence, and the command to type. */
@@ -24,9 +25,9 @@ export function whatToFix({ example, place, function: name }: Failure, file: str
 
 function workOn(report: StageReport, focus: Focus, check: string): NextStep {
   const { number, file, lesson } = report;
-  if (report.info === null) return step(`Start stage ${number}, ${report.title}.`, `next ${number}`);
+  if (report.info === null) return step(`Start ${stageName(number)}, ${report.title}.`, `next ${number}`);
   if (focus.function === undefined) {
-    const text = `Stage ${number} goes wrong on an input that its visible checks do not try. Find that input.`;
+    const text = `${stageTitle(number)} goes wrong on an input that its visible checks do not try. Find that input.`;
     return step(text, `compare ${number}`);
   }
   const failure = failureAt([report], focus)?.failure;
@@ -51,7 +52,7 @@ export function nextStep(
   const done = borrowed.find(({ tasks }) => tasks.every(({ state }) => state === 'passed'));
   if (done) {
     return step(
-      `Your own stage ${done.number} passes, so give the reference back.`,
+      `Your own ${stageName(done.number)} passes, so give the reference back.`,
       `borrow ${done.number} --return`,
     );
   }
@@ -59,7 +60,10 @@ export function nextStep(
   if (unstarted) return step(`Start stage ${unstarted.number}, ${unstarted.title}.`, 'next');
   const owed = borrowed.at(-1);
   if (owed) {
-    return step(`Stage ${owed.number} earns nothing until you write it yourself.`, `check ${owed.number}`);
+    return step(
+      `${stageTitle(owed.number)} earns nothing until you write it yourself.`,
+      `check ${owed.number}`,
+    );
   }
   return { text: 'There is no later stage in this copy. Play what you have built.', command: 'npm start' };
 }

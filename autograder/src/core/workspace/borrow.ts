@@ -2,6 +2,7 @@ import { allStages, type Course } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import * as z from 'zod/mini';
+import { stageTitle } from '../words.ts';
 import { readHistory, writeHistory } from './history.ts';
 import { readState, type StateFile, writeState } from './state.ts';
 import type { Workspace } from './workspace.ts';
@@ -26,7 +27,7 @@ export function requireReference(course: Course, stage: Stage, use: 'borrowed' |
   const reference = course.referenceOf(stage);
   if (reference !== undefined) return reference;
   throw new InputError(
-    `Stage ${stage.number} cannot be ${use}: your instructor has not released its reference solution, ` +
+    `${stageTitle(stage.id)} cannot be ${use}: your instructor has not released its reference solution, ` +
       `so it is not in this copy. If you are stuck, try: npx tilework hint ${stage.number}`,
   );
 }

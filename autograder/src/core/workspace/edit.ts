@@ -5,6 +5,7 @@ import type { Files, StageFiles } from '@tilework/engine/assembly/program';
 import { isSkipped, isWorkFile, moduleName } from '@tilework/engine/assembly/resolve';
 import type { Desk, Saving } from '../progress/protocol.ts';
 import { stageAt } from '../stage-files/names.ts';
+import { stageName } from '../words.ts';
 import { readHistory } from './history.ts';
 import { keepCopy, keptCopies, originalOf } from './kept.ts';
 import { readWork, sourcesOf } from './work.ts';
@@ -60,7 +61,7 @@ export function createFile(workspace: Workspace, typed: string): string {
   const stage = stageAt(file, workspace);
   if (stage !== undefined) {
     throw new InputError(
-      `${file} would be taken for the file of stage ${stage.number}. Choose another name.`,
+      `${file} would be taken for the file of ${stageName(stage.id)}. Choose another name.`,
     );
   }
   workspace.work.write(file, '');

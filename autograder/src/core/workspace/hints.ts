@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { isFault, type StageReport } from '../progress/progress.ts';
 import type { TaskHints } from '../progress/protocol.ts';
 import { firstHint } from '../tutor/first-hint.ts';
+import { stageTitle } from '../words.ts';
 import { readState, type StateFile, writeState } from './state.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -41,7 +42,7 @@ export function nextHint(
   const index = stage.tasks.findIndex((task) => task.function.toLowerCase() === functionName.toLowerCase());
   if (index < 0) {
     const names = stage.tasks.map((task) => task.function).join(', ');
-    throw new InputError(`Stage ${stage.number} has no task "${functionName}". Choose one of: ${names}.`);
+    throw new InputError(`${stageTitle(stage.id)} has no task "${functionName}". Choose one of: ${names}.`);
   }
   const before = hintsSoFar(workspace, stage)[index];
   if (before.hints.length === before.total) return { ...before, isNew: false };

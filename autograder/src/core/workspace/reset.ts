@@ -1,6 +1,7 @@
 import { findStage } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import type { Stage } from '@tilework/engine/assembly/stage';
+import { stageTitle } from '../words.ts';
 import { writeBorrowed } from './borrow.ts';
 import { type Change, readHistory, writeHistory } from './history.ts';
 import { keepCopy, keptPath } from './kept.ts';
@@ -34,7 +35,7 @@ export function reset(workspace: Workspace, stage: Stage): Done | null {
   const file = fileOf(stage, work);
   if (file === undefined) {
     throw new InputError(
-      `Stage ${stage.number} has no file to reset. To start it, type: npx tilework next ${stage.number}`,
+      `${stageTitle(stage.id)} has no file to reset. To start it, type: npx tilework next ${stage.number}`,
     );
   }
   if (work.files[file] === workspace.starterOf(stage)) return null;

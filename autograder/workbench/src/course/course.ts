@@ -6,6 +6,7 @@ import type {
   Query,
   StageOutline,
 } from '@tilework/autograder/core/progress/protocol';
+import { stageTitle } from '@tilework/autograder/core/words';
 import { isLab } from '@tilework/engine/assembly/stage';
 import { type GameId, GAMES } from '@tilework/engine/play/index';
 import { createContext } from 'preact';
@@ -49,9 +50,9 @@ export function useChange(): (name: keyof Actions, query?: Query) => () => Promi
   return (name, query) => () => send(name, query).then(() => refresh());
 }
 
-/** Such as `Stage 08` or `Lab 1`. */
-export function labelOf({ number }: { readonly number: string }): string {
-  return isLab({ number }) ? `Lab ${number.slice('lab'.length)}` : `Stage ${number}`;
+/** What stands before a title in a list: `08` or `Lab 1`. */
+export function numberOf(stage: StageOutline): string {
+  return isLab(stage) ? stageTitle(stage.id) : stage.number;
 }
 
 /** Whether this copy holds the reference of every stage of a game. */

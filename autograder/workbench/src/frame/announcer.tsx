@@ -1,12 +1,13 @@
 import { type StageReport, tasksDone } from '@tilework/autograder/core/progress/progress';
+import { stageTitle } from '@tilework/autograder/core/words';
 import confetti from 'canvas-confetti';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { allReports, labelOf, useCourse } from '../course/course.ts';
+import { allReports, useCourse } from '../course/course.ts';
 import { wordFor } from './state.tsx';
 
 function summaryOf(report: StageReport): string {
-  return `${labelOf(report)}: ${wordFor(report.state)}, ${tasksDone(report)}.`;
+  return `${stageTitle(report.id)}: ${wordFor(report.state)}, ${tasksDone(report)}.`;
 }
 
 /** While it is being edited, a stage may go green many times. Once is a celebration. */

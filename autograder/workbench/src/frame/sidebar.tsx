@@ -1,7 +1,7 @@
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
 import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
-import { type Chapter, chaptersOf, useCourse, useReport } from '../course/course.ts';
+import { type Chapter, chaptersOf, numberOf, useCourse, useReport } from '../course/course.ts';
 import { gameLink, link, namesStage, pageLink, type Route, stageLink } from '../course/routes.ts';
 import logo from './logo.svg';
 import { StateIcon } from './state.tsx';
@@ -14,7 +14,7 @@ function StageItem({ stage, route }: { stage: StageOutline; route: Route }): JSX
   return (
     <li>
       <a class="side-link" href={stageLink(stage)} aria-current={isHere} title={stage.title}>
-        <span class="number">{stage.number}</span> <span class="wide">{stage.title}</span>
+        <span class="number">{numberOf(stage)}</span> <span class="wide">{stage.title}</span>
         <StateIcon state={useReport(stage)?.state ?? 'not-started'} />
       </a>
     </li>

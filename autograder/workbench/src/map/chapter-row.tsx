@@ -1,9 +1,8 @@
 import { tasksDone } from '@tilework/autograder/core/progress/progress';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
-import { isLab } from '@tilework/engine/assembly/stage';
 import { type GameId, GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
-import { type Chapter, isReleased, labelOf, useCourse, useReport } from '../course/course.ts';
+import { type Chapter, isReleased, numberOf, useCourse, useReport } from '../course/course.ts';
 import { gameLink, stageLink } from '../course/routes.ts';
 import { StateBadge } from '../frame/state.tsx';
 import { Cover } from '../games/game.tsx';
@@ -18,7 +17,7 @@ function StageTile({ stage }: { stage: StageOutline }): JSX.Element {
         data-state={report?.state}
         data-optional={stage.after !== undefined}
       >
-        <span class="number">{isLab(stage) ? labelOf(stage) : stage.number}</span>
+        <span class="number">{numberOf(stage)}</span>
         {stage.after !== undefined && <span class="eyebrow">Optional</span>}
         <strong>{stage.title}</strong>
         <span class="quiet">{stage.playable}</span>

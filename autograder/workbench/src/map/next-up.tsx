@@ -1,8 +1,9 @@
 import { whatToFix } from '@tilework/autograder/core/progress/next-step';
 import { failureAt } from '@tilework/autograder/core/progress/progress';
 import type { Progress } from '@tilework/autograder/core/progress/protocol';
+import { stageTitle } from '@tilework/autograder/core/words';
 import type { JSX } from 'preact';
-import { allReports, labelOf, useCourse } from '../course/course.ts';
+import { allReports, useCourse } from '../course/course.ts';
 import { link, pageLink, stageLink } from '../course/routes.ts';
 
 type Step = {
@@ -26,7 +27,7 @@ function nextStep(progress: Progress): Step {
       href: link('work'),
     };
   }
-  const heading = `${labelOf(stage)}: ${stage.title}`;
+  const heading = `${stageTitle(stage.id)}: ${stage.title}`;
   const lesson = { heading, label: 'Open the lesson', href: stageLink(stage) };
   if (stage.state === 'borrowed') return { ...lesson, text: 'It earns nothing while it is borrowed.' };
   if (stage.id !== focus?.stage) return { ...lesson, text: `When it is done: ${stage.playable}.` };

@@ -1,8 +1,9 @@
 import { levelOf, shareableOf } from '@tilework/autograder/core/progress/playable';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { stageTitle } from '@tilework/autograder/core/words';
 import { GAMES, isGameId } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
-import { labelOf, useReport } from '../course/course.ts';
+import { useReport } from '../course/course.ts';
 import { stageLink, type Tab } from '../course/routes.ts';
 import { Split, useIsEditorOpen } from '../editor/split.tsx';
 import { StateBadge, StateIcon } from '../frame/state.tsx';
@@ -40,7 +41,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
     <Split stage={stage}>
       <div class="page-head">
         <Title
-          above={`${labelOf(stage)}${game}${stage.after === undefined ? '' : ' · Optional'}`}
+          above={`${stageTitle(stage.id)}${game}${stage.after === undefined ? '' : ' · Optional'}`}
           text={stage.title}
         />
         {report && (

@@ -1,9 +1,10 @@
 import { shareableOf } from '@tilework/autograder/core/progress/playable';
 import { ownState, type StageReport } from '@tilework/autograder/core/progress/progress';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
+import { stageName } from '@tilework/autograder/core/words';
 import { blameText } from '@tilework/autograder/views/blame';
 import type { JSX } from 'preact';
-import { allReports, chaptersOf, labelOf, useChange, useCourse } from '../course/course.ts';
+import { allReports, chaptersOf, useChange, useCourse } from '../course/course.ts';
 import { stageLink, type Tab } from '../course/routes.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
@@ -43,7 +44,7 @@ function Passed({ stage, tab }: StandingProps): JSX.Element {
       )}
       {onward.map((next) => (
         <a class="tw-button" href={stageLink(next)}>
-          {next.after === undefined ? 'On to' : 'Try'} {labelOf(next).toLowerCase()}
+          {next.after === undefined ? 'On to' : 'Try'} {stageName(next.id)}
         </a>
       ))}
     </div>
@@ -75,8 +76,8 @@ function Blocking({ stage, blocked }: StandingProps & { blocked: StageReport }):
   );
   return (
     <Notice tone="warn" action={ways}>
-      <strong>This stage holds up {labelOf(blocked).toLowerCase()}.</strong> Its visible checks pass, but it
-      goes wrong on an input that they do not try.
+      <strong>This stage holds up {stageName(blocked.id)}.</strong> Its visible checks pass, but it goes wrong
+      on an input that they do not try.
     </Notice>
   );
 }

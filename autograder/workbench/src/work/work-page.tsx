@@ -1,4 +1,5 @@
 import type { Desk } from '@tilework/autograder/core/progress/protocol';
+import { stageName } from '@tilework/autograder/core/words';
 import { originalOf } from '@tilework/autograder/core/workspace/kept';
 import { Code } from '@tilework/autograder/views/index';
 import { printable } from '@tilework/autograder/views/printable';
@@ -58,7 +59,7 @@ function Lists({ desk: { files, kept, lastChange } }: { desk: Desk }): JSX.Eleme
     <>
       {lastChange && (
         <Notice action={<Action run={change('undo')}>Undo it</Action>}>
-          You last {CHANGES[lastChange.action]} stage {lastChange.stage}.
+          You last {CHANGES[lastChange.action]} {stageName(lastChange.stage)}.
         </Notice>
       )}
       <FileList
