@@ -14,7 +14,8 @@ import { expectUsable, pressByKeyboard, typeOver, watchForFaults } from './runni
 const SEED = 'a seed that students must not get';
 const teacher = new Student(await tempKit('real'));
 // The scan reads every answer in a kit, so a shorter course saves time.
-teacher.remove('autograder/examples', ...teacher.kit.stages.slice(2).map(({ id }) => `stages/${id}`));
+const later = [...teacher.kit.stages.slice(2), ...teacher.kit.optional];
+teacher.remove('autograder/examples', ...later.map(({ id }) => `stages/${id}`));
 teacher.write('course.json', JSON.stringify({ format: 1, seed: SEED }));
 const RIGHT = teacher.read('stages/01-grid/solution/grid.ts');
 const WRONG = RIGHT.replace('start = row * cols', 'start = row * rows');

@@ -45,6 +45,9 @@ describe('a stage from start to green', () => {
     await seen('1 of 12 stages passed');
     expect(await page.locator('.stage-tile[data-optional=false]').count()).toBe(12);
     expect(await textOf('.stage-tile')).toContain('OptionalWarm-up');
+    expect((await page.locator('.stage-tile .number').allTextContents()).join()).toContain(
+      '05,Lab 1,Lab 6,06',
+    );
     await expectUsable(page);
 
     await pressByKeyboard(page, 'Skip to the page');
@@ -276,6 +279,27 @@ describe('what the page says of a stage', () => {
 });
 
 describe('around the stages', () => {
+  it("runs a lab's tests from the editor, where TypeScript knows Vitest", async () => {
+    const { page } = running;
+    student.solve('lab3');
+    const file = 'engine/work/groups.test.ts';
+    student.write(
+      file,
+      `${student.read(file)}test('a slip', () => expect(1).toBe(2));\nexport const n: number = [];`,
+    );
+    await page.goto('/#/stage/lab3');
+    await seen('Lab 3 · Optional');
+    await page.locator('.cm-content').press('ControlOrMeta+End');
+    await page.waitForSelector('.cm-lintRange-error');
+    await page.keyboard.press('F8');
+    expect(await page.evaluate(() => String(getSelection()))).toBe('n');
+    await click('Run', 'button');
+    expect(await textOf('.output')).toMatch(
+      /^passed .*FAILED +a slip: expect\(1\)\.toBe\(2\) does not hold/s,
+    );
+    student.remove(file);
+  });
+
   it('renders the manual, with links that work and nothing that runs or loads', async () => {
     const { page } = running;
     await page.goto('/#/read/docs/trial.md');

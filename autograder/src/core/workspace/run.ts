@@ -1,14 +1,19 @@
 import * as given from '@tilework/engine';
 import { wordFault } from '@tilework/engine/assembly/fault';
 import { guard } from '@tilework/engine/assembly/guard';
-import { type Factory, link } from '@tilework/engine/assembly/link';
+import { type Factory, link, type Substitutes } from '@tilework/engine/assembly/link';
 import { type Module, type Program, withOwn } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
 
 /** Runs one of the student's files, outside the sandbox. Returns the lines that say what it threw, or none. */
-export function runModule(program: Program, name: string, evaluate: (module: Module) => Factory): string[] {
+export function runModule(
+  program: Program,
+  name: string,
+  evaluate: (module: Module) => Factory,
+  substitutes?: Substitutes,
+): string[] {
   const { file } = program.modules[name];
-  const load = link(withOwn(program, { name }), given, evaluate);
+  const load = link(withOwn(program, { name }), given, evaluate, substitutes);
   return guard(
     () => (load(name), []),
     (fault) => {

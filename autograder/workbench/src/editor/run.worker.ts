@@ -1,5 +1,7 @@
 // Runs one of the student's files, away from the page, and sends back each line that it prints.
+import { TestFile } from '@tilework/autograder/core/checks/declare/labs/test-file';
 import { runModule } from '@tilework/autograder/core/workspace/run';
+import { runTests } from '@tilework/autograder/core/workspace/run-tests';
 import { type Factory, wrap } from '@tilework/engine/assembly/link';
 import { type Module, type Program, scriptName } from '@tilework/engine/assembly/program';
 import inspect from 'object-inspect';
@@ -26,6 +28,11 @@ function evaluate(module: Module): Factory {
 for (const method of ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const)
   console[method] = print;
 
-addEventListener('message', ({ data: { program, name } }: MessageEvent<RunRequest>) => {
-  postMessage({ thrown: runModule(program, name, evaluate) } satisfies RunReply);
-});
+async function run({ program, name }: RunRequest): Promise<void> {
+  const declared = new TestFile();
+  const thrown = runModule(program, name, evaluate, { packages: { vitest: declared.vitest } });
+  if (thrown.length === 0) await runTests(declared.tests(), print);
+  postMessage({ thrown } satisfies RunReply);
+}
+
+addEventListener('message', ({ data }: MessageEvent<RunRequest>) => void run(data));

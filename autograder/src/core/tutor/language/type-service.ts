@@ -3,6 +3,7 @@ import type { Files, StageFiles } from '@tilework/engine/assembly/program';
 import { GIVEN, resolveImport } from '@tilework/engine/assembly/resolve';
 import type TypeScript from 'typescript';
 import type { Finding } from '../../checks/failure.ts';
+import { VITEST_TYPES } from './vitest-types.ts';
 
 /** What a student's files are checked against. */
 export type TypeLibrary = {
@@ -97,7 +98,8 @@ export class TypeService {
     if (folder === 'lib') return this.#library.readLib(name);
     if (folder === 'starters') return this.#library.starters[name.replace(/\.ts$/, '')];
     if (folder === 'given') return this.#library.given[name];
-    return path === GLOBALS ? SANDBOX_GLOBALS : folder === 'work' ? this.#index.files[name] : undefined;
+    if (path === GLOBALS) return SANDBOX_GLOBALS + VITEST_TYPES;
+    return folder === 'work' ? this.#index.files[name] : undefined;
   }
 
   #resolve(specifier: string, importer: string): string | undefined {

@@ -119,6 +119,9 @@ const ASYMMETRIC = {
   anything: () => new Asymmetric('anything', (value) => value !== null && value !== undefined),
 };
 
+export const MATCHER_NAMES = Object.keys(MATCHERS);
+export const ASYMMETRIC_NAMES = Object.keys(ASYMMETRIC);
+
 /** An object on which a name that it lacks throws an error that says so. */
 export function withKnownNames<T extends object>(known: T, prefix: string): T {
   const get = (target: T, name: string | symbol): unknown => {
