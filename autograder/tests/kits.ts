@@ -21,7 +21,8 @@ let ownFiles: Promise<Map<string, Buffer>> | undefined;
 /** A copy of the kit that is removed after the test file. It has the small course, unless `stages` is `real`. */
 export async function tempKit(stages: 'small' | 'real' = 'small'): Promise<string> {
   const root = tempDir();
-  const isOfRealCourse = (path: string): boolean => /^(stages\/(?!00-)\d|autograder\/examples\/)/.test(path);
+  const isOfRealCourse = (path: string): boolean =>
+    /^(stages\/(?!00-)(lab)?\d|autograder\/examples\/)/.test(path);
   const files = [...(await (ownFiles ??= kitFiles(kitRoot())))].filter(
     ([path]) => !/\.test\.ts$|^autograder\/tests\//.test(path) || path.startsWith('stages/'),
   );

@@ -23,7 +23,7 @@ afterAll(() => browser.close());
 
 /** Shares a lab or a game, and opens its file from the disk. `ending` is added to the Worker's script. */
 async function open(name, files, { ending = '', ...options } = {}) {
-  const { path } = await share(kitWith(files), name, join(tempDir(), 'game.html'));
+  const { path } = await share(kitWith(files), name, { out: join(tempDir(), 'game.html') });
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
   const requests = [];
@@ -215,7 +215,7 @@ test('a game is shared as far as it is written, with no later answer', async () 
 
 test('share says what it gives away, and refuses what it cannot do', async () => {
   const out = join(tempDir(), 'game.html');
-  const sharing = (files, name) => share(kitWith(files), name, out);
+  const sharing = (files, name) => share(kitWith(files), name, { out });
   expect((await sharing(solved, 'lab1')).warning).toMatch(/your answers to stage 01, .* and lab 1\./);
   await expect(sharing(solved, 'lab3')).rejects.toThrow(
     /nothing to play. Choose one of: memory, .*lab2, lab4/,

@@ -29,7 +29,7 @@ function named(kit: Kit, typed: string): Shareable {
 export async function share(
   kit: Kit,
   typed: string,
-  out?: string,
+  { out, title }: { out?: string; title?: string },
 ): Promise<{ path: string; bytes: number; warning: string }> {
   if (!canShare(kit))
     throw new InputError('Your instructor has left sharing out of this copy. Ask them about it.');
@@ -41,6 +41,7 @@ export async function share(
     readText(join(await pagesFolder(kit), SHARE_TEMPLATE)),
     engine,
     what,
+    title,
   );
   const path = out ?? join(kit.root, name);
   requireReplaceable(

@@ -20,14 +20,14 @@ export class LabControls {
     const buttons = Object.entries(ARROWS).map(([key, sign]) =>
       button(sign, () => send({ key, repeat: false }), { 'aria-label': key.replace('Arrow', 'Arrow ') }),
     );
-    this.pad = h('div', { role: 'group', 'aria-label': 'Arrow keys' }, ...buttons);
+    this.pad = h('div', { class: 'tw-pad', role: 'group', 'aria-label': 'Arrow keys' }, ...buttons);
     // The canvas keeps the keyboard.
     this.pad.addEventListener('mousedown', (event) => event.preventDefault());
     this.reset();
   }
 
   reset(): void {
-    this.showPad(false);
+    this.pad.hidden = true;
     this.prevented.clear();
   }
 
@@ -49,12 +49,7 @@ export class LabControls {
   }
 
   follow({ wantsKeys, prevented = {} }: LabNews): void {
-    if (wantsKeys) this.showPad(true);
+    if (wantsKeys) this.pad.hidden = false;
     for (const [key, isPrevented] of Object.entries(prevented)) this.prevented.set(key, isPrevented);
-  }
-
-  private showPad(isShown: boolean): void {
-    this.pad.hidden = !isShown;
-    this.pad.className = isShown ? 'tw-pad' : '';
   }
 }

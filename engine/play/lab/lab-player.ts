@@ -40,6 +40,7 @@ export class LabPlayer {
   private readonly label = h('p', { class: 'tw-label', role: 'status' });
   private readonly screen = h('div', { class: 'tw-screens' });
   private readonly overlay = h('div', { class: 'tw-overlay' });
+  private readonly quit = button('Quit', () => this.press('quitButton'), { hidden: '' });
   private worker: LabWorker | undefined;
   private dialog: EndDialog | undefined;
   private loads = 0;
@@ -51,7 +52,7 @@ export class LabPlayer {
       'div',
       { class: 'tw-row' },
       button('New Game', () => this.press('newGameButton'), { class: 'tw-button tw-primary' }),
-      button('Quit', () => this.press('quitButton')),
+      this.quit,
       toggle('Mute', this.effects.isMuted, (isOn) => this.effects.mute(isOn)).label,
     );
     toolbar.addEventListener('click', () => this.focus());
@@ -84,6 +85,7 @@ export class LabPlayer {
     this.stopWith();
     this.effects.clear();
     this.controls.reset();
+    this.quit.hidden = true;
     this.label.textContent = '';
     const { width, height } = lab.canvas;
     // A canvas can be handed to one Worker only, so each run has its own.
@@ -127,6 +129,7 @@ export class LabPlayer {
     this.controls.follow(news);
     if (news.label !== undefined && news.label !== this.label.textContent)
       this.label.textContent = news.label;
+    if (news.wantsQuit) this.quit.hidden = false;
     if (news.knock) this.effects.knock();
     if (news.confetti) this.effects.celebrate();
     if (news.alert !== undefined) this.alert(news.alert);

@@ -80,8 +80,8 @@ function warningFor({ stages, labs, program }: Engine): string {
 }
 
 /** Puts the student's engine into the template. It throws if the game could not start. */
-export function shareFile(template: string, engine: Engine, what: Shareable): SharedFile {
-  const shared = sharedOf(engine, what);
+export function shareFile(template: string, engine: Engine, what: Shareable, title?: string): SharedFile {
+  const shared = { ...sharedOf(engine, what), ...(title && { title }) };
   const broken = Object.entries(shared.engine.program.modules).find(
     ([name, { syntaxError }]) => syntaxError && !Object.hasOwn(engine.program.standIns, name),
   )?.[1];

@@ -31,12 +31,25 @@ function textOf(value: unknown): string {
 
 type Targets = Record<'canvas' | 'keys' | 'newGameButton' | 'quitButton', EventTarget>;
 
-function pageOn({ lab, seed, canvas }: LabStart, { keys, ...targets }: Targets): Page {
+/** The page shows some controls only to a program that listens to them. */
+function announcing(target: EventTarget, wish: LabNews): Omit<EventTarget, 'dispatchEvent'> {
+  return {
+    addEventListener(...args) {
+      target.addEventListener(...args);
+      tell(wish);
+    },
+    removeEventListener: target.removeEventListener.bind(target),
+  };
+}
+
+function pageOn({ lab, seed, canvas }: LabStart, targets: Targets): Page {
   const context = canvas.getContext('2d')!;
   context.scale(canvas.width / lab.canvas.width, canvas.height / lab.canvas.height);
   let label = '';
   return {
-    ...targets,
+    ...announcing(targets.keys, { wantsKeys: true }),
+    newGameButton: targets.newGameButton,
+    quitButton: announcing(targets.quitButton, { wantsQuit: true }),
     canvas: Object.assign(targets.canvas, lab.canvas, { getContext: () => context }),
     label: {
       get textContent() {
@@ -47,11 +60,6 @@ function pageOn({ lab, seed, canvas }: LabStart, { keys, ...targets }: Targets):
         tell({ label });
       },
     },
-    addEventListener(...args: Parameters<EventTarget['addEventListener']>) {
-      keys.addEventListener(...args);
-      tell({ wantsKeys: true });
-    },
-    removeEventListener: keys.removeEventListener.bind(keys),
     random: seededRandom(seed),
     knock: () => tell({ knock: true }),
     confetti: () => tell({ confetti: true }),

@@ -69,8 +69,9 @@ export type LabNews = {
   knock?: true;
   confetti?: true;
   close?: true;
-  /** Set once it listens for keys. */
+  /** Each is set once it listens for that. */
   wantsKeys?: true;
+  wantsQuit?: true;
   /** By key, whether a listener called `preventDefault`. */
   prevented?: Record<string, boolean>;
   fault?: GameFault;

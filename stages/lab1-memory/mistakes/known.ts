@@ -63,6 +63,34 @@ export const mistakes: Mistake[] = [
     ],
   },
   {
+    id: 'timer-id-lost',
+    in: ['startMemory'],
+    hint: 'the clock that New Game starts can never be stopped, because the number that `setInterval` gives is not kept.',
+    edits: [
+      [
+        'clock = setInterval(() => change(tick(game)), TICK_MS);',
+        'const started = setInterval(() => change(tick(game)), TICK_MS);\nclock ??= started;',
+      ],
+    ],
+    twin: [
+      [
+        "if (statusOf(state.now) === 'playing') state.next = setTimeout(beat, 1000);",
+        "if (statusOf(state.now) !== 'playing') clearInterval(state.next);",
+      ],
+      ['    state.next = setTimeout(beat, 1000);', 'const id = setInterval(beat, 1000);\nstate.next ??= id;'],
+    ],
+  },
+  {
+    id: 'confetti-again',
+    in: ['startMemory'],
+    hint: 'after a win, each further click on a tile throws confetti again. Only the click that wins should.',
+    edits: [[" || statusOf(game) !== 'playing') return;", ') return;']],
+    twin: [
+      ["page.canvas.removeEventListener('click', picked);", ''],
+      ['page.confetti();', 'if (at) page.confetti();'],
+    ],
+  },
+  {
     id: 'old-beat-kept',
     in: ['startMemory'],
     hint: "a new round goes on with the old round's clock, so its first tick comes too soon.",

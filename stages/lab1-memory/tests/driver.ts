@@ -44,7 +44,7 @@ export const drivers = {
         read: ({ messages, timers }) =>
           ['You win', 'Game over'].includes(messages.at(-1) ?? '') ? timers : null,
       },
-      confetti: { words: 'the number of page.confetti calls', read: ({ confetti }) => confetti },
+      confetti: { words: 'the number of new page.confetti calls', read: ({ confetti }) => confetti },
     },
   }),
 };

@@ -54,7 +54,7 @@ export const checks = [
     rule: 'L1.2',
     fn: 'startMemory',
     title: 'lets no earlier message show through',
-    ignores: only('message', 'under'),
+    ignores: only('under'),
     cases: [{ args: [setup(PAIR), [wait(1000)]] }],
   }),
   check({
@@ -97,11 +97,13 @@ export const checks = [
     rule: 'L1.6',
     fn: 'startMemory',
     title: 'starts the next round, with one new clock',
-    ignores: only('tiles', 'message'),
+    ignores: only('tiles', 'message', 'confetti'),
     cases: [
       { args: [setup(SIX), [at(0, 0), NEW_GAME, at(0, 1), at(0, 2)]] },
       { args: [setup(SIX), [wait(400), NEW_GAME, wait(600), wait(400)]] },
       { args: [setup(PAIR), [at(0, 0), at(0, 1), NEW_GAME, wait(1000)]] },
+      { args: [setup(SIX), [NEW_GAME, wait(400), NEW_GAME, wait(600), wait(400)]] },
+      { args: [setup(PAIR), [NEW_GAME, at(0, 0), at(0, 1)]] },
     ],
     generated: 6,
   }),

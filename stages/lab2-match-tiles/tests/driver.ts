@@ -26,7 +26,7 @@ export const drivers = {
     replace: DEALS,
     things: {
       label: { words: 'the label', read: ({ label }) => label },
-      knocks: { words: 'the number of page.knock calls', read: ({ knocks }) => knocks },
+      knocks: { words: 'the number of new page.knock calls', read: ({ knocks }) => knocks },
       alert: { words: 'the alert', read: alertIn },
     },
   }),

@@ -46,7 +46,7 @@ export const drivers = {
     replace: REFILLS,
     things: {
       label: { words: 'the label', read: ({ label }) => label },
-      closes: { words: 'the number of page.close calls', read: ({ closes }) => closes },
+      closes: { words: 'the number of new page.close calls', read: ({ closes }) => closes },
       timers: {
         words: 'the number of waiting timers',
         read: ({ isClosed, timers }) => (isClosed ? timers : null),

@@ -62,7 +62,6 @@ test('a new stage is verified, handed out, checked and graded, and the autograde
   expect(problems.map((problem) => /^\S+(?=: | has)/.exec(problem)?.[0]).sort()).toEqual([
     'README.md',
     'mistakes/known.ts',
-    'mistakes/known.ts',
     'picture.svg',
     'solution/tally-up.ts',
     'stage.json',
@@ -72,7 +71,9 @@ test('a new stage is verified, handed out, checked and graded, and the autograde
     'tests/visible.ts',
   ]);
   finish(files);
-  expect((await json(root, 'verify', '--stage', number)).stages).toEqual([{ id, problems: [] }]);
+  expect((await json(root, 'verify', '--stage', number)).stages).toEqual([
+    { id, problems: [], warnings: [] },
+  ]);
 
   const copy = tempDir();
   expect(await json(root, 'handout', '--out', copy)).toMatchObject({

@@ -68,6 +68,7 @@ describe('a slip in the language is named, on its line', () => {
       /same array/,
     ],
     ['8', 'line.map(() => false)', 'new Array(line.length)', /holes/],
+    ['lab1', "'click', onClick)", "'click', onClick())", /round brackets call `onClick` at once/],
     ['10', 'const run of findRuns', 'const run in findRuns', /for…of/],
   ])('stage %s: %s becomes %s', async (stage, right, wrong, words) => {
     const { first, suspectLine } = await explained(stage, [[right, wrong]]);
@@ -116,6 +117,11 @@ describe('a small edit finds the line, and is not given away', () => {
 });
 
 describe('whose fault it is', () => {
+  test('a call that is there to paint is not taken for a dropped result', async () => {
+    const { first } = await explained('lab1', [['event.offsetX', 'event.clientX']]);
+    expect(first.findings.map(({ message }) => message)).toEqual([expect.stringContaining('`clientX`')]);
+  });
+
   test('a helper is named', async () => {
     const { first } = await explained('11', [['=== null;\n}', '!== null;\n}']]);
     expect(first.suspect.reason).toContain('The fault is in `isFree`');
@@ -124,7 +130,7 @@ describe('whose fault it is', () => {
   test('a call that throws in a right earlier stage is blamed on the caller', async () => {
     const { first, suspectLine } = await explained('5', [['isCleared(game.memory)', 'isCleared(game)']]);
     expect(suspectLine).toContain('isCleared(game)');
-    expect(first.suspect.reason).toContain('A `Memory` is needed here');
+    expect(first.findings[0].message).toContain('A `Memory` is needed here');
   });
 });
 

@@ -183,7 +183,7 @@ export class Investigator {
     run: Run | undefined,
     isPublic: boolean,
   ): Lead[] {
-    const { pack } = this.#tools;
+    const { pack, suite } = this.#tools;
     const earlier = pack.earlier.flatMap(({ name, functions }) =>
       functions.map((fn) => [fn, `@tilework/engine/${name}`] as const),
     );
@@ -193,7 +193,9 @@ export class Investigator {
     ]);
     const inError = errorLeads(code, failure, importable);
     if (inError.length > 0 || run === undefined) return inError;
-    const stageFunctions = new Set([...Object.keys(pack.parameters), ...earlier.map(([fn]) => fn)]);
+    // What a driver runs is called for what it does.
+    const pure = Object.keys(pack.parameters).filter((fn) => !(fn in suite.drivers));
+    const stageFunctions = new Set([...pure, ...earlier.map(([fn]) => fn)]);
     const seen = [
       ...run.traps(failure, stageFunctions),
       ...run.ending(failure),

@@ -42,6 +42,7 @@ const PURE_METHODS = [
   'some',
   'includes',
 ];
+const TAKES_A_LISTENER = /^set(Timeout|Interval)$|\.addEventListener$/;
 const NEEDS_RESULT = ['map', 'flatMap', 'filter', 'every', 'some', 'find', 'findIndex', 'reduce', 'from'];
 const LONE_ARGUMENTS = new Map<string | undefined, string>([
   [
@@ -257,6 +258,18 @@ const TRAPS: Readonly<Record<string, Trap>> = {
       givesResult && {
         doubt: `The result of \`${name}\` is thrown away here. Store it in a variable, or return it.`,
       }
+    );
+  },
+
+  'called-too-soon': (node, { tree }) => {
+    if (!is(node, 'CallExpression') || !TAKES_A_LISTENER.test(tree.text(node.callee))) return undefined;
+    const called = node.arguments.find((each) => is(each, 'CallExpression'));
+    const name = called && tree.text(called.callee);
+    const declared = tree.nodes.find((each) => is(each, 'FunctionDeclaration') && each.id?.name === name);
+    return (
+      declared !== undefined &&
+      returnsIn(tree, declared).length === 0 &&
+      `The round brackets call \`${name}\` at once. To have it called later, hand over its name alone, or write \`() =>\` before the call.`
     );
   },
 

@@ -90,6 +90,7 @@ export function tellStory(told: Told): Telling {
   const colors = [...layers.flatMap(([, { palette }]) => palette), OTHER, MIXED].filter(({ symbol }) =>
     shown.includes(symbol),
   );
+  const keys = [...new Set(colors.map(({ symbol, name: color }) => `${symbol} is ${color}`))];
   const sentences = names.map((each) =>
     each in things
       ? `${things[each].words} is ${valueText(seen[each])}, but should be ${valueText(wanted[each])}`
@@ -111,7 +112,7 @@ export function tellStory(told: Told): Telling {
     given,
     expected: drawn(wanted),
     actual: drawn(seen),
-    legend: [...new Set(colors.map(({ symbol, name: color }) => `${symbol} is ${color}`))],
+    legend: keys.length > 0 ? [`on the screen, ${keys.join(', ')}`] : [],
     story,
   };
 }

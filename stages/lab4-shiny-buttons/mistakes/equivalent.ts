@@ -1,0 +1,19 @@
+import type { EquivalentMutant } from '@tilework/autograder/checks';
+
+export const equivalent: EquivalentMutant[] = [
+  {
+    code: "'2d'",
+    becomes: '""',
+    reason: 'The page has one kind of context, and TypeScript allows no other.',
+  },
+  {
+    code: 'col < layout.cols',
+    becomes: 'col <= layout.cols',
+    reason: 'What is painted beside the board is decoration.',
+  },
+  {
+    lines: /2 \* PIECE_INSET/,
+    reason:
+      'A piece that is too large in one direction only covers none of the corners that the checks read.',
+  },
+];
