@@ -220,6 +220,28 @@ describe('the editor', () => {
     await expect.poll(() => student.read(HELPER)).toBe('// typed');
   });
 
+  it("runs a lab's tests from the editor, where TypeScript knows Vitest", async () => {
+    const { page } = running;
+    student.solve('lab3');
+    const file = 'engine/work/groups.test.ts';
+    student.write(
+      file,
+      `${student.read(file)}test('a slip', () => expect(1).toBe(2));\nexport const n: number = [];`,
+    );
+    await page.goto('/#/stage/lab3');
+    await seen('Lab 3 · Optional');
+    await page.locator('.cm-content').press('ControlOrMeta+End');
+    await page.waitForSelector('.cm-lintRange-error');
+    await page.keyboard.press('F8');
+    expect(await page.evaluate(() => String(getSelection()))).toBe('n');
+    await click('Run', 'button');
+    expect(await textOf('.output')).toMatch(
+      /^passed .*FAILED +a slip: expect\(1\)\.toBe\(2\) does not hold/s,
+    );
+    student.remove(file);
+    await page.goBack();
+  });
+
   it('resets the stage, and undoes that', async () => {
     const own = student.read(GRID);
     await click('Reset to the starter', 'button');
@@ -261,6 +283,8 @@ describe('what the page says of a stage', () => {
     student.remove('engine/work/grid.ts');
     await seen('It has no file, and a later stage needs it.');
     student.solve('1');
+    // A late verdict would move the next test's page.
+    await seen('2 of 12 stages passed');
   });
 
   it('returns to the reading place after Back and after a reload', async () => {
@@ -279,27 +303,6 @@ describe('what the page says of a stage', () => {
 });
 
 describe('around the stages', () => {
-  it("runs a lab's tests from the editor, where TypeScript knows Vitest", async () => {
-    const { page } = running;
-    student.solve('lab3');
-    const file = 'engine/work/groups.test.ts';
-    student.write(
-      file,
-      `${student.read(file)}test('a slip', () => expect(1).toBe(2));\nexport const n: number = [];`,
-    );
-    await page.goto('/#/stage/lab3');
-    await seen('Lab 3 · Optional');
-    await page.locator('.cm-content').press('ControlOrMeta+End');
-    await page.waitForSelector('.cm-lintRange-error');
-    await page.keyboard.press('F8');
-    expect(await page.evaluate(() => String(getSelection()))).toBe('n');
-    await click('Run', 'button');
-    expect(await textOf('.output')).toMatch(
-      /^passed .*FAILED +a slip: expect\(1\)\.toBe\(2\) does not hold/s,
-    );
-    student.remove(file);
-  });
-
   it('renders the manual, with links that work and nothing that runs or loads', async () => {
     const { page } = running;
     await page.goto('/#/read/docs/trial.md');
