@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { stageName } from '../core/words.ts';
 
 export const scopeSchema = z.object({ assignment: z.optional(z.string()), stages: z.array(z.string()) });
 
@@ -10,6 +11,12 @@ export function isSameScope(a: Scope, b: Scope): boolean {
   return a.stages.join() === b.stages.join();
 }
 
+/** Such as "stages 01, 02, lab 1". */
+export function stagesInWords(ids: readonly string[]): string {
+  const list = ids.map(stageName).join(', ');
+  return list.replaceAll(', stage ', ', ').replace(/^stage(?= \d+, \d)/, 'stages');
+}
+
 export function scopeInWords({ assignment, stages }: Scope): string {
-  return assignment ?? `stages ${stages.map((id) => id.split('-')[0]).join(', ')}`;
+  return assignment ?? stagesInWords(stages);
 }

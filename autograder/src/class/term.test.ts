@@ -124,7 +124,7 @@ describe('marks', () => {
 
   test('that fit no student, criterion or assignment are never used or dropped in silence', async () => {
     const { grade, write } = course({ ...files, 'z.json': file(sheet('gone', { z: 1 }, {})) });
-    await expect(grade({ marks: ['x.json'], stage: ['2'] })).rejects.toThrow('holds marks for stages 01');
+    await expect(grade({ marks: ['x.json'], stage: ['2'] })).rejects.toThrow('holds marks for stage 01');
     await expect(grade({ marks: ['roster.csv'] })).rejects.toThrow('what "Save marks"');
     write('policy.yaml', RUBRIC.replace('4', '3'));
     const { warnings, marking } = await grade({ marks: ['x.json', 'z.json'] });
@@ -219,7 +219,7 @@ test('added work outlasts a regrade, and must say whose it is', async () => {
   expect(await grade()).toMatchObject({ scores: { a: 10, b: 10, c: 8 }, moved: [] });
   expect(await grade({ stage: ['2'] })).toMatchObject({
     scores: { c: null },
-    warnings: saying('is work for stages 01'),
+    warnings: saying('is work for stage 01'),
   });
 });
 

@@ -99,7 +99,7 @@ test('one stage after a full run is compared like with like, and says what the f
   const narrow = await grade({ b: [failing(1)] }, { stage: ['2'] });
   expect(scores(narrow)).toEqual([10, 8, null]);
   expect(narrow.results.moved).toEqual([]);
-  expect(runText(narrow)).toMatch(/were not used[^]*now cover 2 only[^]*The earlier grades are in/);
+  expect(runText(narrow)).toMatch(/were not used[^]*now cover stage 02 only[^]*The earlier grades are in/);
   expect(scores(await grade())).toEqual([19, 20, null]);
 });
 

@@ -1,4 +1,5 @@
 import { sumPoints } from '../../core/score.ts';
+import { stagesInWords } from '../scope.ts';
 import type { EarlierRun } from './results-file.ts';
 import type { Grade, KeptGrade, Results, ScoreChange } from './results.ts';
 
@@ -57,15 +58,15 @@ export function compareRuns(
     shared?.length === 0 ? [] : ids.flatMap((id) => moveOf(id, before.get(id), now.get(id), shared));
   if (isSameWork) return { kept, moved, warnings: [] };
 
-  const [then, today] = [earlier.stages, stages].map((list) => list.map((id) => parseInt(id)).join(', '));
+  const [then, today] = [earlier.stages, stages].map(stagesInWords);
   const warnings = [
-    `The last run here graded stages ${then}. These files now cover ${today} only, and scores were compared ` +
+    `The last run here graded ${then}. These files now cover ${today} only, and scores were compared ` +
       'on the stages in both. To regrade everything, repeat the first command: only what changed is run again.',
   ];
   const isWider = earlier.stages.every((id) => stages.includes(id));
   return {
     kept,
     moved,
-    warnings: isWider ? [`Scores were compared on the stages of the last run: ${then}.`] : warnings,
+    warnings: isWider ? [`Scores were compared on what the last run graded: ${then}.`] : warnings,
   };
 }

@@ -1,7 +1,7 @@
 import { withoutInputs } from '../../core/checks/failure.ts';
 import type { StageInfo } from '../../core/checks/verdict.ts';
 import { type CheckResult, type StageResult, sumPoints } from '../../core/score.ts';
-import { counted } from '../../core/words.ts';
+import { counted, stageTitle } from '../../core/words.ts';
 import { failureText } from '../../views/failure-text.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Adjustment, StudentResult } from '../gradebook/results.ts';
@@ -36,8 +36,6 @@ export type Presentation = {
   readonly showHidden: boolean;
 };
 
-const stageName = ({ id }: StageInfo): string => `Stage ${id.split('-')[0]}`;
-
 function checkTest(stage: StageInfo, check: CheckResult, { weights, showHidden }: Presentation): Test {
   const { id, rule, hidden, passed, score, max, failure } = check;
   const info = stage.checks.find((each) => each.id === id)!;
@@ -45,7 +43,7 @@ function checkTest(stage: StageInfo, check: CheckResult, { weights, showHidden }
   const weighed = (points: number): number => Number(weigh({ weights }, stage.id, points).toPrecision(12));
   const shown = failure && hidden && !showHidden ? withoutInputs(failure) : failure;
   return {
-    name: `${stageName(stage)}, rule ${rule}: ${info.function} ${info.title}${hidden ? ' (hidden check)' : ''}`,
+    name: `${stageTitle(stage.id)}, rule ${rule}: ${info.function} ${info.title}${hidden ? ' (hidden check)' : ''}`,
     score: weighed(score),
     max_score: weighed(max),
     status: passed ? 'passed' : 'failed',
@@ -75,7 +73,7 @@ function stageLines(stage: StageInfo, result: StageResult): string[] {
   const passed = visible.filter((check) => check.passed).length;
   const rules = [...new Set(hidden.map(({ rule }) => rule))].sort(compareRules);
   return [
-    `${stageName(stage)}, ${stage.title}: ${passed} of ${counted(visible.length, 'visible check')} passed.`,
+    `${stageTitle(stage.id)}, ${stage.title}: ${passed} of ${counted(visible.length, 'visible check')} passed.`,
     ...(hidden.length > 0
       ? [`  ${counted(hidden.length, 'hidden check')}, on rules ${rules.join(', ')}.`]
       : []),

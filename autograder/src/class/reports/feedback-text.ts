@@ -6,7 +6,7 @@ import type { PlacedComment } from '../marks/marks.ts';
 import { remarksOn, stageScore, voidedInWords } from './feedback-view.tsx';
 import type { Feedback } from './feedback.ts';
 import { changeInWords } from './marks-view.tsx';
-import { points, stageName, STATUS_WORDS, studentName } from './words.ts';
+import { points, numberAndTitle, STATUS_WORDS, studentName } from './words.ts';
 
 /** A student's page as plain text, for a platform that shows it under the name of a source file. */
 export function feedbackText(feedback: Feedback, infos: readonly StageInfo[]): string {
@@ -33,7 +33,7 @@ export function feedbackText(feedback: Feedback, infos: readonly StageInfo[]): s
     ...stages.flatMap((stage) => {
       const info = infos.find(({ id }) => id === stage.id)!;
       const head = [
-        `${stageName(info)}: ${points(stageScore(feedback, stage))} of ${points(stage.max)}`,
+        `${numberAndTitle(info)}: ${points(stageScore(feedback, stage))} of ${points(stage.max)}`,
         ...stage.voided.map(voidedInWords),
         ...(stage.lacksFile ? [`${info.file} was not handed in.`] : []),
         ...(stage.unwritten.length > 0 ? [`Not written yet: ${stage.unwritten.join(', ')}`] : []),

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { StageInfo } from '../../core/checks/verdict.ts';
-import { counted } from '../../core/words.ts';
+import { counted, stageName } from '../../core/words.ts';
 import { FailureView } from '../../views/failure.tsx';
 import { printable } from '../../views/printable.ts';
 import { Prose } from '../../views/prose.tsx';
 import type { Adjustment, Status } from '../gradebook/results.ts';
 import type { FailureGroup, Feedback, StageFeedback } from './feedback.ts';
-import { compareRules, points, stageNumber, standing } from './words.ts';
+import { compareRules, points, standing } from './words.ts';
 
 const MOST_TITLES = 4;
 const SIGNS = { full: '✓', some: '◐', none: '✗' };
@@ -40,7 +40,7 @@ function weightsInWords(stages: readonly StageFeedback[]): string | undefined {
   if (weighted.length === 0) return undefined;
   const sums = weighted.map(
     ({ id, score, weight = 1 }) =>
-      `stage ${stageNumber(id)} counts ${points(score)} × ${weight} = ${points(score * weight)}`,
+      `${stageName(id)} counts ${points(score)} × ${weight} = ${points(score * weight)}`,
   );
   return `The course weights its stages: ${sums.join('; ')}.`;
 }
@@ -114,8 +114,8 @@ export function StageDetail({ stage, info, counts }: StageDetailProps): JSX.Elem
       ))}
       {blockedBy.length > 0 && (
         <p class="notice">
-          A fault in stage {blockedBy.map(stageNumber).join(' and ')} also shows here. It costs no points in
-          this stage.
+          A fault in {blockedBy.map(stageName).join(' and ')} also shows here. It costs no points in this
+          stage.
         </p>
       )}
       {lacksFile && (

@@ -5,7 +5,7 @@ import { printableLine } from '../../views/printable.ts';
 import { Remarks, Score, StageDetail, type StageDetailProps, stageScore } from './feedback-view.tsx';
 import type { Feedback } from './feedback.ts';
 import { MarksView } from './marks-view.tsx';
-import { percent, points, stageName, standing, STATUS_WORDS, studentName } from './words.ts';
+import { percent, points, numberAndTitle, standing, STATUS_WORDS, studentName } from './words.ts';
 
 type StudentPageProps = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
 
@@ -20,7 +20,7 @@ function StageSection({ stage, info, counts }: StageDetailProps): JSX.Element {
       }
     >
       <summary>
-        <h2>{stageName(info)}</h2>
+        <h2>{numberAndTitle(info)}</h2>
         {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={counts / stage.max} />}
         <Score score={counts} max={stage.max} />
       </summary>

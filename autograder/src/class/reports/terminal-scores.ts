@@ -3,7 +3,7 @@ import { roundPoints } from '../../core/score.ts';
 import { counted } from '../../core/words.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import { percent, rubricScore, stageHeading, stageNumber, wholePercent } from './words.ts';
+import { numberAndTitle, percent, rubricScore, stageHeading, wholePercent } from './words.ts';
 
 /** A longer table would scroll out of sight. grades.csv has every row. */
 export const MAX_ROWS = 40;
@@ -42,8 +42,8 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
       blockedBy && `graded with the reference for ${blockedBy.join(', ')}`,
       id in weights && `weight ${weights[id]}`,
     ];
-    const title = stages.find((stage) => stage.id === id)!.title;
-    return [`${stageNumber(id)} ${title}`, `${score}/${max}`, remarks.filter(Boolean).join('; ')];
+    const info = stages.find((stage) => stage.id === id)!;
+    return [numberAndTitle(info), `${score}/${max}`, remarks.filter(Boolean).join('; ')];
   });
   const adjustments = (student.adjustments ?? []).map(({ kind, points, reason }) => [
     kind === 'late' ? 'Late' : 'Override',
@@ -62,6 +62,13 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
   );
 }
 
+/** A star marks a score that an override has set. */
+function stageCell({ stages, adjustments }: StudentResult, index: number): string | number {
+  const { id, score = '-' } = stages.at(index) ?? {};
+  const override = adjustments?.find(({ stage }) => stage !== undefined && stage.id === id)?.stage;
+  return override ? `${override.score}*` : score;
+}
+
 export function classTable({ stages, students, weights, rubric }: Results): string {
   const header = [
     'Student',
@@ -73,7 +80,7 @@ export function classTable({ stages, students, weights, rubric }: Results): stri
   ];
   const rows = students.map((student) => [
     clipLine(labelOf(student), MAX_LABEL),
-    ...stages.map((_, index) => student.stages[index]?.score ?? '-'),
+    ...stages.map((_, index) => stageCell(student, index)),
     ...(rubric ? [rubricScore(student) ?? '-'] : []),
     student.score === null ? '-' : `${student.score}/${student.max}`,
     student.score === null ? '' : percent(student.score, student.max),

@@ -1,5 +1,6 @@
 import type { StageInfo } from '../../core/checks/verdict.ts';
 import { roundPoints, sumPoints } from '../../core/score.ts';
+import { stageTitle } from '../../core/words.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Results, Status, StudentResult } from '../gradebook/results.ts';
 
@@ -30,8 +31,9 @@ export function standing(score: number, max: number): 'full' | 'some' | 'none' {
   return score > 0 ? 'some' : 'none';
 }
 
+/** "08" or "Lab 1", where there is no room for the word "stage". */
 export function stageNumber(id: string): string {
-  return id.split('-')[0];
+  return stageTitle(id).replace('Stage ', '');
 }
 
 /** The head of a stage's column. */
@@ -46,7 +48,7 @@ export function rubricScore({ rubric }: Pick<StudentResult, 'rubric'>): number |
     : undefined;
 }
 
-export function stageName({ id, title }: Pick<StageInfo, 'id' | 'title'>): string {
+export function numberAndTitle({ id, title }: Pick<StageInfo, 'id' | 'title'>): string {
   return `${stageNumber(id)} ${title}`;
 }
 

@@ -1,5 +1,5 @@
 import { scalePoints, sumPoints } from '../../core/score.ts';
-import { counted, someOf } from '../../core/words.ts';
+import { counted, someOf, stageTitle } from '../../core/words.ts';
 import type { Grade, RosterReport } from '../gradebook/results.ts';
 import type { Person } from '../people.ts';
 import { isBlank, looksNumeric, parseNumber } from './numbers.ts';
@@ -19,7 +19,7 @@ function commentOn({ score, max, stages, rubric, adjustments = [] }: Grade): str
   const lost = stages.filter((stage) => stage.score < stage.max);
   const sentences = [
     `${score}/${max}.`,
-    ...lost.map((stage) => `Stage ${parseInt(stage.id)}: ${stage.score}/${stage.max}.`),
+    ...lost.map((stage) => `${stageTitle(stage.id).replace(' 0', ' ')}: ${stage.score}/${stage.max}.`),
     ...(rubric
       ? [
           `Rubric: ${sumPoints(rubric.map((each) => each.score ?? 0))}/${sumPoints(rubric.map((each) => each.max))}.`,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Failure } from '../../../core/checks/failure.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, stageTitle } from '../../../core/words.ts';
 import { Bar, FailureView, Prose } from '../../../views/index.ts';
 import { printable } from '../../../views/printable.ts';
 import type { ClassData, Group } from '../class-data.ts';
@@ -50,7 +50,7 @@ function GroupItem({
   const functions = group.functions.join(', ');
   const names = members.slice(0, MOST_NAMED).map((member) => studentName(data.rows[member]));
   const rest = members.length - names.length;
-  const label = `Stage ${stageNumber(stage)}, ${functions}: ${cause?.id ?? 'the same failures'}`;
+  const label = `${stageTitle(stage)}, ${functions}: ${cause?.id ?? 'the same failures'}`;
   return (
     <li>
       <button class="group-count" onClick={() => show({ label, members, stage })}>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stageName } from '../../../core/words.ts';
 import { Prose } from '../../../views/prose.tsx';
 import type { ClassData, RuleRate } from '../class-data.ts';
-import { percent, stageName, stageNumber } from '../words.ts';
+import { numberAndTitle, percent } from '../words.ts';
 import type { ShowCohort } from './selection.ts';
 import type { Select } from './use-selection.ts';
 
@@ -31,7 +32,7 @@ export function RuleRates({ data, show, onlyAttempts = false, select }: RuleRate
         aria-describedby={rate === current ? 'current-rule' : undefined}
         onPointerEnter={() => setCurrent(rate)}
         onFocus={() => setCurrent(rate)}
-        onClick={() => show({ label: `Fail rule ${rule} in stage ${stageNumber(stage)}`, ...rate })}
+        onClick={() => show({ label: `Fail rule ${rule} in ${stageName(stage)}`, ...rate })}
       >
         {rule} <strong>{percent(passed, total)}</strong>
       </button>
@@ -55,7 +56,7 @@ export function RuleRates({ data, show, onlyAttempts = false, select }: RuleRate
       <dl class="rates">
         {data.stages.map((stage) => (
           <>
-            <dt>{stageName(stage)}</dt>
+            <dt>{numberAndTitle(stage)}</dt>
             <dd>{data.rules.filter((rate) => rate.stage === stage.id).map(tile)}</dd>
           </>
         ))}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/words.ts';
+import { counted, stageTitle } from '../../../core/words.ts';
 import { Bar, Code } from '../../../views/index.ts';
 import { printableLine } from '../../../views/printable.ts';
 import type { ClassData, PairFile, PairRow, Passage } from '../class-data.ts';
-import { percent, stageNumber, studentName } from '../words.ts';
+import { percent, studentName } from '../words.ts';
 import { membersWhere, type ShowCohort } from './selection.ts';
 import { Stepper } from './stepper.tsx';
 import { unpack, useLoaded } from './unpack.ts';
@@ -114,7 +114,7 @@ export function Similar({ data, show }: { data: ClassData; show: ShowCohort }): 
       <Stepper what="page of pairs" index={page} count={Math.ceil(pairs.length / PAGE_PAIRS)} go={setPage} />
       {data.stages.map(({ id: stage }) => {
         const ids = new Set(fitted.filter(({ stages }) => stages.includes(stage)).map(({ id }) => id));
-        const label = `Stage ${stageNumber(stage)} passes the visible checks, and fails nearly all hidden ones`;
+        const label = `${stageTitle(stage)} passes the visible checks, and fails nearly all hidden ones`;
         const members = membersWhere(rows, ({ id }) => ids.has(id));
         return (
           members.length > 0 && (

@@ -5,7 +5,7 @@ import { type ClassData, type Detail, type StudentRow } from '../class-data.ts';
 import { Remarks, Score, StageDetail, stageScore } from '../feedback-view.tsx';
 import type { StageFeedback } from '../feedback.ts';
 import { PAGES_FOLDER } from '../names.ts';
-import { stageName, studentName } from '../words.ts';
+import { numberAndTitle, studentName } from '../words.ts';
 import { MarkingView } from './marking/view.tsx';
 import { type Marking, onePerWork } from './marking/use-marking.ts';
 import { Printed } from './printed.tsx';
@@ -100,7 +100,8 @@ export function StudentDialog(props: StudentDialogProps): JSX.Element {
                   loaded.stages.map((each, index) => (
                     <section class="stage-detail">
                       <h3>
-                        {stageName(data.stages[index])} <Score score={stageScore(row, each)} max={each.max} />
+                        {numberAndTitle(data.stages[index])}{' '}
+                        <Score score={stageScore(row, each)} max={each.max} />
                       </h3>
                       <StageDetail stage={each} info={data.stages[index]} counts={stageScore(row, each)} />
                     </section>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StudentRow } from '../class-data.ts';
-import { stageHeading, stageName } from '../words.ts';
+import { stageHeading, numberAndTitle } from '../words.ts';
 import { Printed } from './printed.tsx';
 import type { Selection, SortOrder } from './selection.ts';
 import { Stepper } from './stepper.tsx';
@@ -80,7 +80,7 @@ export function StudentTable(props: StudentTableProps): JSX.Element {
               {heading('name', 'Student')}
               {heading('score', 'Score')}
               {data.stages.map((stage, index) =>
-                heading(index, stageHeading(stage.id, data.weights), stageName(stage)),
+                heading(index, stageHeading(stage.id, data.weights), numberAndTitle(stage)),
               )}
               {data.rubric && <th scope="col">Rubric</th>}
               <th scope="col">Remarks</th>

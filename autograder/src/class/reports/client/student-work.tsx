@@ -5,7 +5,7 @@ import { printableLine } from '../../../views/printable.ts';
 import type { ClassData, Detail, Ref, StudentRow } from '../class-data.ts';
 import { Score, StageDetail, stageScore } from '../feedback-view.tsx';
 import type { StageFeedback } from '../feedback.ts';
-import { stageName } from '../words.ts';
+import { numberAndTitle } from '../words.ts';
 import { unpack, useLoaded } from './unpack.ts';
 
 type StudentWorkProps = {
@@ -45,7 +45,7 @@ export function StudentWork({
   const entries = [...new Set([...stageFiles, ...files.keys()])].map((path) => {
     const info = data.stages.find(({ file }) => file === path);
     const stage = stages.find(({ id }) => id === info?.id);
-    return { path, info, stage, title: info ? stageName(info) : printableLine(path) };
+    return { path, info, stage, title: info ? numberAndTitle(info) : printableLine(path) };
   });
   const openAt = firstStage ?? stages.find(({ problems }) => problems.length > 0)?.id;
   const [index, setIndex] = useState(

@@ -152,7 +152,7 @@ function Sheet({
             <strong>
               {marking.totalOf(row) ?? '–'} / {sumPoints(rubric.map(({ max }) => max))}
             </strong>{' '}
-            <span class="quiet">{left} left to mark</span>
+            <span class="quiet">· {left} left to mark</span>
           </p>
         )}
         {below()}
