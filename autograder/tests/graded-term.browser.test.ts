@@ -13,8 +13,8 @@ import { download, zipOf } from './downloads.ts';
 import { tilework } from './kits.ts';
 
 const example = (id) => readSources(join(kitRoot(), 'autograder/examples/class', id));
-// s01 and s05 are right in stages 02 and 08. s03 is right there too, and the one that is copied.
-const [paired, copied, own] = ['s01', 's03', 's05'].map(example);
+// These examples are right in stages 02 and 08.
+const [paired, copied, own] = ['s03', 's01', 's05'].map(example);
 const copy = Object.fromEntries(Object.entries(copied).map(([path, source]) => [path, disguised(source)]));
 const zipped = (files) => ({ 'submission.zip': zipOf(files) });
 const submissions = download('canvas', [
@@ -128,7 +128,7 @@ test('a graded term, from the download to the gradebook and the feedback zip', a
   // The second has a copy in it, and no grade until it is marked.
   const unmarked = await grade('runs', '--similarity');
   expect(unmarked.similar).toEqual([{ ids: ['103', '104'], score: 1 }]);
-  expect(unmarked.marking.left).toEqual(IDS.slice(0, 5));
+  expect(unmarked.marking.left.sort()).toEqual(IDS.slice(0, 5));
   expect(read('grades/runs/gradebook.csv')).toBe(gradebook());
 
   const browser = await launchBrowser();

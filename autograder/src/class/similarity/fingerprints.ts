@@ -23,6 +23,7 @@ type Child =
   | 'body'
   | 'declaration'
   | 'property'
+  | 'parameter'
   | 'source'
   | 'local'
   | 'imported'
@@ -46,6 +47,8 @@ const NOT_CODE = /^(loc|extra|id|label|type(Annotation|Parameters|Arguments)|ret
 const DOES_NOTHING = /^(TS(TypeAlias|Interface|Declare|Module)|EmptyStatement)/;
 const TRANSPARENT = /^(TS(As|NonNull|Satisfies)Expression|TSTypeAssertion)$/;
 const FUNCTION = /Function(Declaration|Expression)$|Method$/;
+const HAS_MEMBERS = /^(Class|TSEnum)Declaration$/;
+const UNORDERED = ['ObjectExpression', 'ClassBody'];
 const SYMMETRIC = ['+', '*', '==', '!=', '&&', '||'];
 const SPELLINGS: Record<string, string> = { '===': '==', '!==': '!=', '>': '<', '>=': '<=' };
 
@@ -94,13 +97,24 @@ function declare(pattern: Syntax | undefined, label: number, scope: Scope): void
   else if (pattern) {
     for (const { key, value, argument } of pattern.properties ?? [])
       declare(value ?? argument, mix(label, hashText(key?.name ?? '')), scope);
-    for (const part of [...(pattern.elements ?? []), pattern.left, pattern.argument])
+    for (const part of [...(pattern.elements ?? []), pattern.left, pattern.argument, pattern.parameter])
       declare(part, label, scope);
   }
 }
 
+/** The names of a class's fields and methods, or of an enum's members. */
+function memberNames(node: Syntax): string[] {
+  if (!HAS_MEMBERS.test(node.type)) return [];
+  return childrenOf(node)
+    .flatMap((child) => (child.type.endsWith('Body') ? childrenOf(child) : [child]))
+    .flatMap(({ key, id, params = [] }) => [key ?? id, ...params.map(({ parameter }) => parameter)])
+    .flatMap((each) => each?.name ?? []);
+}
+
 class Reader {
   readonly prints: Fingerprint[] = [];
+  /** A student chose these, so they say as little as a variable's name. */
+  readonly #ownMembers = new Set<string>();
   readonly #courseNames: ReadonlySet<string>;
 
   constructor(courseNames: ReadonlySet<string>) {
@@ -117,6 +131,7 @@ class Reader {
     const scope: Scope = { names: new Map(), outer, within: outer?.within };
     for (const statement of statements) {
       const { id, declarations = [], specifiers = [], source } = statement.declaration ?? statement;
+      for (const name of memberNames(statement.declaration ?? statement)) this.#ownMembers.add(name);
       if (id?.name) declare(id, this.#labelOf(id.name, OWN_FUNCTION), scope);
       for (const { id: name, init } of declarations) {
         const isFunction = FUNCTION.test(init?.type ?? '');
@@ -196,7 +211,7 @@ class Reader {
     const field = node.computed ? undefined : (node.property ?? node.key);
     if (field)
       return summary(
-        `.${field.name}`,
+        field.name === undefined || this.#ownMembers.has(field.name) ? 'member' : `.${field.name}`,
         childrenOf(node)
           .filter((child) => child !== field)
           .map(read),
@@ -209,7 +224,7 @@ class Reader {
     if (operator === '>' || operator === '>=') parts.reverse();
     return summary(
       type + sign,
-      SYMMETRIC.includes(sign) || type === 'ObjectExpression' ? inAnyOrder(parts) : parts,
+      SYMMETRIC.includes(sign) || UNORDERED.includes(type) ? inAnyOrder(parts) : parts,
     );
   }
 }

@@ -18,12 +18,14 @@ const copyOf = (files) =>
 const compare = (students, more) => findSimilar(kit, { stages, released: [], past: [], students, ...more });
 const idsOf = (pairs) => pairs.map(({ ids }) => ids.join(' '));
 // These two examples share no code.
-const [author, other] = ['s03', 's05'].map(example);
+const [author, other] = ['s01', 's05'].map(example);
 const copier = { id: 'copier', files: copyOf(author.files) };
 
 describe('a copy', () => {
   test('is found through new names, layout, comments and order', () => {
-    expect(compare([author, other, copier])).toMatchObject([{ ids: ['s03', 'copier'], score: 1 }]);
+    expect(compare([author, other, copier])).toMatchObject([{ ids: ['s01', 'copier'], score: 1 }]);
+    const plain = { id: 'plain', files: copyOf(filesAt(referencePath)) };
+    expect(compare([plain])).toMatchObject([{ ids: ['plain', '(reference)'], score: 1 }]);
   });
 
   test('of two stages is found in other work, and ranks below a whole copy', () => {
@@ -40,7 +42,7 @@ describe('a copy', () => {
     const pair = compare([other, partial])[0];
     expect(pair.files.map(([{ path }]) => path).sort()).toEqual(['falling.ts', 'reveal.ts']);
     expect(idsOf(compare([other, partial, author, copier])).slice(0, 2)).toEqual([
-      's03 copier',
+      's01 copier',
       's05 partial',
     ]);
   });
@@ -98,6 +100,14 @@ describe('fingerprints', () => {
       'const g = (b: Cell) => { let k = 0; let y = (1 + b.row); if (2 < y) k += 1; return { n: k, x: y }; };';
     expect(hashes(second)).toEqual(hashes(first));
     expect(hashes(first.replace('a.row', 'a.col'))).not.toEqual(hashes(first));
+  });
+
+  test("are the same whatever a class's members are called", () => {
+    const first = `enum Side { Up } class A { n = 0; constructor(private step) { log(step); }
+      add() { this.n += this.step; } } new A(Side.Up).add();`;
+    const second = `enum Way { Top } class B { constructor(private by) { log(by); }
+      grow() { this.#sum += this.by; } #sum = 0; } new B(Way.Top).grow();`;
+    expect(hashes(second)).toEqual(hashes(first));
   });
 
   test('outlast a syntax error in another function, and code that is nested too deeply', () => {

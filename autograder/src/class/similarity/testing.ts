@@ -1,7 +1,10 @@
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
 
-/** The same code with other names, no comments, no types, another layout, and its functions in the opposite order. */
+/**
+ * The same code with other names, no comments, no types, another layout, and its functions in the opposite order.
+ * Enums and parameter properties are compiled, and so become other code.
+ */
 export function disguised(source: string): string {
   const { statements } = ts.createSourceFile('copy.ts', source, ts.ScriptTarget.Latest);
   const texts = (nodes: readonly ts.Statement[]): string[] =>
