@@ -19,7 +19,8 @@ export type PolicyFile = {
 export function parsePolicyFile(path: string, text: string): PolicyFile {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): string => `${path}, line ${lineCounter.linePos(offset).line}`;
-  const document = parseDocument(text, {
+  // Text that was copied from a web page may have no-break spaces, which YAML takes for letters.
+  const document = parseDocument(text.replaceAll('\u00a0', ' '), {
     schema: 'failsafe',
     lineCounter,
     prettyErrors: false,

@@ -1,7 +1,7 @@
 import { type Assignment, columnsLike, emailColumns, type RosterLayout, type RosterTable } from './layout.ts';
 
 /** `Tiles Points Grade <Numeric MaxPoints:100 Weight:10>`. The part in brackets may be left out. */
-const ITEM = /^(.+) Points Grade\s*(?:<(?:[^>]*?\bMaxPoints:([\d.,]+))?[^>]*>)?$/s;
+const ITEM = /^(.+) Points Grade\s*(?:<(?:[^>]*?\bMax ?Points: ?([\d.,]+))?[^>]*>)?$/is;
 
 /** Brightspace's grade export: `OrgDefinedId,Username,...`, a column an item, and `End-of-Line Indicator`. */
 export function brightspaceLayout(table: RosterTable): RosterLayout | undefined {

@@ -72,6 +72,11 @@ export function readStudentTable(
     if (meant.length === 1) rows.push({ person: meant[0], value, where });
     else strangers.push(`${ids.at(0) ?? 'no id'} (line ${row.line})`);
   }
+  if (rows.length + strangers.length === 0)
+    return {
+      rows,
+      warnings: [`${path} gives no ${setting}, so it had no effect. Fill it in, and grade again.`],
+    };
   const warning = `${path} names students who are not here: ${someOf(strangers)}. Fix the ids, or add --roster if they handed in nothing.`;
   return { rows, warnings: strangers.length > 0 ? [warning] : [] };
 }
