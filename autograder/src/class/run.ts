@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { explainFileError } from '@tilework/engine/kit/files';
 import { withLock } from '../../bin/lock.js';
-import { chooseStages } from '../support/options.ts';
 import { writeAtomically } from '../support/write.ts';
 import { CACHE_FOLDER, makePrivateFolder } from './gradebook/folder.ts';
 import { type Recorded, recordGrades } from './gradebook/record.ts';
@@ -24,11 +23,9 @@ async function compareWork(
   { people, past, chosen }: GradingPlan,
 ): Promise<SimilarPair[]> {
   const { findSimilar } = await import('./similarity/compare.ts');
-  const through = chosen.policy.solutionsThrough;
-  const released = through === undefined ? [] : chooseStages(kit, { through });
   return findSimilar(kit, {
     stages,
-    released,
+    released: chosen.policy.released ?? [],
     past,
     students: people.filter(({ status }) => status === 'received'),
   });

@@ -209,6 +209,7 @@ describe('groups', () => {
       warnings: saying('different work'),
     });
     await expect(grouped('id,group\na,1\na,2\n')).rejects.toThrow('line 3: a is in the group "1" already');
+    expect(await grouped('id,group\n')).toMatchObject({ warnings: saying('gives no groups') });
   });
 });
 
@@ -267,6 +268,7 @@ assignments:
     expect(releaseFlags(kit, { policy, assignment: 'two' })).toEqual({
       through: '03',
       solutionsThrough: '01',
+      solution: [],
     });
     expect(() => releaseFlags(kit, { policy, assignment: 'six' })).toThrow(
       '--assignment one\n  --assignment two',
@@ -337,6 +339,12 @@ describe('Brightspace', () => {
     expect(page.match(/1 day late/g)).toHaveLength(1);
     expect(page + read('out/feedback/0102.html')).not.toMatch(/attempts|On the roster/);
     expect(existsSync(at('out/canvas-feedback.zip'))).toBe(false);
+  });
+
+  test('has its header read in any case', async () => {
+    const { grade, read } = course({ 'roster.csv': grades().toLowerCase() }, download);
+    await grade();
+    expect(read('out/roster.csv')).toContain('cyril,100,#');
   });
 
   test('never guesses which attempt is the last', async () => {

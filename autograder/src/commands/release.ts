@@ -25,7 +25,7 @@ export function withReleaseOptions(command: Command): Command {
 }
 
 export function releaseOf(kit: Kit, flags: ReleaseFlags): Release {
-  const { through, solutionsThrough } = releaseFlags(kit, flags);
+  const { through, solutionsThrough, solution = [] } = releaseFlags(kit, flags);
   const required = chooseStages(kit, { through });
   const stages = allStages(kit).filter((each) =>
     (isRequired(each) ? [each] : stagesBefore(kit, each)).every((needed) => required.includes(needed)),
@@ -36,7 +36,7 @@ export function releaseOf(kit: Kit, flags: ReleaseFlags): Release {
       `--solutions-through ${solutionsThrough} goes past --through ${through}. Release references only of stages that you hand out.`,
     );
   }
-  const named = (flags.solution ?? []).map((typed) => findStage(kit, typed));
+  const named = solution.map((typed) => findStage(kit, typed));
   for (const stage of named) {
     const last = isRequired(stage) ? stage : stagesBefore(kit, stage).at(-1);
     if (last === undefined || first.includes(last)) continue;

@@ -18,10 +18,12 @@ export type Assignment = {
   readonly earlier: readonly Assignment[];
   /** The last stage whose reference students have by then. */
   readonly solutionsThrough?: string;
+  /** The labs whose references they have too. */
+  readonly solutions: readonly string[];
 };
 
 /** Reads a list such as `1-3, lab1`. */
-function readStages(kit: Kit, where: string, typed: AssignmentSettings['stages']): Stage[] {
+export function readStages(kit: Kit, where: string, typed: AssignmentSettings['stages'] = []): Stage[] {
   const named = [typed]
     .flat()
     .flatMap((list) => list.split(','))
@@ -44,12 +46,15 @@ export function findAssignment(
   const all = Object.entries(term.assignments ?? {});
   const earlier: Assignment[] = [];
   let { solutionsThrough } = term;
+  const released = readStages(kit, locate(['solutions']), term.solutions);
   for (const [name, settings] of all) {
     const at = (key: string): string => locate(['assignments', name, key]);
     if (settings.solutionsThrough !== undefined)
       solutionsThrough = stageNamedAt(kit, at('solutionsThrough'), settings.solutionsThrough).number;
     const stages = readStages(kit, at('stages'), settings.stages);
-    const assignment = { name, stages, settings, earlier: [...earlier], solutionsThrough };
+    released.push(...readStages(kit, at('solutions'), settings.solutions));
+    const solutions = released.map(({ id }) => id);
+    const assignment = { name, stages, settings, earlier: [...earlier], solutionsThrough, solutions };
     if (name.toLowerCase() === typed?.toLowerCase()) return assignment;
     earlier.push(assignment);
   }
@@ -79,7 +84,11 @@ export function readAssignment(
   return { ...findAssignment(kit, parsePolicyFile(path, readPolicyText(path)), flags.assignment), path };
 }
 
-type ReleaseFlags = { readonly through?: string; readonly solutionsThrough?: string };
+type ReleaseFlags = {
+  readonly through?: string;
+  readonly solutionsThrough?: string;
+  readonly solution?: readonly string[];
+};
 
 /** What to give students: the flags as typed, or those that `--assignment` stands for. Earlier assignments stay in. */
 export function releaseFlags(kit: Kit, flags: AssignmentFlags & ReleaseFlags): ReleaseFlags {
@@ -95,5 +104,6 @@ export function releaseFlags(kit: Kit, flags: AssignmentFlags & ReleaseFlags): R
   return {
     through: (kit.stages.findLast((stage) => needed.includes(stage)) ?? assignment.stages[0]).number,
     solutionsThrough: flags.solutionsThrough ?? assignment.solutionsThrough,
+    solution: [...assignment.solutions, ...(flags.solution ?? [])],
   };
 }

@@ -67,6 +67,7 @@ const override = settings({
 
 const criterion = settings({ name: text, points: number(0.01, 1e6), about: text.optional() });
 const voided = settings({ stage: text, check: text, reason: text });
+const stageList = z.union([text, z.array(text).min(1)], 'must name the stages, as in "1-3, lab1"');
 const listOf = (key: string): string => `must be a list, whose entries each start with "- ${key}:"`;
 
 /** What may be set for a whole term, and again for one assignment. */
@@ -94,10 +95,11 @@ const shared = {
   times: text.optional(),
   ids: section(z.record(z.string(), text, 'must give an id of the roster for each id of the download')),
   solutionsThrough: text.optional(),
+  solutions: stageList.optional(),
 };
 
 const assignment = settings({
-  stages: z.union([text, z.array(text).min(1)], 'must name the stages, as in "1-3, lab1"'),
+  stages: stageList,
   column: text.optional(),
   ...shared,
 });

@@ -103,6 +103,11 @@ test('one stage after a full run is compared like with like, and says what the f
   expect(scores(await grade())).toEqual([19, 20, null]);
 });
 
+test("a stage's override shows in its column", async () => {
+  const { grade } = course({ 'policy.yaml': 'overrides: [{ student: a, stage: 2, score: 4, reason: r }]' });
+  expect(runText(await grade({}, { policy: 'policy.yaml' }))).toMatch(/^a Al +10 +4\* +14\/20/m);
+});
+
 test('overrides survive a forgotten flag, follow the file, and go only with --no-policy', async () => {
   const override = (score) => `overrides: [{ student: c, score: ${score}, reason: oral exam }]`;
   const { grade, at } = course({ 'policy.yaml': override(5) });

@@ -25,7 +25,7 @@ export function settingsInForce(kit: Kit, file: PolicyFile, typed?: string): InF
       `${locate(['slipDays'])}: this has no effect without "assignments". Add those, or remove this.`,
     );
   }
-  const { name, settings: own, solutionsThrough } = findAssignment(kit, file, typed);
+  const { name, settings: own, solutionsThrough, solutions } = findAssignment(kit, file, typed);
   const misplaced = [
     ...OF_ONE_ASSIGNMENT.filter((key) => term[key] !== undefined).map((key) => [key]),
     ...(term.extensions ?? []).flatMap(({ due }, index) =>
@@ -52,6 +52,7 @@ export function settingsInForce(kit: Kit, file: PolicyFile, typed?: string): InF
       ...(own.due === undefined && { late: undefined }),
       ...own,
       solutionsThrough,
+      solutions: [...solutions],
       extensions: [...ownExtensions, ...standing],
     },
     locate: locateOwn,

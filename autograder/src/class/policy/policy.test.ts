@@ -25,6 +25,16 @@ const exampleClass = ['s01', 's02', 's03', 's04'].map((id) =>
   submission(id, { submittedAt: '2027-03-03T12:00:00-05:00' }),
 );
 
+test('a policy may be pasted from a web page', () => {
+  expect(scoreOf('weights:\n\u00a0 1:\u00a02').max).toBe(30);
+});
+
+test('references stay released in later assignments', () => {
+  const term = 'assignments: { a: { stages: 6, solutionsThrough: 5, solutions: lab1 }, b: { stages: lab2 } }';
+  const { released } = parsePolicy('term.yaml', term, kit, 'b');
+  expect(released.map(({ number }) => number).join()).toBe('01,02,03,04,05,lab1');
+});
+
 test('the example policy does what its comments say', () => {
   const { students } = score(example, exampleClass, 5);
   expect(students.map(({ score, max }) => `${score}/${max}`)).toEqual([

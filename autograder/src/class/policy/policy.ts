@@ -1,7 +1,9 @@
 import { dirname, resolve } from 'node:path';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { type Kit, stagesBefore } from '@tilework/engine/kit/stages';
 import { DateTime } from 'luxon';
+import { readStages } from '../../course/assignment.ts';
 import { type Locate, parsePolicyFile, stageNamedAt } from '../../course/policy-file.ts';
 import type { PolicySettings } from '../../course/policy-schema.ts';
 import type { Criterion } from '../marks/marks.ts';
@@ -33,8 +35,8 @@ export type Policy = {
   readonly times?: string;
   /** The roster's id for an id of the download. */
   readonly ids?: ReadonlyMap<string, string>;
-  /** The last stage whose reference students have. */
-  readonly solutionsThrough?: string;
+  /** The stages whose references students have. */
+  readonly released?: readonly Stage[];
 };
 
 export const NO_POLICY: Policy = {
@@ -75,6 +77,14 @@ function readWeights(kit: Kit, typed: PolicySettings['weights'], locate: Locate)
   return weights;
 }
 
+function readReleased(kit: Kit, { solutionsThrough, solutions }: PolicySettings, locate: Locate): Stage[] {
+  const last = solutionsThrough && stageNamedAt(kit, locate(['solutionsThrough']), solutionsThrough);
+  return [
+    ...(last ? [...stagesBefore(kit, last), last] : []),
+    ...readStages(kit, locate(['solutions']), solutions),
+  ];
+}
+
 /** `path` is for messages, and is where the paths in the policy count from. */
 export function parsePolicy(path: string, text: string, kit: Kit, assignment?: string): Policy {
   const { settings, locate, term } = settingsInForce(kit, parsePolicyFile(path, text), assignment);
@@ -103,7 +113,7 @@ export function parsePolicy(path: string, text: string, kit: Kit, assignment?: s
   });
   const beside = (file?: string): string | undefined =>
     file && resolve(dirname(path), file.replaceAll('\\', '/'));
-  const { rubric = [], ids = {}, solutionsThrough } = settings;
+  const { rubric = [], ids = {} } = settings;
   return {
     term,
     rubric: rubric.map(({ points, ...criterion }) => ({ ...criterion, max: points })),
@@ -111,8 +121,7 @@ export function parsePolicy(path: string, text: string, kit: Kit, assignment?: s
     groups: beside(settings.groups),
     times: beside(settings.times),
     ids: new Map(Object.entries(ids)),
-    solutionsThrough:
-      solutionsThrough && stageNamedAt(kit, locate(['solutionsThrough']), solutionsThrough).id,
+    released: readReleased(kit, settings, locate),
     weights: readWeights(kit, settings.weights, locate),
     due,
     late,
