@@ -80,6 +80,11 @@ function inAnyOrder(parts: readonly Summary[]): Summary[] {
   return parts.toSorted((a, b) => a.shape - b.shape || a.hash - b.hash);
 }
 
+/** The text of a string literal. A property's `value` is a node. */
+function textOf(literal?: Syntax): string {
+  return typeof literal?.value === 'string' ? literal.value : '';
+}
+
 function childrenOf(node: Syntax): Syntax[] {
   const children: Syntax[] = [];
   for (const [field, value] of Object.entries(node)) {
@@ -137,7 +142,7 @@ class Reader {
         const isFunction = FUNCTION.test(init?.type ?? '');
         declare(name, isFunction ? this.#labelOf(name?.name ?? '', OWN_FUNCTION) : VARIABLE, scope);
       }
-      const isGiven = String(source?.value as unknown).startsWith('@tilework/');
+      const isGiven = textOf(source).startsWith('@tilework/');
       for (const { local, imported: { name = '' } = {} } of source ? specifiers : [])
         declare(local, isGiven ? hashText(name) : this.#labelOf(name, OWN_FUNCTION), scope);
     }
@@ -205,7 +210,7 @@ class Reader {
       return summary(type, [value]);
     }
     // Students word their own messages, and a copier rewords them.
-    if (type === 'TemplateLiteral' || (type === 'StringLiteral' && /\s/.test(node.value as never)))
+    if (type === 'TemplateLiteral' || (type === 'StringLiteral' && /\s/.test(textOf(node))))
       return summary('text');
     if (/^(String|Numeric|Boolean)Literal$/.test(type)) return summary(JSON.stringify(node.value));
     const field = node.computed ? undefined : (node.property ?? node.key);
