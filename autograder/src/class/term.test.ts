@@ -124,7 +124,7 @@ describe('marks', () => {
 
   test('that fit no student, criterion or assignment are never used or dropped in silence', async () => {
     const { grade, write } = course({ ...files, 'z.json': file(sheet('gone', { z: 1 }, {})) });
-    await expect(grade({ marks: ['x.json'], stage: ['2'] })).rejects.toThrow('holds marks for stages 01');
+    await expect(grade({ marks: ['x.json'], stage: ['2'] })).rejects.toThrow('holds marks for stage 01');
     await expect(grade({ marks: ['roster.csv'] })).rejects.toThrow('what "Save marks"');
     write('policy.yaml', RUBRIC.replace('4', '3'));
     const { warnings, marking } = await grade({ marks: ['x.json', 'z.json'] });
@@ -209,6 +209,7 @@ describe('groups', () => {
       warnings: saying('different work'),
     });
     await expect(grouped('id,group\na,1\na,2\n')).rejects.toThrow('line 3: a is in the group "1" already');
+    expect(await grouped('id,group\n')).toMatchObject({ warnings: saying('gives no groups') });
   });
 });
 
@@ -219,7 +220,7 @@ test('added work outlasts a regrade, and must say whose it is', async () => {
   expect(await grade()).toMatchObject({ scores: { a: 10, b: 10, c: 8 }, moved: [] });
   expect(await grade({ stage: ['2'] })).toMatchObject({
     scores: { c: null },
-    warnings: saying('is work for stages 01'),
+    warnings: saying('is work for stage 01'),
   });
 });
 
@@ -267,6 +268,7 @@ assignments:
     expect(releaseFlags(kit, { policy, assignment: 'two' })).toEqual({
       through: '03',
       solutionsThrough: '01',
+      solution: [],
     });
     expect(() => releaseFlags(kit, { policy, assignment: 'six' })).toThrow(
       '--assignment one\n  --assignment two',
@@ -337,6 +339,12 @@ describe('Brightspace', () => {
     expect(page.match(/1 day late/g)).toHaveLength(1);
     expect(page + read('out/feedback/0102.html')).not.toMatch(/attempts|On the roster/);
     expect(existsSync(at('out/canvas-feedback.zip'))).toBe(false);
+  });
+
+  test('has its header read in any case', async () => {
+    const { grade, read } = course({ 'roster.csv': grades().toLowerCase() }, download);
+    await grade();
+    expect(read('out/roster.csv')).toContain('cyril,100,#');
   });
 
   test('never guesses which attempt is the last', async () => {

@@ -99,8 +99,13 @@ test('one stage after a full run is compared like with like, and says what the f
   const narrow = await grade({ b: [failing(1)] }, { stage: ['2'] });
   expect(scores(narrow)).toEqual([10, 8, null]);
   expect(narrow.results.moved).toEqual([]);
-  expect(runText(narrow)).toMatch(/were not used[^]*now cover 2 only[^]*The earlier grades are in/);
+  expect(runText(narrow)).toMatch(/were not used[^]*now cover stage 02 only[^]*The earlier grades are in/);
   expect(scores(await grade())).toEqual([19, 20, null]);
+});
+
+test("a stage's override shows in its column", async () => {
+  const { grade } = course({ 'policy.yaml': 'overrides: [{ student: a, stage: 2, score: 4, reason: r }]' });
+  expect(runText(await grade({}, { policy: 'policy.yaml' }))).toMatch(/^a Al +10 +4\* +14\/20/m);
 });
 
 test('overrides survive a forgotten flag, follow the file, and go only with --no-policy', async () => {
