@@ -46,7 +46,7 @@ function showHints(
   const text =
     hints.length < total
       ? 'Try it before you ask for another.'
-      : `There are no more hints for ${task.function}. Work the failing case out on paper.${borrowing}`;
+      : `There are no more hints for ${task.function}. Read its rules again, one at a time.${borrowing}`;
   printBlocks(
     colors.bold(`${stageTitle(stage.number)}, ${task.function}: ${task.title}`),
     lead && wrapped(`From your failure: ${printableLine(lead)}`, '  '),

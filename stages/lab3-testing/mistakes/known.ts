@@ -29,6 +29,11 @@ export const mistakes: Mistake[] = [
     [[TWIN_CELLS, 'expect(found).to.have.deep.members(wanted);']],
   ),
   mistake(
+    'test-throws',
+    [['.toEqual(named(marked))', '.toEqual(named(cells))']],
+    [['wanted.length', 'expected.length']],
+  ),
+  mistake(
     'wrong-expectation',
     [['toEqual(named(marked))', 'toEqual(named(marked).slice(1))']],
     [['wanted.length', 'wanted.length - 1']],

@@ -39,8 +39,8 @@ export const checks = [
     'return group;',
     'return pieces.flatMap((line, row) => line.flatMap((piece, col) => (piece === color ? [{ row, col }] : [])));',
   ]),
-  bug('one-colour', 'L3.4', 'about one of the colours', ['color === undefined', '!color']),
-  bug('last-row', 'L3.4', 'about one edge', [
+  bug('one-colour', 'L3.1', 'about one of the colours', ['color === undefined', '!color']),
+  bug('last-row', 'L3.1', 'about one edge', [
     '!== color)',
     '!== color || (down > 0 && row === pieces.length - 1))',
   ]),

@@ -34,7 +34,7 @@ export const mistakes: Mistake[] = [
     edits: [
       ['selected !== null && selected.row === cell.row && selected.col === cell.col', 'selected === cell'],
     ],
-    twin: [[' || (this.#table.selected?.row === row && this.#table.selected.col === col)', '']],
+    twin: [['(this.#table.selected?.row === row && this.#table.selected.col === col) || ', '']],
   },
   {
     id: 'score-survives-a-reset',

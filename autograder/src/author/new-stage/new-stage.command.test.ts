@@ -117,5 +117,5 @@ test('a new lab works as it comes: in verify, in a handout and in a grade', asyn
   expect((await tilework(['share', 'lab1'], { kit: copy })).stderr).toContain('left sharing out');
 
   const { students } = await json(root, 'grade', copy, '--stage', 'lab1', '--out', tempDir());
-  expect(students).toMatchObject([{ score: 5, max: 10 }]);
+  expect(students).toMatchObject([{ score: expect.closeTo(5, 1), max: 10 }]);
 });

@@ -37,6 +37,9 @@ async function explained(stage, edits, { others = {}, examiner = undefined } = {
 describe('a slip in the language is named, on its line', () => {
   test.each([
     ['1', 'let row = 0', 'int row = 0', /`let`/],
+    ['lab3', 'expect, test }', 'expect }', /import from `'vitest'`/],
+    ['lab4', 'return this.#game.score', 'return #game.score', /`this.`/],
+    ['lab4', 'return this.#game.score', 'return this.#state.score', /no field `#state`/],
     ['1', 'cell.row >= 0 && cell.row < rows', '0 <= cell.row < rows', /do not chain/],
     ['1', 'board.length;', 'board.lenght;', /Did you mean `length`/],
     ['1', 'board.length;', 'len(board);', /\.length/],

@@ -20,6 +20,7 @@ import { vocabularyOf } from './edits/vocabulary.ts';
 import { isSure, type Lead } from './language/lead.ts';
 import { errorLeads } from './language/loading.ts';
 import { Run } from './language/run.ts';
+import { VITEST_NAMES } from './language/vitest-types.ts';
 import { OwnCode } from './own-code.ts';
 import { planFor, SHORT_PLAN, traceOf } from './trace/trace.ts';
 import type { Tutor } from './tutor.ts';
@@ -190,6 +191,7 @@ export class Investigator {
     const importable = new Map([
       ...Object.keys(given).map((name) => [name, '@tilework/engine'] as const),
       ...earlier,
+      ...(pack.info.file.endsWith('.test.ts') ? VITEST_NAMES : []).map((name) => [name, 'vitest'] as const),
     ]);
     const inError = errorLeads(code, failure, importable);
     if (inError.length > 0 || run === undefined) return inError;

@@ -13,7 +13,10 @@ type FindingInFile = Omit<Remark, 'file'>;
 function typeErrors(source: ts.SourceFile, diagnostics: readonly ts.Diagnostic[]): FindingInFile[] {
   return diagnostics.map(({ start = 0, code, messageText }) => {
     const { line, character } = source.getLineAndCharacterOfPosition(start);
-    const message = ts.flattenDiagnosticMessageText(messageText, '\n');
+    // A missing import is not cured by installing a package.
+    const message = ts
+      .flattenDiagnosticMessageText(messageText, '\n')
+      .replace(/ Do you need to install type definitions.*/, '');
     return { line: line + 1, column: character + 1, code: `TS${code}`, message };
   });
 }

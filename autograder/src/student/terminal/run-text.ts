@@ -34,7 +34,7 @@ function taskLines(task: TaskReport, nameWidth: number): string[] {
   const faults = task.checks.filter(({ failure }) => failure?.example !== undefined);
   return [
     `  ${stateLabel(task.state, 7)}  ${task.function.padEnd(nameWidth)}  ${task.title}`,
-    ...faults.map(({ rule, title }) => colors.dim(`${' '.repeat(13)}${rule} ${title}`)),
+    ...faults.map(({ rule, title }) => colors.dim(`${' '.repeat(11)}fails ${rule}: ${title}`)),
   ];
 }
 

@@ -49,6 +49,10 @@ export const FOREIGN_MEMBERS = table({
 /** Lines that do not compile, by what they look like once their strings are emptied. The first match counts. */
 export const FOREIGN_LINES: readonly (readonly [looks: RegExp, advice: string])[] = [
   [/[‘’“”]/, 'These are curly quotes, as a word processor types them. Type straight ones.'],
+  [
+    /(?<![.\w])#\w+\s*([.[(),;]|[-+*=!<>]?=|\+\+|--)/,
+    'A private field is reached through its object. Write `this.` before the `#`.',
+  ],
   [/^\s*#/, 'A comment starts with `//`, not with `#`.'],
   [/\bfor\s*\([^;()]+:[^;]+\)/, 'This is how Java loops over items. Write `for (const item of items)`.'],
   [

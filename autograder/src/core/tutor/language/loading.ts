@@ -62,6 +62,14 @@ function syntaxLeads({ module: { file, syntaxError }, source }: OwnFile): Lead[]
       'declared-twice',
       `\`${twice}\` is declared twice in one block. To give it a new value, leave out \`let\` or \`const\`; or else choose another name.`,
     );
+  const field = /^Private name "(#\w+)" must be declared/.exec(message)?.[1];
+  if (field)
+    return certain(
+      file,
+      line,
+      'undeclared-field',
+      `The class has no field \`${field}\`. Declare it at the top of the class, before the constructor.`,
+    );
   const lines = source
     .replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/[^\n]/g, ''))
     .split('\n')

@@ -4,6 +4,9 @@ function union(names: readonly string[]): string {
   return names.map((name) => `'${name}'`).join(' | ');
 }
 
+/** What a test file imports from the package. */
+export const VITEST_NAMES = ['describe', 'test', 'it', 'expect', 'beforeEach', 'afterEach'];
+
 /** The part of Vitest that the checks have, so that the editor offers no matcher that they lack. */
 export const VITEST_TYPES = `
   declare module 'vitest' {

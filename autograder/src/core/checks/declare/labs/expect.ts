@@ -55,7 +55,7 @@ function equals(actual: unknown, expected: unknown, mode?: 'subset' | 'strict'):
   const names = [...Object.keys(expected), ...(mode === 'subset' ? [] : Object.keys(actual))];
   return names.every(
     (name) =>
-      (mode !== 'strict' || name in actual === name in expected) &&
+      (mode === undefined || name in actual === name in expected) &&
       equals(actual[name], expected[name], mode),
   );
 }
@@ -103,9 +103,8 @@ const MATCHERS = {
 
 const ASYMMETRIC = {
   arrayContaining: (items: unknown[]) =>
-    new Asymmetric(
-      `a list with ${show(items)}`,
-      (value) => Array.isArray(value) && items.every((item) => MATCHERS.toContainEqual(value, item)),
+    new Asymmetric(`a list with ${show(items)}`, (value) =>
+      items.every((item) => Array.isArray(value) && MATCHERS.toContainEqual(value, item)),
     ),
   objectContaining: (fields: Fields) =>
     new Asymmetric(`an object with ${show(fields)}`, (value) =>

@@ -6,7 +6,7 @@ export type TestResult = {
   readonly name: string;
   /** Why it failed, if it did. */
   readonly problem: string | null;
-  readonly kind: 'unknown-matcher' | 'same-object' | null;
+  readonly kind: 'unknown-matcher' | 'same-object' | 'test-throws' | null;
   /** How many matchers it called, and how often the function. */
   readonly assertions: number;
   readonly calls: number;
@@ -24,6 +24,8 @@ export const TEST_CAUSES = {
     '`toBe` and `toContain` ask for the very same object, and a result is always new. `toEqual` and `toContainEqual` compare what is in it.',
   'unknown-matcher':
     'the test uses a part of Vitest that the checks do not have. Use one of those that are listed.',
+  'test-throws':
+    'the test stops with an error of its own before a matcher can judge. Check its names and imports, and the board that it builds.',
   'wrong-expectation':
     'the test fails on every right version, so what it expects is not what the rules say. Work the answer out again by hand.',
   'asserts-nothing':
@@ -70,7 +72,7 @@ function whyUncaught(subject: string, faulty: TestsResult, right: readonly Tests
   if (exposed.length === 0)
     return {
       summary,
-      detail: 'It is right on every input that your tests try. Think of an input that is different in kind',
+      detail: 'It is right on every input that your tests try. Think of an input that is different in kind.',
     };
   const [{ test }] = exposed;
   const detail = `"${test.name}" passes, though the result of ${test.wrongCall} is wrong`;

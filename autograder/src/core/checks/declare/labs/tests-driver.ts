@@ -33,8 +33,9 @@ function* finish(result: unknown): Generator<void> {
 }
 
 function problemOf(error: unknown): Pick<TestResult, 'problem' | 'kind'> {
-  const text = error instanceof Unmet ? error.message : `it threw ${String(error)}`;
-  return { problem: text.slice(0, MAX_TEXT), kind: (error instanceof Unmet && error.kind) || null };
+  return error instanceof Unmet
+    ? { problem: error.message.slice(0, MAX_TEXT), kind: error.kind ?? null }
+    : { problem: `it threw ${String(error)}`.slice(0, MAX_TEXT), kind: 'test-throws' };
 }
 
 /** Its one argument is a version's source. A check gives it several, with `eachAlone`, and so gets a list of results. */
