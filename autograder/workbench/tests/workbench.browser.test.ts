@@ -232,8 +232,9 @@ describe('the editor', () => {
     await seen('Lab 3 · Optional');
     await page.locator('.cm-content').press('ControlOrMeta+End');
     await page.waitForSelector('.cm-lintRange-error');
+    expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['n']);
     await page.keyboard.press('F8');
-    expect(await page.evaluate(() => String(getSelection()))).toBe('n');
+    await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('n');
     await click('Run', 'button');
     expect(await textOf('.output')).toMatch(
       /^passed .*FAILED +a slip: expect\(1\)\.toBe\(2\) does not hold/s,

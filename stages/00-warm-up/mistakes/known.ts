@@ -34,6 +34,6 @@ export const mistakes: Mistake[] = [
     in: ['markOne'],
     hint: 'the whole column is marked, as it is when one array serves as every row.',
     edits: [['marks.push(new', 'marks.push(marks[0] ?? new']],
-    twin: [['row === cell.row && ', '']],
+    twin: [['sameCell({ row, col }, cell)', 'col === cell.col']],
   },
 ];

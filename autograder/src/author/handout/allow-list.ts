@@ -23,7 +23,7 @@ const GIVEN = [
   'engine/tsconfig.json',
   'eslint.config.js',
   'tsconfig.base.json',
-  'vitest.config.ts',
+  'vitest.config.js',
 ];
 
 /** These ship if the kit has them. */

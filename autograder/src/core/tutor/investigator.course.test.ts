@@ -37,7 +37,7 @@ async function explained(stage, edits, { others = {}, examiner = undefined } = {
 describe('a slip in the language is named, on its line', () => {
   test.each([
     ['1', 'let row = 0', 'int row = 0', /`let`/],
-    ['lab3', 'expect, test }', 'expect }', /import from `'vitest'`/],
+    ['lab3', '{ describe, expect', '{ expect', /import from `'vitest'`/],
     ['lab4', 'return this.#game.score', 'return #game.score', /`this.`/],
     ['lab4', 'return this.#game.score', 'return this.#state.score', /no field `#state`/],
     ['1', 'cell.row >= 0 && cell.row < rows', '0 <= cell.row < rows', /do not chain/],

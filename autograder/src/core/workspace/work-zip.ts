@@ -16,7 +16,7 @@ export function zipWork(files: Files): Uint8Array<ArrayBuffer> {
   return zipSync({
     [MARK]: strToU8('{ "format": 1 }\n'),
     ...Object.fromEntries(work),
-  }) as Uint8Array<ArrayBuffer>;
+  });
 }
 
 /** Whether these are the names in a zip as `zipWork` wrote it. One that has gained a report is no longer only ours. */

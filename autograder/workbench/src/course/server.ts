@@ -22,7 +22,8 @@ export function serverBackend(): Backend {
   return {
     ...SERVER_HOST,
     async ask(name, { stage = '', check = '' }) {
-      return (await request(`${API_PATH}${name}?${new URLSearchParams({ stage, check }).toString()}`)).json();
+      const query = new URLSearchParams({ stage, check }).toString();
+      return (await request(`${API_PATH}${name}?${query}`)).json() as Promise<never>;
     },
     askTypes: post,
     send: post,
