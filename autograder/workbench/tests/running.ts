@@ -20,7 +20,7 @@ function addressOf(server: ChildProcessWithoutNullStreams): Promise<string> {
 
 /** Notes in `faults` each error that a page throws, and each request for something that is not below `url`. */
 export function watchForFaults(context: BrowserContext, url: string, faults: string[]): void {
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(60_000);
   context.on('weberror', (thrown) => faults.push(thrown.error().message));
   context.on(
     'request',

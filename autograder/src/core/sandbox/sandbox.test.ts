@@ -134,7 +134,7 @@ describe('the boundary shows what JSON would hide', () => {
       `${board} b[0][0] = b; return b;`,
       'createBoard returned a result with something that is not plain data in it.',
     ],
-    [board, 'createBoard returned undefined. Is a return missing, or is its value undefined?'],
+    [board, 'createBoard returned undefined. Is a return missing?'],
     [`${board} return Promise.resolve(b);`, 'createBoard returned a Promise.'],
     [`${board} items.pop(); return b;`, 'createBoard changed one of its arguments.'],
     [

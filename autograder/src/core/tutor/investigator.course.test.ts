@@ -37,7 +37,6 @@ async function explained(stage, edits, { others = {}, examiner = undefined } = {
 describe('a slip in the language is named, on its line', () => {
   test.each([
     ['1', 'let row = 0', 'int row = 0', /`let`/],
-    ['lab3', '{ describe, expect', '{ expect', /import from `'vitest'`/],
     ['lab4', 'return this.#game.score', 'return #game.score', /`this.`/],
     ['lab4', 'return this.#game.score', 'return this.#state.score', /no field `#state`/],
     ['1', 'cell.row >= 0 && cell.row < rows', '0 <= cell.row < rows', /do not chain/],
@@ -82,6 +81,12 @@ describe('a slip in the language is named, on its line', () => {
   test('a missing import names its module', async () => {
     const { first } = await explained('2', [["import { tileRect } from '@tilework/engine/grid';", '']]);
     expect(first.suspect.reason).toMatch(/tileRect.*@tilework\/engine\/grid/);
+  });
+
+  test("a name of Vitest's that is not imported is named where it is used", async () => {
+    const { first, suspectLine } = await explained('lab3', [['{ describe, expect', '{ expect']]);
+    expect(suspectLine).toContain('describe(');
+    expect(first.suspect.reason).toMatch(/import from `'vitest'`/);
   });
 
   test('a shallow copy is shown where the argument changes', async () => {

@@ -28,9 +28,7 @@ function oddSummary(fn: string, { path, odd = '' }: Difference): string {
   if (odd.startsWith('a list with')) return `${fn} wrote outside a row or board, at an index such as -1.`;
   const what = KNOWN_ODDITIES.includes(odd) ? odd : 'something that is not plain data';
   if (path.length > 0) return `${fn} returned a result with ${what} in it.`;
-  return what === 'undefined'
-    ? `${fn} returned undefined. Is a return missing, or is its value undefined?`
-    : `${fn} returned ${what}.`;
+  return what === 'undefined' ? `${fn} returned undefined. Is a return missing?` : `${fn} returned ${what}.`;
 }
 
 /** Words for a wrong result. A value such as `undefined` or `NaN` comes first, as it says most about the cause. */
