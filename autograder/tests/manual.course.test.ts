@@ -9,6 +9,7 @@ import { MAY_IMPORT } from '../import-rules.js';
 import { copiedFiles } from '../src/author/handout/allow-list.ts';
 import { KIT_COMMANDS } from '../src/commands/lists/kit.ts';
 import { programFor } from '../src/commands/lists/run.ts';
+import { releaseOf } from '../src/commands/release.ts';
 import { DEFAULT_SEED } from '../src/course/seed.ts';
 import { userEnv } from '../src/support/processes.ts';
 import { namesInZip } from '../src/support/zip.ts';
@@ -160,7 +161,7 @@ describe('the pages', () => {
 
   it("send a student only to what the first stage's handout has", () => {
     const kit = loadKit();
-    const shipped = copiedFiles(kit, { stages: kit.stages.slice(0, 1), solutions: [] });
+    const shipped = copiedFiles(kit, releaseOf(kit, { through: '1', share: true }));
     // A page's pictures ship with it.
     const linked = linksIn('docs/students.md').filter(({ path }) => !path.startsWith('docs/images/'));
     expect(shipped).toEqual(expect.arrayContaining(['docs/students.md', ...linked.map(({ path }) => path)]));

@@ -293,13 +293,23 @@ describe('what the page says of a stage', () => {
     const isAt = (place) => page.waitForFunction((y) => Math.abs(scrollY - y) < 2, place);
     await page.goto('/#/stage/05');
     await page.waitForFunction(() => document.querySelector('.prose img')?.naturalWidth > 0);
-    await page.evaluate(() => new Promise((done) => (addEventListener('scroll', done), scrollTo(0, 900))));
-    await click('Map');
+    // Playwright's own click may scroll first, and a late verdict may move the text.
+    const place = await page
+      .getByRole('link', { name: 'Map' })
+      .first()
+      .evaluate(async (link) => {
+        scrollTo(0, 900);
+        await new Promise(requestAnimationFrame);
+        const left = scrollY;
+        link.click();
+        return left;
+      });
+    expect(place).toBeGreaterThan(600);
     await isAt(0);
     await page.goBack();
-    await isAt(900);
+    await isAt(place);
     await page.reload();
-    await isAt(900);
+    await isAt(place);
   });
 });
 
