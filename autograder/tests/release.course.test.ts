@@ -57,9 +57,10 @@ test("a handout takes a new one through its own update, and keeps the student's 
 test("an instructor's own stage is verified, tested and graded", async () => {
   const kit = unpack('own-stage.zip', await tempKit());
   const stage = join(kit, 'stages', '13-tally');
-  const [{ problems }] = (await json(['verify', '--stage', '13'], { kit })).stages;
-  // One for each note to the author, and one for having too few mistakes.
-  expect(problems).toHaveLength(10);
+  const [{ problems, warnings }] = (await json(['verify', '--stage', '13'], { kit })).stages;
+  // One for each note to the author.
+  expect(problems).toHaveLength(9);
+  expect(warnings).toEqual([expect.stringContaining('mistakes')]);
 
   sharePackages(kit);
   const script = (name) =>

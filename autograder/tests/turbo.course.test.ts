@@ -42,7 +42,10 @@ test.each([
 );
 
 test('a change to stage 11 runs only what depends on it', async () => {
-  const stages = ['stage-falling#test', 'stage-falling#verify', 'stage-tetris#test', 'stage-tetris#verify'];
+  const stages = ['falling', 'tetris', 'tetris-app'].flatMap((name) => [
+    `stage-${name}#test`,
+    `stage-${name}#verify`,
+  ]);
   expect(await rerunAfter('stages/11-falling/tests/inputs.ts')).toEqual([
     'autograder#test:course',
     ...stages,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Stage } from '@tilework/engine/assembly/stage';
+import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
 import { allStages, type Kit, starterPath } from '@tilework/engine/kit/stages';
@@ -76,6 +76,7 @@ export async function autograderContents(kit: Kit, settings: AutograderSettings)
     // The intake knows a student's files by all of the stages, even those that are not graded.
     contents[`stages/${stage.id}/stage.json`] = readText(join(stage.dir, 'stage.json'));
     contents[`stages/${stage.id}/starter/${stage.file}`] = readText(starterPath(stage));
+    if (stage.main !== undefined) contents[`stages/${stage.id}/${MAIN_FILE}`] = stage.main;
     if (settings.stages.includes(stage.id))
       contents[packFile(stage.id)] = JSON.stringify(await provenPack(kit, stage));
   }
