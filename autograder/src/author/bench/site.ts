@@ -31,22 +31,27 @@ async function bytesBeforeLesson(page: Page, url: string): Promise<number> {
   });
 }
 
-/** From the moment that the editor gets this text, until the page shows the stage in this state. */
+/**
+ * From the moment that this text is pasted over the file, until the page shows the stage in this state.
+ * `keyboard.insertText` would add the time that Chromium takes to lay out each line in turn, which no student waits for.
+ */
 async function secondsUntil(page: Page, text: string, state: string): Promise<number> {
   await setTimeout(THINKING_MS);
-  await page.locator('.cm-content').press('ControlOrMeta+a');
-  const waiting = await page.evaluateHandle((selector) => {
-    let start = 0;
-    addEventListener('beforeinput', () => (start = performance.now()), { once: true, capture: true });
-    const seconds = new Promise<number>((done) => {
-      const look = (): unknown =>
-        document.querySelector(selector) && done((performance.now() - start) / 1000);
-      new MutationObserver(look).observe(document.body, { attributes: true, subtree: true });
-    });
-    return { seconds };
-  }, `.stage-file [data-state=${state}]`);
-  await page.keyboard.insertText(text);
-  return waiting.evaluate(({ seconds }) => seconds);
+  const editor = page.locator('.cm-content');
+  await editor.press('ControlOrMeta+a');
+  return editor.evaluate(
+    (element, [pasted, selector]) =>
+      new Promise<number>((done) => {
+        const start = performance.now();
+        const look = (): unknown =>
+          document.querySelector(selector) && done((performance.now() - start) / 1000);
+        new MutationObserver(look).observe(document.body, { attributes: true, subtree: true });
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', pasted);
+        element.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      }),
+    [text, `.stage-file [data-state=${state}]`],
+  );
 }
 
 async function* editFigures(kit: Kit, page: Page, url: string): AsyncGenerator<Figure> {
