@@ -1,6 +1,8 @@
 import type { Mistake } from '@tilework/autograder/checks';
 
 const CLASS = 'export class ShinyButtons {';
+const NO_REPAINT =
+  'the model cascades, but the picture waits for the next click. The model cannot paint, so the view must after each beat.';
 
 export const mistakes: Mistake[] = [
   {
@@ -58,12 +60,23 @@ export const mistakes: Mistake[] = [
   {
     id: 'no-repaint-after-a-beat',
     in: ['startShiny'],
-    hint: 'the model cascades, but the picture waits for the next click. The model cannot paint, so the view must after each beat.',
+    hint: NO_REPAINT,
     edits: [
       ['model.cascade();\n    paint(page, layout, model);', 'model.cascade();'],
       ['if (cell !== null) model.press(cell);', 'if (cell === null) return;\nmodel.press(cell);'],
     ],
     twin: [['then(() => model.cascade());', 'model.cascade();']],
+  },
+  {
+    // The same, in a view that paints after a click beside the cells too.
+    id: 'repaint-only-on-clicks',
+    in: ['startShiny'],
+    hint: NO_REPAINT,
+    edits: [['model.cascade();\n    paint(page, layout, model);', 'model.cascade();']],
+    twin: [
+      ['then(() => model.cascade());', 'model.cascade();'],
+      ['if (at) then(() => model.press(at));', 'then(() => at && model.press(at));'],
+    ],
   },
   {
     id: 'inset-taken-once',
@@ -87,6 +100,22 @@ export const mistakes: Mistake[] = [
       ['model.reset();', 'model.reset();\nclearInterval(beat);\nbeat = start();'],
     ],
     twin: [['then(() => model.reset())', 'then(() => [model.reset(), clearTimeout(next), again()])']],
+  },
+  {
+    id: 'second-timer',
+    in: ['startShiny'],
+    hint: 'New Game starts a second timer, and the first one runs on. Here one timer serves every game, so start it once.',
+    edits: [
+      ['const beat = setInterval(() => {', 'const start = () => setInterval(() => {'],
+      ['}, CASCADE_MS);', '}, CASCADE_MS);\nconst beat = start();'],
+      ['model.reset();', 'model.reset();\nstart();'],
+    ],
+    twin: [
+      [
+        'then(() => model.reset())',
+        'then(() => [model.reset(), setInterval(() => then(() => model.cascade()), 500)])',
+      ],
+    ],
   },
   {
     id: 'timer-outlives-quit',

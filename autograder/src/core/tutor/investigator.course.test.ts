@@ -71,6 +71,12 @@ describe('a slip in the language is named, on its line', () => {
     ],
     ['8', 'line.map(() => false)', 'new Array(line.length)', /holes/],
     ['lab1', "'click', onClick)", "'click', onClick())", /round brackets call `onClick` at once/],
+    [
+      'lab4',
+      'page.quitButton.add',
+      "page.newGameButton.addEventListener('click', model.reset); page.quitButton.add",
+      /`this` is lost/,
+    ],
     ['10', 'const run of findRuns', 'const run in findRuns', /for…of/],
   ])('stage %s: %s becomes %s', async (stage, right, wrong, words) => {
     const { first, suspectLine } = await explained(stage, [[right, wrong]]);
