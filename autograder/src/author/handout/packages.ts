@@ -17,6 +17,7 @@ import { readPackageFile } from '../package-file.ts';
 const STUDENT_PACKAGES = [
   '@eslint/js',
   '@types/node',
+  'colord',
   'eslint',
   'prettier',
   'turbo',
