@@ -27,3 +27,4 @@ jobs:
           cache: npm
       - run: bash .ci/run
         shell: bash
+      - run: npm run test:install

@@ -119,7 +119,18 @@ test('no choice of released references raises a false alarm', async () => {
   expect(early).toEqual([]);
 });
 
-test('nor does a whole handout, with its tools and packs', async () => {
-  const { status, stderr } = await tilework(['handout', '--out', tempDir(), '--solutions-through', '6']);
+test('nor does a whole handout, with its tools and packs, and it lists each package that its source imports', async () => {
+  const out = tempDir();
+  const { status, stderr } = await tilework(['handout', '--out', out, '--solutions-through', '6']);
   expect([status, stderr]).toEqual([0, '']);
+
+  const shipped = (path) => readFileSync(join(out, path), 'utf8');
+  const imported = filesUnder(out)
+    .filter((path) => path.endsWith('.ts'))
+    .flatMap((path) => [...shipped(path).matchAll(/ from '(?!node:|@tilework|\.)((?:@[^/]+\/)?[^/']+)/g)])
+    .map(([, name]) => name);
+  expect(imported).toContain('vitest');
+  expect(JSON.parse(shipped('package.json')).devDependencies).toMatchObject(
+    Object.fromEntries(imported.map((name) => [name, expect.any(String)])),
+  );
 });
