@@ -6,7 +6,7 @@ import { counted } from '../core/words.ts';
 import { Code } from './code.tsx';
 import { printable } from './printable.ts';
 import { Prose } from './prose.tsx';
-import { sharedRows } from './trace-marks.ts';
+import { sharedRows, touchesInWords } from './trace-marks.ts';
 
 type GridPart = Extract<TracedPart, { grid: unknown }>;
 type BoardProps = { part: GridPart; step: Step; letters: ReadonlyMap<number, string> };
@@ -42,19 +42,6 @@ function TracedBoard({ part: { grid, rows = [], isList }, step, letters }: Board
       ))}
     </table>
   );
-}
-
-/** What the line is about to read and write, in words, since a mark alone says nothing to a screen reader. */
-function touchesInWords(step: Step, parts: readonly TracedPart[]): string {
-  const said = step.touches.flatMap(({ row, col, isWrite }) => {
-    const part = parts.find(({ rows }) => rows?.includes(row));
-    return part
-      ? [
-          `${isWrite ? 'writes' : 'reads'} ${part.label}${part.isList ? '' : `[${part.rows!.indexOf(row)}]`}[${col}]`,
-        ]
-      : [];
-  });
-  return said.length === 0 ? '' : ` It ${[...new Set(said)].slice(0, 4).join(', ')}.`;
 }
 
 function Variables({ trace, index }: { trace: Trace; index: number }): JSX.Element {

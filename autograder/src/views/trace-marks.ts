@@ -1,4 +1,4 @@
-import type { TracedPart } from '../core/checks/trace.ts';
+import type { Step, TracedPart } from '../core/checks/trace.ts';
 import { indexBy } from '../core/groups.ts';
 
 /** The rows on show that are one and the same array: a letter for each such array by id, and the same in words. */
@@ -17,4 +17,19 @@ export function sharedRows(parts: readonly TracedPart[]): {
   });
   const letters = shared.map(([id], index) => [id, String.fromCharCode(97 + (index % 26))] as const);
   return { letters: new Map(letters), sentences: [...new Set(sentences)] };
+}
+
+/**
+ * What the line is about to read and write, in words, since a mark alone says nothing to a screen reader.
+ * An item of a shared row has several names, and the trace does not tell which of them the line uses.
+ */
+export function touchesInWords({ touches }: Pick<Step, 'touches'>, parts: readonly TracedPart[]): string {
+  const said = touches.flatMap(({ row: id, col, isWrite }) => {
+    const [name, ...others] = parts.flatMap(({ label, rows = [], isList }) =>
+      rows.flatMap((each, row) => (each === id ? `${label}${isList ? '' : `[${row}]`}[${col}]` : [])),
+    ) as (string | undefined)[];
+    const also = others.length > 0 ? ` (which is also ${others.join(' and ')})` : '';
+    return name === undefined ? [] : `${isWrite ? 'writes' : 'reads'} ${name}${also}`;
+  });
+  return said.length === 0 ? '' : ` It ${[...new Set(said)].slice(0, 4).join(', ')}.`;
 }
