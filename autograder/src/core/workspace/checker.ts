@@ -164,6 +164,13 @@ export class Checker {
     await (await this.#open(stage)).examiner.catalogues();
   }
 
+  /** Starts TypeScript, which takes a second, so that the first explanation after a save need not wait for it. */
+  async prepareTypes(): Promise<void> {
+    const { files, stageFiles } = ownAssembly(this.#workspace);
+    const types = (await this.#tools.typeService()).use(files, stageFiles);
+    for (const file of Object.keys(files).slice(0, 1)) types.errorsIn(file);
+  }
+
   async #run(asked: Stage | undefined): Promise<CheckRun> {
     const workspace = this.#workspace;
     const assembly = ownAssembly(workspace);

@@ -67,5 +67,7 @@ export async function keepChecking(
   }
 
   watchWork(kit, () => void checkOnce().catch(report), options);
-  await checkOnce().catch(report);
+  await checkOnce()
+    .then(() => checker.prepareTypes())
+    .catch(report);
 }
