@@ -129,6 +129,20 @@ describe('a class', () => {
   });
 });
 
+test('--explain adds the suspect line for a class, changes no score, and is cached', async () => {
+  const dir = tempDir(under('class/', download('folders', students.slice(0, 2))));
+  const run = async (...flags) => (await grade(dir, ['class', '--stage', '1', '--json', ...flags])).json;
+  const suspectsIn = ({ students }) =>
+    students[1].stages[0].checks.flatMap(({ failure }) => failure?.suspect?.line ?? []);
+  const line = offByOne['grid.ts'].split('\n').findIndex((text) => text.includes('cell.row <= rows')) + 1;
+
+  const [plain, explained] = [await run(), await run('--explain')];
+  expect(suspectsIn(plain)).toEqual([]);
+  expect(new Set(suspectsIn(explained))).toEqual(new Set([line]));
+  expect(stageScores(explained)).toEqual(stageScores(plain));
+  expect(await run('--explain')).toMatchObject({ work: { ran: 0 }, students: explained.students });
+});
+
 test('a broken check is a zero for nobody, and the earlier grade is kept', async () => {
   const kit = await tempKit();
   const dir = tempDir({
