@@ -25,11 +25,13 @@ export function sharedRows(parts: readonly TracedPart[]): {
  */
 export function touchesInWords({ touches }: Pick<Step, 'touches'>, parts: readonly TracedPart[]): string {
   const said = touches.flatMap(({ row: id, col, isWrite }) => {
-    const [name, ...others] = parts.flatMap(({ label, rows = [], isList }) =>
+    const names = parts.flatMap(({ label, rows = [], isList }) =>
       rows.flatMap((each, row) => (each === id ? `${label}${isList ? '' : `[${row}]`}[${col}]` : [])),
-    ) as (string | undefined)[];
+    );
+    if (names.length === 0) return [];
+    const [name, ...others] = names;
     const also = others.length > 0 ? ` (which is also ${others.join(' and ')})` : '';
-    return name === undefined ? [] : `${isWrite ? 'writes' : 'reads'} ${name}${also}`;
+    return `${isWrite ? 'writes' : 'reads'} ${name}${also}`;
   });
   return said.length === 0 ? '' : ` It ${[...new Set(said)].slice(0, 4).join(', ')}.`;
 }

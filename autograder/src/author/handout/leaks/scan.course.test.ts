@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { importsIn } from '@tilework/engine/assembly/imports';
 import { filesUnder } from '@tilework/engine/kit/files';
 import { loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
@@ -127,8 +128,8 @@ test('nor does a whole handout, with its tools and packs, and it lists each pack
   const shipped = (path) => readFileSync(join(out, path), 'utf8');
   const imported = filesUnder(out)
     .filter((path) => path.endsWith('.ts'))
-    .flatMap((path) => [...shipped(path).matchAll(/ from '(?!node:|@tilework|\.)((?:@[^/]+\/)?[^/']+)/g)])
-    .map(([, name]) => name);
+    .flatMap((path) => importsIn(shipped(path)))
+    .flatMap(({ specifier }) => specifier.match(/^(?!node:|@tilework|\.)(?:@[^/]+\/)?[^/]+/) ?? []);
   expect(imported).toContain('vitest');
   expect(JSON.parse(shipped('package.json')).devDependencies).toMatchObject(
     Object.fromEntries(imported.map((name) => [name, expect.any(String)])),

@@ -276,6 +276,7 @@ const TRAPS: Readonly<Record<string, Trap>> = {
   'this-is-lost': (node, { tree }) => {
     const call = tree.parentOf(node);
     if (!is(node, 'MemberExpression') || !is(call, 'CallExpression')) return undefined;
+    if (!call.arguments.includes(node) || !TAKES_A_LISTENER.test(tree.text(call.callee))) return undefined;
     const method = tree.nodes.find(
       (each) =>
         is(each, 'MethodDefinition') &&
@@ -283,8 +284,6 @@ const TRAPS: Readonly<Record<string, Trap>> = {
         tree.text(each.key) === tree.text(node.property),
     );
     return (
-      call.arguments.includes(node) &&
-      TAKES_A_LISTENER.test(tree.text(call.callee)) &&
       method !== undefined &&
       tree.inside(method).some((each) => is(each, 'ThisExpression')) &&
       `${quote(tree, node)} hands over the method alone, so it is later called without its object, and \`this\` is lost. Hand over an arrow function that makes the whole call.`
