@@ -5,6 +5,7 @@ import type { Intake } from '../submission/submission.ts';
 import { isWithin } from '../support/paths.ts';
 import { addWork } from './added.ts';
 import { protectInputs } from './gradebook/folder.ts';
+import { type Earlier, readEarlier } from './gradebook/results-file.ts';
 import { readMarks } from './marks/files.ts';
 import { applyMarks, type Marking } from './marks/marking.ts';
 import { listPeople, type Person } from './people.ts';
@@ -16,7 +17,6 @@ import { type GradingRequest, readSubmissions } from './request.ts';
 import { creditGroups } from './roster/groups.ts';
 import { knowsAnyone, type Matches, matchRoster, USE_WORKSHEET } from './roster/match.ts';
 import { readRoster, type Roster } from './roster/roster.ts';
-import type { Scope } from './scope.ts';
 import type { Author } from './similarity/compare.ts';
 import { readPast } from './similarity/past.ts';
 import { applyGroups } from './tables/groups.ts';
@@ -30,7 +30,8 @@ export type GradingPlan = {
   readonly roster?: Roster & { readonly matches: Matches };
   readonly chosen: ChosenPolicy;
   readonly terms: ReadonlyMap<string, Terms>;
-  readonly scope: Scope;
+  /** The last run in the results' folder. */
+  readonly earlier: Earlier;
   readonly marking: Marking;
   /** Those of the term's other assignments. */
   readonly ledgers: readonly Ledger[];
@@ -129,7 +130,8 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
   const added = await addWork(request, listPeople(intake.submissions, matched?.matches), scope);
   const timed = applyTimes(added.people, policy);
   const { people, warnings: ofGroups } = applyGroups(timed.people, policy);
-  await protectClass(outDir, intake, people, scope);
+  const earlier = await readEarlier(outDir);
+  protectClass(outDir, earlier, intake, people, scope);
 
   // A class's policy is often used on one student, and then most of its entries are for someone else.
   const strict = typeof request.policy === 'string' && intake.platform !== 'single';
@@ -144,7 +146,7 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
     roster: matched,
     chosen,
     terms: marking.terms,
-    scope,
+    earlier,
     marking,
     ledgers: others?.ledgers ?? [],
     past: await readPast(request),

@@ -6,7 +6,7 @@ import { someOf } from '../core/words.ts';
 import { readSubmission } from '../submission/read.ts';
 import type { Intake } from '../submission/submission.ts';
 import { isWithin, realPath } from '../support/paths.ts';
-import { readEarlier, RESULTS_FILE } from './gradebook/results-file.ts';
+import type { Earlier } from './gradebook/results-file.ts';
 import type { Person } from './people.ts';
 import type { GradingRequest } from './request.ts';
 import type { Scope } from './scope.ts';
@@ -27,22 +27,19 @@ export async function protectSubmissions(
 }
 
 /** A run replaces all the grades in its folder, so a late submission alone would leave the rest with none. */
-export async function protectClass(
+export function protectClass(
   outDir: string,
+  earlier: Earlier,
   { platform, submissions }: Intake,
   people: readonly Person[],
   { assignment }: Scope,
-): Promise<void> {
-  const earlier = await readEarlier(join(outDir, RESULTS_FILE));
-  if (
-    typeof earlier === 'object' &&
-    assignment !== undefined &&
-    (earlier.assignment ?? assignment) !== assignment
-  )
+): void {
+  if (typeof earlier !== 'object') return;
+  if (assignment !== undefined && earlier.assignment !== undefined && earlier.assignment !== assignment)
     throw new InputError(
       `${outDir} holds the grades of ${earlier.assignment}. Choose another --out for ${assignment}.`,
     );
-  if (typeof earlier !== 'object' || earlier.grades.length < 2) return;
+  if (earlier.grades.length < 2) return;
   const ids = new Set(
     [...submissions, ...people.filter(({ status }) => status === 'received')].map(({ id }) => id),
   );

@@ -7,7 +7,7 @@ import { keysOf, type Ledger } from '../totals/ledger.ts';
 import { termTotals } from '../totals/totals.ts';
 import { gradebookName, LEDGER_FILE } from './folder.ts';
 import { compareRuns } from './regrade.ts';
-import { readEarlier, RESULTS_FILE } from './results-file.ts';
+import { readEarlier } from './results-file.ts';
 import type { Grade, Late, Results } from './results.ts';
 import { type Saved, saveGrades } from './save.ts';
 import { scoreStudents, type Verdicts } from './students.ts';
@@ -48,7 +48,8 @@ export async function recordGrades(
   const { policy } = plan.chosen;
   const { stages, ran, reused } = found;
   const { students, late } = scoreStudents(people, found, policy, terms);
-  const earlier = await readEarlier(join(outDir, RESULTS_FILE));
+  // Another run may have finished since the plan was made.
+  const earlier = await readEarlier(outDir, plan.earlier);
   const changes = compareRuns(
     earlier,
     stages.map(({ id }) => id),

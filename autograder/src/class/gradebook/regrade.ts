@@ -1,6 +1,6 @@
 import { sumPoints } from '../../core/score.ts';
 import { stagesInWords } from '../scope.ts';
-import type { EarlierRun } from './results-file.ts';
+import type { Earlier } from './results-file.ts';
 import type { Grade, KeptGrade, Results, ScoreChange } from './results.ts';
 
 export type Changes = Required<Pick<Results, 'kept' | 'moved' | 'warnings'>>;
@@ -26,7 +26,7 @@ function moveOf(
 
 /** Compares a run with the one before it: whose score moved, and whose must be kept because the grader failed. */
 export function compareRuns(
-  earlier: EarlierRun | 'damaged' | undefined,
+  earlier: Earlier,
   stages: readonly string[],
   students: readonly Grade[],
 ): Changes {

@@ -8,8 +8,10 @@ import {
   fsyncSync,
   openSync,
   readFileSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
+import { join } from 'node:path';
 import { decodeText, InputError } from '@tilework/engine/kit/files';
 import * as z from 'zod/mini';
 import type { Grade, KeptGrade, Results } from './results.ts';
@@ -28,7 +30,12 @@ export type EarlierRun = {
   readonly gradebook?: string;
   /** Equal for equal `students`. There is none if another program has laid the file out anew. */
   readonly digest?: string;
+  /** Changes when the file does. */
+  readonly stamp?: string;
 };
+
+/** What a folder's results.json gave. It is undefined if there is no such file. */
+export type Earlier = EarlierRun | 'damaged' | undefined;
 
 const points = { id: z.string(), score: z.number(), max: z.number() };
 const gradeShape = {
@@ -117,11 +124,16 @@ async function readByLine(path: string): Promise<EarlierRun> {
   return { ...head, grades, digest: hash.digest('hex') };
 }
 
-export async function readEarlier(path: string): Promise<EarlierRun | 'damaged' | undefined> {
+/** `known` is what an earlier call gave. It is used again unless the file has changed since. */
+export async function readEarlier(outDir: string, known?: Earlier): Promise<Earlier> {
+  const path = join(outDir, RESULTS_FILE);
   if (!existsSync(path)) return undefined;
+  const { ino, size, mtimeMs } = statSync(path);
+  const stamp = `${ino} ${size} ${mtimeMs}`;
+  if (typeof known === 'object' && known.stamp === stamp) return known;
   for (const read of [readByLine, () => parseEarlier(path, decodeText(readFileSync(path)))]) {
     try {
-      return await read(path);
+      return { ...(await read(path)), stamp };
     } catch (error) {
       if (error instanceof InputError) throw error;
     }
