@@ -10,6 +10,7 @@ export const GRADES_FILE = 'grades.csv';
 export const CACHE_FOLDER = '.cache';
 export const TOTALS_FILE = 'term.csv';
 export const LEDGER_FILE = '.ledger.json';
+export const HISTORY_FOLDER = 'history';
 /** The marks files and the added work that a regrade reads again. */
 export const [MARKS_FOLDER, ADDED_FOLDER] = ['marks', 'added'];
 /** What a run replaces in its folder. */
@@ -43,7 +44,7 @@ export function protectInputs(outDir: string, inputs: readonly string[], hasTota
 export function gradebookName(outDir: string, rosterPath: string, inputs: readonly string[]): string {
   const { name, ext } = parse(rosterPath);
   const isTaken = (file: string): boolean =>
-    [...REPLACED, TOTALS_FILE, MARKS_FOLDER, ADDED_FOLDER, 'history'].includes(file.toLowerCase()) ||
+    [...REPLACED, TOTALS_FILE, MARKS_FOLDER, ADDED_FOLDER, HISTORY_FOLDER].includes(file.toLowerCase()) ||
     inputs.some((input) => isWithin(input, join(outDir, file)));
   let stem = name;
   while (isTaken(stem + ext)) stem += '-filled';

@@ -2,7 +2,7 @@ import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync 
 import { join } from 'node:path';
 import { isWithin } from '../../support/paths.ts';
 import { removeFile, rename, writeAtomically } from '../../support/write.ts';
-import { CACHE_FOLDER, GRADES_FILE, makePrivateFolder, TOTALS_FILE } from './folder.ts';
+import { CACHE_FOLDER, GRADES_FILE, HISTORY_FOLDER, makePrivateFolder, TOTALS_FILE } from './folder.ts';
 import { gradesCsv } from './grades-csv.ts';
 import { type EarlierRun, RESULTS_FILE, writeResults } from './results-file.ts';
 import type { Results } from './results.ts';
@@ -28,7 +28,7 @@ function isFile(path: string): boolean {
 
 /** Copies files into a new folder under `history`, named for the time of the run that made them. */
 function keep(outDir: string, files: readonly string[], time: string): string {
-  const history = join(outDir, 'history');
+  const history = join(outDir, HISTORY_FOLDER);
   const name = time.slice(0, 19).replaceAll(':', '-');
   let dir = join(history, `${name}Z`);
   for (let count = 2; existsSync(dir); count++) dir = join(history, `${name}Z-${count}`);

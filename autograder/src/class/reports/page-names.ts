@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { indexBy } from '../../core/groups.ts';
 
 const PORTABLE = /^[a-z0-9][\w.@-]{0,63}$/i;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -12,10 +13,9 @@ function hashedName(id: string): string {
 
 /** A file name for each id: `ID.html` if every file system takes that and tells it from the others. */
 export function pageNames(ids: readonly string[]): string[] {
-  const uses = new Map<string, number>();
-  for (const id of ids) uses.set(id.toLowerCase(), (uses.get(id.toLowerCase()) ?? 0) + 1);
+  const alike = indexBy(ids, (id) => [id.toLowerCase()]);
   return ids.map((id) => {
-    const isFit = PORTABLE.test(id) && !WINDOWS_DEVICE.test(id) && uses.get(id.toLowerCase()) === 1;
+    const isFit = PORTABLE.test(id) && !WINDOWS_DEVICE.test(id) && alike.get(id.toLowerCase())!.length === 1;
     return `${isFit ? id : hashedName(id)}.html`;
   });
 }

@@ -36,15 +36,6 @@ function ruleRates(students: readonly StudentResult[], { id: stage, checks }: St
   return rates;
 }
 
-/** Splits a stage's failed checks by `keyOf`, and leaves out those with no key. */
-function split(
-  checks: readonly FailureInStage[],
-  keyOf: (failure: Failure) => string | undefined,
-): FailureInStage[][] {
-  const keys = distinct(checks.flatMap(({ failure }) => keyOf(failure) ?? []));
-  return keys.map((key) => checks.filter(({ failure }) => keyOf(failure) === key));
-}
-
 /** Equal for two functions that fail the same checks in the same manner, with the same wrong results. */
 function behaviour(checks: readonly FailureInStage[]): string {
   return JSON.stringify(
@@ -109,11 +100,12 @@ export function findPatterns(
         group.members.push(row);
         among.set(`${stage} ${key}`, group);
       };
-      for (const own of split(failed, ({ cause }) => cause?.id))
+      const explained = failed.filter(({ failure }) => failure.cause);
+      for (const own of groupBy(explained, ({ failure }) => failure.cause!.id))
         join(mistakes, own[0].failure.cause!.id, own);
-      const faults = split(
+      const faults = groupBy(
         failed,
-        (failure) => `${breaksFile(failure) ? '' : failure.function} ${failure.cause?.id}`,
+        ({ failure }) => `${breaksFile(failure) ? '' : failure.function} ${failure.cause?.id}`,
       );
       for (const own of faults) join(groups, behaviour(own), own);
       for (const check of failed.filter(({ failure }) => !failure.cause)) join(byCheck, check.id, [check]);

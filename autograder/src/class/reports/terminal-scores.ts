@@ -1,9 +1,17 @@
 import stringWidth from 'string-width';
-import { roundPoints } from '../../core/score.ts';
 import { counted } from '../../core/words.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import { numberAndTitle, percent, rubricScore, stageHeading, wholePercent } from './words.ts';
+import {
+  mean,
+  median,
+  numberAndTitle,
+  percent,
+  points,
+  rubricScore,
+  stageHeading,
+  wholePercent,
+} from './words.ts';
 
 /** A longer table would scroll out of sight. grades.csv has every row. */
 export const MAX_ROWS = 40;
@@ -30,10 +38,6 @@ function table(rows: readonly (readonly (string | number)[])[], left: readonly n
   return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-function mean(values: readonly number[]): number {
-  return roundPoints(values.reduce((sum, value) => sum + value, 0) / values.length);
-}
-
 export function oneStudentTable({ stages, weights = {} }: Results, student: StudentResult): string {
   const rows = student.stages.map(({ id, score, max, checks, blockedBy }) => {
     const failed = checks.filter(({ passed }) => !passed).length;
@@ -45,9 +49,9 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
     const info = stages.find((stage) => stage.id === id)!;
     return [numberAndTitle(info), `${score}/${max}`, remarks.filter(Boolean).join('; ')];
   });
-  const adjustments = (student.adjustments ?? []).map(({ kind, points, reason }) => [
+  const adjustments = (student.adjustments ?? []).map(({ kind, points: change, reason }) => [
     kind === 'late' ? 'Late' : 'Override',
-    points > 0 ? `+${points}` : points,
+    change > 0 ? `+${change}` : change,
     printableLine(reason),
   ]);
   const rubric = (student.rubric ?? []).map(({ name, score, max }) => [
@@ -100,7 +104,7 @@ export function classSummary({ stages, students }: Results): string {
     const full = graded.filter((student) =>
       student.stages[index].checks.every(({ passed }) => passed),
     ).length;
-    return [id, `${mean(scores)}/${max}`, full, percent(full, graded.length)];
+    return [id, `${points(mean(scores))}/${max}`, full, percent(full, graded.length)];
   });
 
   const counts = Array<number>(11).fill(0);
@@ -120,6 +124,5 @@ export function headline({ students }: Results): string {
   const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   const graded = `Graded ${scores.length} of ${counted(students.length, 'student')}`;
   if (scores.length === 0) return `${graded}.`;
-  const median = mean([scores[(scores.length - 1) >> 1], scores[scores.length >> 1]]);
-  return `${graded}: mean ${mean(scores)}, median ${median}, out of ${students[0].max}.`;
+  return `${graded}: mean ${points(mean(scores))}, median ${points(median(scores))}, out of ${students[0].max}.`;
 }

@@ -1,5 +1,6 @@
 // A CSV library gives values and forgets how they were written. This reader keeps each cell's place in the
 // text, so that a few cells can change while every other byte stays as the platform wrote it.
+import { indexBy } from '../../core/groups.ts';
 import type { Decoded } from './encoding.ts';
 
 export type SheetCell = {
@@ -81,9 +82,7 @@ function editRow({ text, delimiter }: Sheet, row: Row, edits: readonly CellEdit[
 
 /** The file with these cells changed, and every other byte as it was. */
 export function editSheet(sheet: Sheet, edits: readonly CellEdit[]): Buffer {
-  const byRow = new Map<Row, CellEdit[]>();
-  for (const edit of edits) byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
-
+  const byRow = indexBy(edits, ({ row }) => [row]);
   let text = '';
   let copied = 0;
   for (const row of sheet.rows.filter((row) => byRow.has(row))) {

@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import type { ClassData, StudentRow } from '../class-data.ts';
-import { percent, points, standing, STATUS_WORDS } from '../words.ts';
+import { mean, median, percent, points, standing, STATUS_WORDS } from '../words.ts';
 import { membersWhere, type ShowCohort } from './selection.ts';
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
-}
 
 function isAmong(students: readonly { id: string }[]): (row: StudentRow) => boolean {
   const ids = new Set(students.map(({ id }) => id));
@@ -47,7 +41,7 @@ export function Figures({ data, show }: { data: ClassData; show: ShowCohort }): 
     <div class="figures">
       {count(STATUS_WORDS.graded, ({ status }) => status === 'graded')}
       {average('Median', median(scores))}
-      {average('Mean', scores.reduce((sum, score) => sum + score, 0) / scores.length)}
+      {average('Mean', mean(scores))}
       {count('Full marks', (row) => row.score !== null && standing(row.score, row.max) === 'full', 'full')}
       {count(
         'With remarks',
