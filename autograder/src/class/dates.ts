@@ -8,7 +8,7 @@ const FORMATS = ['yyyy M d', 'MMM d yyyy', 'MMMM d yyyy', 'd MMM yyyy', 'd MMMM 
 const LOCALES = ['en-US', 'en-GB', 'fr', 'es', 'pt', 'de', 'nl'];
 
 /** Whether `3/1/2027` is in January. */
-export type DayOrder = 'day first' | 'month first';
+type DayOrder = 'day first' | 'month first';
 
 /** The order that some of these dates prove, as `25/3/2027` does, unless others prove the opposite. */
 export function dayOrderOf(texts: readonly string[]): DayOrder | undefined {

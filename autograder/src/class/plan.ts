@@ -105,11 +105,10 @@ async function readFor(request: GradingRequest, skip: readonly string[], roster?
 
 /** Does all the checking that can be done before grading, so that a typo costs no wait. It writes nothing. */
 export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
-  const { kit, stages, source, outDir } = request;
+  const { kit, stages, source, outDir, marks = [], past = [] } = request;
   const roster = await rosterFor(request);
   const chosen = choosePolicy(request);
   const { policy } = chosen;
-  const { marks = [], past = [] } = request;
   const settings = [roster?.path, chosen.copy?.path, policy.groups, policy.times].filter(
     (path) => path !== undefined,
   );
@@ -119,12 +118,8 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
   const saved = readMarks(outDir, marks, scope);
 
   const holdsSource = typeof source !== 'string' && isWithin(source.path, outDir);
-  const read = await readFor(
-    request,
-    [...(holdsSource ? [] : [outDir]), ...settings, ...marks, ...past],
-    roster,
-  );
-  const intake = creditGroups(read, roster);
+  const skip = [...(holdsSource ? [] : [outDir]), ...settings, ...marks, ...past];
+  const intake = creditGroups(await readFor(request, skip, roster), roster);
   if (!holdsSource) await protectSubmissions(request, intake);
   const matched = roster && { ...roster, matches: matchRoster(roster, intake, policy.ids) };
   const added = await addWork(request, listPeople(intake.submissions, matched?.matches), scope);
@@ -137,8 +132,10 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
   const strict = typeof request.policy === 'string' && intake.platform !== 'single';
   const { terms, warnings } = assignTerms(policy, people, stages, strict);
   const others = policy.term && readOtherAssignments(outDir, policy.term, people, intake.platform);
-  for (const person of others ? people : [])
-    terms.set(person.id, { overrides: [], ...terms.get(person.id), slipDays: others!.slipDaysOf(person) });
+  if (others) {
+    for (const person of people)
+      terms.set(person.id, { overrides: [], ...terms.get(person.id), slipDays: others.slipDaysOf(person) });
+  }
   const marking = applyMarks(policy, people, saved.sheets, terms);
   return {
     intake,

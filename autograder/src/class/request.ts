@@ -72,18 +72,7 @@ function chooseSource(kit: Kit, path: string | undefined, flags: Flags): Grading
 }
 
 export function readRequest(kit: Kit, path: string | undefined, flags: Flags): GradingRequest {
-  const {
-    out,
-    roster,
-    column,
-    policy,
-    showHidden,
-    explain,
-    workers,
-    marks = [],
-    add = [],
-    past = [],
-  } = flags;
+  const { out, roster, column, policy, marks = [], add = [], past = [] } = flags;
   if ([path, out, roster, policy, ...marks, ...add, ...past].includes(''))
     throw new InputError('One of the paths is empty. Type it, or leave it out.');
   if (column !== undefined && roster === undefined) {
@@ -113,9 +102,9 @@ export function readRequest(kit: Kit, path: string | undefined, flags: Flags): G
     add: add.map(typedPath),
     similarity: flags.similarity === true || past.length > 0,
     past: past.map(typedPath),
-    showHidden,
-    explain,
-    workers,
+    showHidden: flags.showHidden,
+    explain: flags.explain,
+    workers: flags.workers,
   };
 }
 

@@ -11,7 +11,7 @@ import { writeReports } from './reports/write.ts';
 import type { GradingRequest } from './request.ts';
 import type { SimilarPair } from './similarity/compare.ts';
 
-export type Observer = {
+type Observer = {
   readonly onWait: (holder: string) => void;
   readonly onProgress: (done: number, total: number) => void;
   /** Called while the folder is still this run's, so that what it reads there is this run's too. */

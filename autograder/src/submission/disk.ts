@@ -50,9 +50,9 @@ function openFile(path: Buffer): Bytes {
 }
 
 /** Paths are bytes, because an unpacked download may hold names that are not UTF-8. */
-function entryAt(path: Buffer, name: string, type: Stats, skip: readonly string[]): Entry {
-  if (type.isFile()) return { kind: 'file', name, open: () => openFile(path) };
-  if (!type.isDirectory()) return linkNamed(name);
+function entryAt(path: Buffer, name: string, stats: Stats, skip: readonly string[]): Entry {
+  if (stats.isFile()) return { kind: 'file', name, open: () => openFile(path) };
+  if (!stats.isDirectory()) return linkNamed(name);
   return { kind: 'folder', name, list: () => listFolder(path, skip) };
 }
 
@@ -69,12 +69,8 @@ function listFolder(path: Buffer, skip: readonly string[]): Entry[] {
     const childPath = Buffer.concat([path, Buffer.from(sep), child]);
     if (isSkipped(name)) return [];
     // The folder's own listing will not do: in OneDrive it calls every file a link.
-    const entry = entryAt(
-      childPath,
-      name,
-      onDisk(() => lstatSync(childPath)),
-      skip,
-    );
+    const stats = onDisk(() => lstatSync(childPath));
+    const entry = entryAt(childPath, name, stats, skip);
     return isPassedOver(childPath.toString(), entry, skip) ? [] : [entry];
   });
   return sortedByName(entries);

@@ -23,7 +23,8 @@ function claim(id: string, parts: readonly Part[], timeOf: (date: string) => str
     .map((files) => ({ files, time: timeOf(files[0].date) }))
     .sort((a, b) => compareText(b.time ?? '', a.time ?? ''));
   const [{ files, time }] = attempts;
-  const [{ name, date, returnAs, entry }] = files;
+  const [{ name, date, returnAs }] = files;
+  const entries = files.map(({ entry }) => entry);
   const student = {
     id,
     name: name.replace(STUDENT_NUMBER, '').replace(/^[\s,#()-]+|[\s,#()-]+$/g, '') || name,
@@ -40,13 +41,7 @@ function claim(id: string, parts: readonly Part[], timeOf: (date: string) => str
     ...(time && { submittedAt: time }),
     notes:
       attempts.length > 1 ? [`Of ${counted(attempts.length, 'attempt')}, the latest counts: ${date}.`] : [],
-    root:
-      files.length === 1 && entry.kind === 'folder'
-        ? entry
-        : folderOf(
-            '',
-            files.map((part) => part.entry),
-          ),
+    root: entries.length === 1 && entries[0].kind === 'folder' ? entries[0] : folderOf('', entries),
   };
 }
 

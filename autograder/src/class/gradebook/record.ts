@@ -50,11 +50,8 @@ export async function recordGrades(
   const { students, late } = scoreStudents(people, found, policy, terms);
   // Another run may have finished since the plan was made.
   const earlier = await readEarlier(outDir, plan.earlier);
-  const changes = compareRuns(
-    earlier,
-    stages.map(({ id }) => id),
-    students,
-  );
+  const stageIds = stages.map(({ id }) => id);
+  const changes = compareRuns(earlier, stageIds, students);
 
   const grades = new Map<string, Grade>([...students, ...changes.kept].map((grade) => [grade.id, grade]));
   // A score that lacks its rubric is too low to hand out.
@@ -62,7 +59,7 @@ export async function recordGrades(
   const ledger = policy.term && ledgerOf(policy.term.assignment, plan, grades, late, students[0].max);
   const totals = policy.term && termTotals(policy.term, [...plan.ledgers, ledger!]);
   const voided = policy.voided
-    .filter(({ stage }) => stages.some(({ id }) => id === stage))
+    .filter(({ stage }) => stageIds.includes(stage))
     .map(({ stage, check, reason }) => ({ stage, check, reason }));
   const gradebook = roster && {
     ...fillRoster(roster, people, grades),

@@ -3,7 +3,7 @@ import { stagesInWords } from '../scope.ts';
 import type { Earlier } from './results-file.ts';
 import type { Grade, KeptGrade, Results, ScoreChange } from './results.ts';
 
-export type Changes = Required<Pick<Results, 'kept' | 'moved' | 'warnings'>>;
+type Changes = Required<Pick<Results, 'kept' | 'moved' | 'warnings'>>;
 
 function moveOf(
   id: string,
@@ -59,14 +59,10 @@ export function compareRuns(
   if (isSameWork) return { kept, moved, warnings: [] };
 
   const [then, today] = [earlier.stages, stages].map(stagesInWords);
-  const warnings = [
-    `The last run here graded ${then}. These files now cover ${today} only, and scores were compared ` +
-      'on the stages in both. To regrade everything, repeat the first command: only what changed is run again.',
-  ];
   const isWider = earlier.stages.every((id) => stages.includes(id));
-  return {
-    kept,
-    moved,
-    warnings: isWider ? [`Scores were compared on what the last run graded: ${then}.`] : warnings,
-  };
+  const warning = isWider
+    ? `Scores were compared on what the last run graded: ${then}.`
+    : `The last run here graded ${then}. These files now cover ${today} only, and scores were compared ` +
+      'on the stages in both. To regrade everything, repeat the first command: only what changed is run again.';
+  return { kept, moved, warnings: [warning] };
 }

@@ -21,7 +21,7 @@ import {
 } from './layout.ts';
 
 /** The files of an autograder, by their names in the zip. */
-export type AutograderFiles = Record<string, string | Uint8Array>;
+type AutograderFiles = Record<string, string | Uint8Array>;
 
 export const SCRIPTS = ['setup.sh', 'run_autograder'];
 

@@ -18,7 +18,7 @@ const metadataSchema = z.object({
   ),
 });
 
-export type Uploader = {
+type Uploader = {
   /** The student id and the email address, whichever there are. */
   readonly ids: readonly string[];
   /** Set if Gradescope gives this student longer than the class. */

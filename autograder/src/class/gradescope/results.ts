@@ -30,7 +30,7 @@ export type GradescopeResults = {
   readonly tests: readonly Test[];
 };
 
-export type Presentation = {
+type Presentation = {
   readonly stages: readonly StageInfo[];
   readonly weights: Readonly<Record<string, number>>;
   readonly showHidden: boolean;

@@ -6,7 +6,7 @@ import type { Policy } from '../policy/policy.ts';
 import { assignTerms, type Terms } from '../policy/terms.ts';
 import type { Metadata } from './metadata.ts';
 
-export type GradedSubmission = {
+type GradedSubmission = {
   readonly stages: readonly Stage[];
   readonly submission: Submission;
   readonly found: Verdicts;

@@ -14,7 +14,7 @@ import { autograderContents, SCRIPTS } from './contents.ts';
 import { GRADER_FILE } from './layout.ts';
 import { withoutRubric } from './score.ts';
 
-export type AutograderOptions = {
+type AutograderOptions = {
   readonly out: string;
   readonly stages: readonly Stage[];
   readonly policyPath?: string;

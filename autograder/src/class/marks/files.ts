@@ -36,7 +36,7 @@ const fileSchema = z.object({
 /** What the class report saves. */
 export type MarksFile = { readonly format: 1; readonly for: Scope; readonly sheets: readonly MarkSheet[] };
 
-export type ReadMarks = {
+type ReadMarks = {
   readonly sheets: readonly MarkSheet[];
   /** What to write so that a regrade has the new files too. */
   readonly copies: readonly (readonly [path: string, content: Buffer])[];
@@ -70,9 +70,8 @@ export function readMarks(outDir: string, typed: readonly string[], scope: Scope
     path,
     file: readMarksFile(path),
   }));
-  const [fitting, others] = [true, false].map((is) =>
-    files.filter(({ file }) => isSameScope(file.for, scope) === is),
-  );
+  const fitting = files.filter(({ file }) => isSameScope(file.for, scope));
+  const others = files.filter(({ file }) => !isSameScope(file.for, scope));
   const warnings = others.map(({ path, file }) => {
     const problem = `${path} holds marks for ${scopeInWords(file.for)}, and this run grades ${scopeInWords(scope)}`;
     if (given.includes(path)) throw new InputError(`${problem}. Leave it out, or grade what it is for.`);

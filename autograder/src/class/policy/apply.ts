@@ -7,7 +7,7 @@ import type { Policy } from './policy.ts';
 import { type Terms, weigh } from './terms.ts';
 
 /** `days` counts each day that was begun. It is null when work is marked late and there is nothing to count from. */
-export type Lateness = { readonly days: number | null; readonly note: string };
+type Lateness = { readonly days: number | null; readonly note: string };
 
 /** Whether a student's note is the one that says how late they were. */
 export function isLateNote(note: string): boolean {
@@ -32,10 +32,7 @@ export function lateness(
   if (due === undefined || !handedIn?.isValid) {
     if (!markedLate) return undefined;
     const extended = terms.extension ? ' There is an extension.' : '';
-    return {
-      days: null,
-      note: MARKED_LATE + extended,
-    };
+    return { days: null, note: MARKED_LATE + extended };
   }
   if (handedIn <= due.plus({ minutes: policy.late?.graceMinutes ?? 0 })) return undefined;
   // Calendar days in the course's zone, so that a change of the clocks costs nobody a day.

@@ -16,7 +16,7 @@ export type Extension = About & { readonly due: DateTime };
 export type Override = About & NonNullable<PolicySettings['overrides']>[number];
 
 /** A check that everyone passes. `stage` is a stage's full id. */
-export type Voided = { readonly where: string } & NonNullable<PolicySettings['void']>[number];
+type Voided = { readonly where: string } & NonNullable<PolicySettings['void']>[number];
 
 export type Policy = {
   readonly term?: InForce['term'];

@@ -55,20 +55,7 @@ function pairRows(similar: readonly SimilarPair[], packer: Packer): PairRow[] {
 }
 
 function classData({ kit, results, work, similar }: ClassPageInput, packer: Packer): ClassData {
-  const {
-    gradedAt,
-    stages,
-    unmatched,
-    students,
-    warnings,
-    roster,
-    moved,
-    late,
-    weights,
-    rubric,
-    fitted,
-    assignment,
-  } = results;
+  const { stages, students, assignment } = results;
   const stageFiles = new Set(stages.map(({ file }) => file));
   const feedbackFor = feedbackMaker(results, true);
   const owners = new Map(work.map(({ person }) => [person?.files, person?.id] as const).reverse());
@@ -105,6 +92,7 @@ function classData({ kit, results, work, similar }: ClassPageInput, packer: Pack
     .filter((stage) => stageFiles.has(stage.file) && hasReference(stage))
     .map((stage) => [stage.id, packer.add('references', readText(referencePath(stage)))] as const);
   const patterns = findPatterns(students, stages, packer);
+  const { gradedAt, unmatched, warnings, roster, moved, late, weights, rubric, fitted } = results;
   const run = { gradedAt, stages, unmatched, warnings, roster, moved, late, weights, rubric, fitted };
   const scope = { assignment, stages: stages.map(({ id }) => id) };
   const draftsKey = hashOf(JSON.stringify([courseSeed(kit), assignment ?? scope.stages]));

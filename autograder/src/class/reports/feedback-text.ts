@@ -12,9 +12,10 @@ import { points, numberAndTitle, STATUS_WORDS, studentName } from './words.ts';
 export function feedbackText(feedback: Feedback, infos: readonly StageInfo[]): string {
   const { status, score, max, stages, rubric = [], comments = [], commented = {} } = feedback;
   const said = (test: (comment: PlacedComment) => boolean): string[] =>
-    comments
-      .filter(test)
-      .map((comment) => `>>> ${[comment.text, changeInWords(comment) ?? []].flat().join(' ')}`);
+    comments.filter(test).map((comment) => {
+      const change = changeInWords(comment);
+      return `>>> ${comment.text}${change ? ` ${change}` : ''}`;
+    });
   const blocks = [
     [
       `Tilework feedback for ${studentName(feedback)}: ${score === null ? STATUS_WORDS[status] : `${points(score)} of ${points(max)}`}`,
@@ -41,10 +42,6 @@ export function feedbackText(feedback: Feedback, infos: readonly StageInfo[]): s
       return [head, ...stage.problems.map(({ failure }) => [failureText(info, failure).trimEnd()])];
     }),
   ];
-  return `${printable(
-    blocks
-      .filter(({ length }) => length > 0)
-      .map((lines) => lines.join('\n'))
-      .join('\n\n'),
-  )}\n`;
+  const paragraphs = blocks.filter(({ length }) => length > 0).map((lines) => lines.join('\n'));
+  return `${printable(paragraphs.join('\n\n'))}\n`;
 }

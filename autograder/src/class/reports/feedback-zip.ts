@@ -14,7 +14,7 @@ import { SIGNATURE } from './own-files.ts';
 import { pageNames } from './page-names.ts';
 
 /** A student, and the path of the page that was written for them. */
-export type Recipient = { readonly student: StudentResult; readonly person?: Person; readonly path: string };
+type Recipient = { readonly student: StudentResult; readonly person?: Person; readonly path: string };
 
 type ZipInput = {
   readonly platform: Platform;
@@ -61,14 +61,9 @@ export function feedbackZip(recipients: readonly Recipient[], input: ZipInput): 
   const entries = new Map<string, string | Uint8Array>();
   for (const { student, person, path } of recipients) {
     const name = platform === 'moodle' ? moodlePath(person?.group ?? student) : person?.returnAs;
+    if (name === undefined || entries.has(name)) continue;
     // Without a final grade, a student keeps whatever feedback the platform has for them already.
-    if (
-      name === undefined ||
-      entries.has(name) ||
-      student.status === 'grader-error' ||
-      unmarked.has(student.id)
-    )
-      continue;
+    if (student.status === 'grader-error' || unmarked.has(student.id)) continue;
     const group = platform === 'moodle' ? person?.group?.name : person?.team;
     const feedback = (): Feedback =>
       feedbackFor(

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import type { StageInfo } from '../../core/checks/verdict.ts';
+import { hashOf } from '../../support/hash.ts';
+import { writeAtomically } from '../../support/write.ts';
 import { Bar } from '../../views/bar.tsx';
 import { printableLine } from '../../views/printable.ts';
+import type { Assets } from './assets.ts';
+import { PAGE_END, pageStart } from './document.tsx';
 import { Remarks, Score, StageDetail, type StageDetailProps, stageScore } from './feedback-view.tsx';
 import type { Feedback } from './feedback.ts';
 import { MarksView } from './marks-view.tsx';
+import { beginsWith, SIGNED_PAGE } from './own-files.ts';
 import { percent, points, numberAndTitle, standing, STATUS_WORDS, studentName } from './words.ts';
 
 type StudentPageProps = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
@@ -30,7 +36,7 @@ function StageSection({ stage, info, counts }: StageDetailProps): JSX.Element {
 }
 
 /** The body of the page that one student gets. It needs no script. */
-export function StudentPage({ feedback, stages, showHidden }: StudentPageProps): JSX.Element {
+function StudentPage({ feedback, stages, showHidden }: StudentPageProps): JSX.Element {
   const { id, name, status, score, max } = feedback;
   const failedHidden = feedback.stages.some(({ problems }) =>
     problems.some(({ checks }) => checks.some((check) => check.hidden)),
@@ -65,4 +71,24 @@ export function StudentPage({ feedback, stages, showHidden }: StudentPageProps):
       ))}
     </main>
   );
+}
+
+/** A page opens with a hash of all that it was drawn from, so a regrade can skip it without drawing it again. */
+export function studentPageWriter(
+  stages: readonly StageInfo[],
+  showHidden: boolean,
+  { version, studentStyle }: Assets,
+): (path: string, feedback: Feedback) => void {
+  const shared = hashOf(JSON.stringify([version, stages, showHidden]));
+  return (path, feedback) => {
+    const stamp = hashOf(shared + JSON.stringify(feedback));
+    if (beginsWith(path, SIGNED_PAGE + stamp)) return;
+    const start = pageStart({
+      title: `${studentName(feedback)}: Tilework feedback`,
+      style: studentStyle,
+      stamp,
+    });
+    const body = renderToString(<StudentPage feedback={feedback} stages={stages} showHidden={showHidden} />);
+    writeAtomically(path, start + body + PAGE_END);
+  };
 }

@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress';
 
-export type ProgressBar = {
+type ProgressBar = {
   readonly update: (done: number, total: number) => void;
   readonly stop: () => void;
 };

@@ -13,7 +13,7 @@ import { feedbackMaker, withoutStaffNotes } from './feedback.ts';
 import { FEEDBACK_ZIPS, PAGES_FOLDER, REPORT_FILE } from './names.ts';
 import { checkReplaceable, removeIfOwn, removeStalePages } from './own-files.ts';
 import { pageNames } from './page-names.ts';
-import { studentPageWriter } from './student-pages.tsx';
+import { studentPageWriter } from './student-page.tsx';
 
 export type ReportOptions = {
   readonly kit: Kit;

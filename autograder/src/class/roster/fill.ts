@@ -9,7 +9,7 @@ import { type CellEdit, editSheet, valueAt } from './sheet.ts';
 /** The grader's part of a comment. Whatever a teacher wrote around it stays. */
 const OWN_COMMENT = /\[Autograder: [^\]]*\]/;
 
-export type Filled = Pick<RosterReport, 'column' | 'filled' | 'untouched'> & {
+type Filled = Pick<RosterReport, 'column' | 'filled' | 'untouched'> & {
   readonly bytes: Buffer;
   readonly warnings: readonly string[];
 };

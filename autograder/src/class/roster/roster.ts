@@ -77,6 +77,7 @@ function findDelimiter(decoded: Decoded): string {
   return ranked.sort((a, b) => b.header - a.header || b.widest - a.widest)[0].delimiter;
 }
 
+/** The column to fill, or `undefined` if one is to be added. */
 function chooseAssignment(
   path: string,
   header: Row,
@@ -89,17 +90,13 @@ function chooseAssignment(
     [title(assignment), ...(assignment.otherNames ?? [])].map(fold).includes(fold(typed!));
   const found = typed === undefined ? layout.likely : layout.assignments.filter(isNamed);
   if (found.length === 1 && (typed !== undefined || !layout.isInDoubt)) return found[0];
-  const mayAdd =
-    layout.kind === 'plain' && !header.cells.some(({ value }) => fold(value) === fold(NEW_COLUMN));
-  if (
-    found.length === 0 &&
-    layout.kind === 'plain' &&
-    (typed === undefined || (mayAdd && fold(typed) === fold(NEW_COLUMN)))
-  )
-    return undefined;
+  const isPlain = layout.kind === 'plain';
+  const mayAdd = isPlain && !header.cells.some(({ value }) => fold(value) === fold(NEW_COLUMN));
+  const wantsNewColumn = typed === undefined || (mayAdd && fold(typed) === fold(NEW_COLUMN));
+  if (found.length === 0 && isPlain && wantsNewColumn) return undefined;
 
   if (layout.assignments.length === 0) {
-    const next = layout.kind === 'plain' ? 'Add one, or leave out --column' : 'Create it, then export again';
+    const next = isPlain ? 'Add one, or leave out --column' : 'Create it, then export again';
     throw new InputError(`${path} has no column for an assignment. ${next}.`);
   }
   const problem =

@@ -3,7 +3,7 @@
 import { indexBy } from '../../core/groups.ts';
 import type { Decoded } from './encoding.ts';
 
-export type SheetCell = {
+type SheetCell = {
   /** Without its quotes and the spaces around it. */
   readonly value: string;
   readonly start: number;

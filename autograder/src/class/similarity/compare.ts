@@ -7,12 +7,12 @@ import { type Fingerprint, fingerprintsOf } from './fingerprints.ts';
 import { givenCode } from './given.ts';
 import { findPairs, type Work } from './pairs.ts';
 
-export const REFERENCE_ID = '(reference)';
+const REFERENCE_ID = '(reference)';
 
 /** Someone's files. The members of a group have one `team`, or the very same `files`. */
 export type Author = { readonly id: string; readonly files: Files; readonly team?: string };
 
-export type Comparison = {
+type Comparison = {
   readonly stages: readonly Stage[];
   /** The stages whose references students have. */
   readonly released: readonly Stage[];

@@ -13,7 +13,7 @@ export type Work = {
   readonly files: ReadonlyMap<string, readonly Fingerprint[]>;
 };
 
-export type Pair = {
+type Pair = {
   readonly works: readonly [Work, Work];
   /** The share of one of the two that lies in matching files, from 0 to 1. */
   readonly score: number;
@@ -88,9 +88,8 @@ function match(own: Indexed, other: Indexed, weightOf: (print: Fingerprint) => n
 /** The pairs that are worth a look, strongest first. */
 export function findPairs(works: readonly Work[]): Pair[] {
   const all = works.map(indexed);
-  const [references, students] = [true, false].map((is) =>
-    all.filter(({ work }) => (work.kind === 'reference') === is),
-  );
+  const references = all.filter(({ work }) => work.kind === 'reference');
+  const students = all.filter(({ work }) => work.kind !== 'reference');
   const holders = indexBy(students, ({ fileOf }) => fileOf.keys());
   const countOf = ({ hash }: Fingerprint): number => holders.get(hash)?.length ?? 0;
   // 1 for a statement that only two works have, and near 0 for one that all have.

@@ -23,9 +23,8 @@ function handedInBy(members: readonly Person[], policy: Policy): Person | 'uncle
     (a, b) => moment(a) - moment(b) || Number(a.markedLate ?? 0) - Number(b.markedLate ?? 0),
   );
   const last = inOrder.at(-1)!;
-  const [same, others] = [true, false].map((is) =>
-    inOrder.filter(({ files }) => isDeepStrictEqual(files, last.files) === is),
-  );
+  const same = inOrder.filter(({ files }) => isDeepStrictEqual(files, last.files));
+  const others = inOrder.filter((member) => !same.includes(member));
   return others.every((other) => moment(other) < moment(last)) ? same[0] : 'unclear';
 }
 

@@ -44,7 +44,7 @@ export function finderByKeys<T extends Pick<Line, 'keys'>>(
   return (keys) => keys.map((key) => index.get(key)).find((found) => found?.length === 1)?.[0];
 }
 
-export type OtherAssignments = {
+type OtherAssignments = {
   readonly ledgers: readonly Ledger[];
   /** How many slip days a student has for this assignment. Earlier ones spend theirs first. */
   readonly slipDaysOf: (person: Person) => number;

@@ -56,12 +56,8 @@ function inShare(
   [index, count]: readonly [number, number],
 ): (row: StudentRow) => boolean {
   const ownerOf = ({ id, work }: StudentRow): string => work?.owner ?? id;
-  const places = new Map(
-    rows
-      .map(({ id }) => id)
-      .sort()
-      .map((id, place) => [id, place]),
-  );
+  const ids = rows.map(({ id }) => id).sort();
+  const places = new Map(ids.map((id, place) => [id, place]));
   return (row) => places.get(ownerOf(row))! % count === index;
 }
 

@@ -48,12 +48,8 @@ export function StudentWork({
     return { path, info, stage, title: info ? numberAndTitle(info) : printableLine(path) };
   });
   const openAt = firstStage ?? stages.find(({ problems }) => problems.length > 0)?.id;
-  const [index, setIndex] = useState(
-    Math.max(
-      0,
-      stages.findIndex(({ id }) => id === openAt),
-    ),
-  );
+  const firstIndex = stages.findIndex(({ id }) => id === openAt);
+  const [index, setIndex] = useState(Math.max(0, firstIndex));
   useEffect(() => document.querySelector('dialog')?.scrollTo(0, 0), [index]);
   if (entries.length === 0) return null;
 

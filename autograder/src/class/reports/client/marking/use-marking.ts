@@ -85,10 +85,13 @@ export function useMarking({ rows, rubric = [], scope, draftsKey }: ClassData): 
   );
 
   const keyOf = (owner: string): string => `tilework ${draftsKey} ${owner}`;
-  const draftOf = (id = ''): Draft | undefined =>
-    (JSON.parse(stored.get(keyOf(id)) ?? 'null') as Draft | undefined) ?? undefined;
-  const sheetsOf = ({ work }: StudentRow): MarkSheet[] =>
-    work ? [...work.sheets, ...[draftOf(work.owner) ?? []].flat().map(({ sheet }) => sheet)] : [];
+  const draftOf = (owner: string): Draft | null =>
+    JSON.parse(stored.get(keyOf(owner)) ?? 'null') as Draft | null;
+  function sheetsOf({ work }: StudentRow): readonly MarkSheet[] {
+    if (work === undefined) return [];
+    const draft = draftOf(work.owner);
+    return draft ? [...work.sheets, draft.sheet] : work.sheets;
+  }
   const marksOf = (row: StudentRow): Marks => mergeMarks(sheetsOf(row));
   const drafts = rows.flatMap(({ id }) => draftOf(id) ?? []);
   const unsaved = drafts.filter(({ isSaved }) => !isSaved).length;
