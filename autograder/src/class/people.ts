@@ -51,7 +51,7 @@ function idsOf({ platformId, ids }: RosterEntry): readonly string[] {
  * Picks the kind of id that the submissions go by, so that a student keeps theirs when late work comes in.
  * Blank ids are left out of a row, so only rows with equally many are alike.
  */
-function namerLike(people: readonly Person[]): (ids: readonly string[]) => string {
+function usualIdPicker(people: readonly Person[]): (ids: readonly string[]) => string {
   const places = new Map<number, number>();
   for (const { id, entry } of people) {
     const ids = entry === undefined ? [] : idsOf(entry);
@@ -74,7 +74,7 @@ export function listPeople(submissions: readonly Submission[], matches?: Matches
   });
 
   const taken = new Set(people.map(({ id }) => id));
-  const usualId = namerLike(people);
+  const usualId = usualIdPicker(people);
   for (const entry of matches?.absent ?? []) {
     const aliases = idsOf(entry);
     const usual = usualId(aliases);

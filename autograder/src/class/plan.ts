@@ -10,7 +10,7 @@ import { readMarks } from './marks/files.ts';
 import { applyMarks, type Marking } from './marks/marking.ts';
 import { listPeople, type Person } from './people.ts';
 import { choosePolicy, type ChosenPolicy } from './policy/remember.ts';
-import { assignTerms, type Terms } from './policy/terms.ts';
+import { assignTerms, type StudentTerms } from './policy/terms.ts';
 import { checkVoided } from './policy/voided.ts';
 import { protectClass, protectSubmissions } from './protect.ts';
 import { type GradingRequest, readSubmissions } from './request.ts';
@@ -29,7 +29,7 @@ export type GradingPlan = {
   readonly people: readonly Person[];
   readonly roster?: Roster & { readonly matches: Matches };
   readonly chosen: ChosenPolicy;
-  readonly terms: ReadonlyMap<string, Terms>;
+  readonly terms: ReadonlyMap<string, StudentTerms>;
   /** The last run in the results' folder. */
   readonly earlier: Earlier;
   readonly marking: Marking;
@@ -44,7 +44,7 @@ export type GradingPlan = {
   readonly warnings: readonly string[];
 };
 
-function withoutTimes(people: readonly Person[], { policy }: ChosenPolicy): string[] {
+function noTimeWarnings(people: readonly Person[], { policy }: ChosenPolicy): string[] {
   const untimed = people.filter(
     ({ status, submittedAt }) => status === 'received' && submittedAt === undefined,
   );
@@ -56,7 +56,7 @@ function withoutTimes(people: readonly Person[], { policy }: ChosenPolicy): stri
 }
 
 /** Canvas shows feedback under the name of the student's own upload, so it has to be a file of that kind. */
-function withoutReturn({ platform, submissions }: Intake): string[] {
+function noFeedbackWarnings({ platform, submissions }: Intake): string[] {
   const ids = submissions
     .filter(({ status, returnAs }) => status === 'received' && returnAs === undefined)
     .map(({ id }) => id);
@@ -68,7 +68,7 @@ function withoutReturn({ platform, submissions }: Intake): string[] {
 }
 
 /** Git ignores course.json, so a clone of a course has lost its seed. */
-function publicSeed({ kit, source }: GradingRequest): string[] {
+function publicSeedWarnings({ kit, source }: GradingRequest): string[] {
   if (typeof source === 'string' || source.path === kit.work || courseSeed(kit) !== DEFAULT_SEED) return [];
   return [
     'The hidden inputs come from the public seed. If this course has a secret one, copy its course.json into the ' +
@@ -88,7 +88,7 @@ async function rosterFor(request: GradingRequest): Promise<Roster | undefined> {
 }
 
 /** A class in which one student has handed in may look like one submission. The roster's ids settle that. */
-async function readFor(request: GradingRequest, skip: readonly string[], roster?: Roster): Promise<Intake> {
+async function intakeFor(request: GradingRequest, skip: readonly string[], roster?: Roster): Promise<Intake> {
   const knownIds = roster && new Set(roster.entries.flatMap(({ idsOn }) => idsOn.canvas));
   const intake = await readSubmissions(request, skip, knownIds);
   const { source } = request;
@@ -119,12 +119,12 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
 
   const holdsSource = typeof source !== 'string' && isWithin(source.path, outDir);
   const skip = [...(holdsSource ? [] : [outDir]), ...settings, ...marks, ...past];
-  const intake = creditGroups(await readFor(request, skip, roster), roster);
+  const intake = creditGroups(await intakeFor(request, skip, roster), roster);
   if (!holdsSource) await protectSubmissions(request, intake);
   const matched = roster && { ...roster, matches: matchRoster(roster, intake, policy.ids) };
   const added = await addWork(request, listPeople(intake.submissions, matched?.matches), scope);
   const timed = applyTimes(added.people, policy);
-  const { people, warnings: ofGroups } = applyGroups(timed.people, policy);
+  const { people, warnings: groupWarnings } = applyGroups(timed.people, policy);
   const earlier = await readEarlier(outDir);
   protectClass(outDir, earlier, intake, people, scope);
 
@@ -150,14 +150,14 @@ export async function makePlan(request: GradingRequest): Promise<GradingPlan> {
     copies: [...added.copies, ...saved.copies],
     inputs,
     warnings: [
-      ...publicSeed(request),
+      ...publicSeedWarnings(request),
       ...[intake, chosen, added, timed, others, saved, marking].flatMap((step) => step?.warnings ?? []),
       ...(matched?.matches.advice ?? []),
-      ...ofGroups,
+      ...groupWarnings,
       ...warnings,
       ...(await checkVoided(kit, policy, stages)),
-      ...withoutTimes(people, chosen),
-      ...withoutReturn(intake),
+      ...noTimeWarnings(people, chosen),
+      ...noFeedbackWarnings(intake),
     ],
   };
 }

@@ -55,20 +55,20 @@ function editedStarters({ starters }: Survey, kit: Kit, unwritten: readonly Stag
 
 async function findWork(root: Entry, kit: Kit, graded: readonly Stage[]): Promise<HandedIn> {
   const found = await survey(root, kit);
-  const { closed, links, starters } = found;
-  const notes = new Set([...closed, ...links]);
+  const { unopened, links, starters } = found;
+  const notes = new Set([...unopened, ...links]);
   const files = withWatchdog(MAX_READING_MS, () => takeFiles(found, kit, graded, notes))?.value;
   if (files === undefined)
     throw new Unreadable(`Its source took more than ${MAX_READING_MS / 1000} s to read. ${ASK_AGAIN}`);
   const hasWork = allStages(kit).some(({ file }) => (files[file] ?? '').trim() !== '');
-  const mayLieElsewhere = closed.length > 0 || starters.size > 0;
+  const mayLieElsewhere = unopened.length > 0 || starters.size > 0;
   const unwritten = mayLieElsewhere
     ? graded.filter((stage) => !isWritten(kit, stage, files[stage.file]))
     : [];
   for (const note of editedStarters(found, kit, unwritten)) notes.add(note);
 
   // A stage that may lie in what could not be opened must not get a zero.
-  const isInDoubt = closed.length > 0 ? unwritten.length > 0 : links.length > 0 && !hasWork;
+  const isInDoubt = unopened.length > 0 ? unwritten.length > 0 : links.length > 0 && !hasWork;
   if (isInDoubt) return { status: 'unreadable', files: {}, notes: [...notes] };
   if (hasWork) return { status: 'received', files, notes: [...notes] };
 

@@ -17,7 +17,7 @@ export type Survey = {
   /** The paths of the other files, and of folders of tools' output. */
   readonly others: string[];
   /** Why an archive could not be opened. It may hold the work. */
-  readonly closed: string[];
+  readonly unopened: string[];
   /** A note on each link, which may lead to a folder. */
   readonly links: string[];
   /** The starters in a copy of the kit. They are never graded. */
@@ -39,7 +39,7 @@ class Surveyor {
   readonly found: Survey = {
     sources: [],
     others: [],
-    closed: [],
+    unopened: [],
     links: [],
     starters: new Map(),
     hasKit: false,
@@ -78,7 +78,7 @@ class Surveyor {
 
   async #visitArchive(file: File, place: Location): Promise<void> {
     const opened = await openArchive(file).catch(reasonOf);
-    if (typeof opened === 'string') this.found.closed.push(`${place.path} ${opened}`);
+    if (typeof opened === 'string') this.found.unopened.push(`${place.path} ${opened}`);
     else await this.visit(opened, { ...place, archives: place.archives + 1 });
   }
 

@@ -19,7 +19,7 @@ function* chunksOf(bytes: Bytes): Generator<Buffer> {
 }
 
 /** Passes a tar's bytes on, up to the limit. A whole tar ends with blocks of zeros. */
-async function* whole(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+async function* checkedChunks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let [size, tail] = [0, Buffer.alloc(0)];
   for await (const chunk of chunks) {
     size += chunk.length;
@@ -56,7 +56,7 @@ export async function openTar(
   // An error at either end of a pipeline also stops the loop that reads from it.
   const plain = gzipped ? pipeline(source, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : source;
   pipeline(
-    Readable.from(whole(plain), { highWaterMark: 1 }),
+    Readable.from(checkedChunks(plain), { highWaterMark: 1 }),
     reader as never as NodeJS.WritableStream,
     () => {},
   );

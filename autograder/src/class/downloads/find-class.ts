@@ -29,7 +29,7 @@ const PROJECT_PART = /^(src|lib|work|engine|stages|build|out|tests|docs|assets|p
 const COURSE_PART = /^(stage|part|step|task|week|lab|exercise|hw)[ _-]?\d+$/i;
 
 /** An earlier run's output is no student, though it may lie among them. */
-function isGrades(entry: Entry, isUnderGrades = false): boolean {
+function isResultsFolder(entry: Entry, isUnderGrades = false): boolean {
   if (entry.kind !== 'folder') return false;
   try {
     const entries = entry.list();
@@ -37,7 +37,7 @@ function isGrades(entry: Entry, isUnderGrades = false): boolean {
     if (names.some((name) => name === 'engine' || name.endsWith('.ts'))) return false;
     const isNamedSo = entry.name === 'grades';
     if (names.includes('results.json')) return isNamedSo || isUnderGrades || names.includes('grades.csv');
-    return isNamedSo && entries.every((run) => isGrades(run, true));
+    return isNamedSo && entries.every((run) => isResultsFolder(run, true));
   } catch (error) {
     // The student whose folder this is gets the reason when it is read.
     reasonOf(error);
@@ -62,19 +62,23 @@ function isNamedAsItsStage({ id }: StudentEntries, stages: readonly Stage[]): bo
   return COURSE_PART.test(id) || stages.some(({ number }) => Number(number) === Number(id));
 }
 
-/** The shares that hold work, or `'class'` as soon as they cannot all be one student's. */
-async function findHolders(shares: readonly StudentEntries[], kit: Kit): Promise<StudentEntries[] | 'class'> {
+/** The candidates that hold work, or `'class'` as soon as they cannot all be one student's. */
+async function findHolders(
+  candidates: readonly StudentEntries[],
+  kit: Kit,
+): Promise<StudentEntries[] | 'class'> {
   const holders: StudentEntries[] = [];
   const seen = new Set<Stage>();
-  for (const share of shares) {
-    const { status, files } = await readStageFiles(share.root, kit);
+  for (const candidate of candidates) {
+    const { status, files } = await readStageFiles(candidate.root, kit);
     if (status === 'missing') continue;
-    holders.push(share);
-    if (isProjectPart(share)) continue;
+    holders.push(candidate);
+    if (isProjectPart(candidate)) continue;
 
     // What cannot be read may hold any stage.
     const stages = allStages(kit).filter(({ file }) => status === 'unreadable' || Object.hasOwn(files, file));
-    const hasPeer = shares.some((other) => namedAlike(share, other)) && !isNamedAsItsStage(share, stages);
+    const hasPeer =
+      candidates.some((other) => namedAlike(candidate, other)) && !isNamedAsItsStage(candidate, stages);
     if (hasPeer || stages.some((stage) => seen.has(stage))) return 'class';
     stages.forEach((stage) => seen.add(stage));
   }
@@ -84,18 +88,18 @@ async function findHolders(shares: readonly StudentEntries[], kit: Kit): Promise
 /** Looks for a class in the one folder or archive that holds work. What lies beside it matches nobody. */
 async function unwrap(
   folder: Folder,
-  share: StudentEntries,
+  candidate: StudentEntries,
   search: Search,
   depth: number,
 ): Promise<Download | undefined> {
-  const wrapper = share.entries.find(isContainer);
+  const wrapper = candidate.entries.find(isContainer);
   if (wrapper === undefined || depth >= MAX_WRAPPERS) return undefined;
   const inner = wrapper.kind === 'folder' ? wrapper : await openArchive(wrapper, Infinity).catch(reasonOf);
   if (typeof inner === 'string') return undefined;
 
   // Told that it is a class, a lone folder is its one student, unless it is named as a wrapper is.
-  const isClass = search.isClass && (share.id === folder.name || /submissions$/i.test(share.id));
-  const download = await findClass({ ...inner, name: share.id }, { ...search, isClass }, depth + 1);
+  const isClass = search.isClass && (candidate.id === folder.name || /submissions$/i.test(candidate.id));
+  const download = await findClass({ ...inner, name: candidate.id }, { ...search, isClass }, depth + 1);
   if (download === undefined) return undefined;
   const beside = folder
     .list()
@@ -110,19 +114,19 @@ async function unwrap(
 /** Whether two or more of a folder's entries could be students' folders or archives. */
 export function mayBeClass(folder: Folder, kit: Kit): boolean {
   if (wayToWork(folder.name, folder.list()) !== undefined) return false;
-  const isStudentLike = (share: StudentEntries): boolean =>
-    share.entries.some(isContainer) &&
-    !isProjectPart(share) &&
-    !COURSE_PART.test(share.id) &&
-    stageNamed(share.id, kit) === undefined;
+  const isStudentLike = (candidate: StudentEntries): boolean =>
+    candidate.entries.some(isContainer) &&
+    !isProjectPart(candidate) &&
+    !COURSE_PART.test(candidate.id) &&
+    stageNamed(candidate.id, kit) === undefined;
   return entriesByStudent(folder, kit).filter(isStudentLike).length > 1;
 }
 
 async function findPlainClass(folder: Folder, search: Search, depth: number): Promise<Download | undefined> {
   const { kit, isClass } = search;
   const hasStageFiles = folder.list().some(({ name }) => stageAt(name, kit) !== undefined);
-  const shares = entriesByStudent(folder, kit);
-  const holders = shares.length === 1 ? shares : await findHolders(shares, kit);
+  const candidates = entriesByStudent(folder, kit);
+  const holders = candidates.length === 1 ? candidates : await findHolders(candidates, kit);
   if (holders === 'class') return readFolders(folder, kit);
 
   const wrapped = holders.length === 1 && !hasStageFiles && (await unwrap(folder, holders[0], search, depth));
@@ -138,7 +142,7 @@ export async function findClass(whole: Folder, search: Search, depth = 0): Promi
     wayToWork(whole.name, entries) !== undefined || isCourseFolder(whole.name, entries, search.kit);
   if (isKit && !search.isClass) return undefined;
 
-  const grades = entries.filter((entry) => isGrades(entry));
+  const grades = entries.filter((entry) => isResultsFolder(entry));
   const kept = entries.filter((entry) => !grades.includes(entry));
   const folder = folderOf(whole.name, kept);
   let download: Download | undefined;

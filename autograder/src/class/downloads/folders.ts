@@ -75,22 +75,22 @@ function userNames(ids: readonly string[], folderName: string): (id: string) => 
 
 /** Plain folders: each folder, archive or stage's source file is a student, and its name is the id. */
 export async function readFolders(folder: Folder, kit: Kit): Promise<Download> {
-  const shares: StudentEntries[] = [];
-  for (const share of entriesByStudent(folder, kit)) {
+  const students: StudentEntries[] = [];
+  for (const student of entriesByStudent(folder, kit)) {
     // A source file that holds no stage is more likely the instructor's than a student's.
-    const isLoose = share.entries.every((entry) => !isContainer(entry) && isSource(entry.name));
-    if (!isLoose || (await readStageFiles(share.root, kit)).status !== 'missing') shares.push(share);
+    const isLoose = student.entries.every((entry) => !isContainer(entry) && isSource(entry.name));
+    if (!isLoose || (await readStageFiles(student.root, kit)).status !== 'missing') students.push(student);
   }
   const aliasesOf = userNames(
-    shares.map(({ id }) => id),
+    students.map(({ id }) => id),
     folder.name,
   );
-  const claims = shares.map(({ id, entries, root }): Claim => {
+  const claims = students.map(({ id, entries, root }): Claim => {
     const names = entries.filter(isContainer).map(({ name }) => name);
     const notes = names.length > 1 ? [`${someOf(names)} were read as one student's.`] : [];
     return { id, aliases: aliasesOf(id), notes, root };
   });
-  const claimed = new Set(shares.flatMap(({ entries }) => entries.map(({ name }) => name)));
+  const claimed = new Set(students.flatMap(({ entries }) => entries.map(({ name }) => name)));
   const unmatched = folder
     .list()
     .map(({ name }) => name)

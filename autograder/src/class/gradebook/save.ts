@@ -27,7 +27,7 @@ function isFile(path: string): boolean {
 }
 
 /** Copies files into a new folder under `history`, named for the time of the run that made them. */
-function keep(outDir: string, files: readonly string[], time: string): string {
+function copyToHistory(outDir: string, files: readonly string[], time: string): string {
   const history = join(outDir, HISTORY_FOLDER);
   const name = time.slice(0, 19).replaceAll(':', '-');
   let dir = join(history, `${name}Z`);
@@ -67,7 +67,9 @@ export function saveGrades(
     ...stale,
   ];
   const history =
-    differing.length > 0 ? keep(outDir, differing, earlier?.gradedAt ?? results.gradedAt) : undefined;
+    differing.length > 0
+      ? copyToHistory(outDir, differing, earlier?.gradedAt ?? results.gradedAt)
+      : undefined;
 
   for (const file of stale) removeFile(at(file));
   for (const { file, bytes } of tables) writeAtomically(at(file), bytes);

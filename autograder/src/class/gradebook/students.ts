@@ -5,7 +5,7 @@ import { hashOf } from '../../support/hash.ts';
 import type { Person } from '../people.ts';
 import { applyPolicy, lateness } from '../policy/apply.ts';
 import type { Policy } from '../policy/policy.ts';
-import { setsWholeScore, type Terms, totalPoints } from '../policy/terms.ts';
+import { setsWholeScore, type StudentTerms, totalPoints } from '../policy/terms.ts';
 import type { Late, Results, StudentResult } from './results.ts';
 
 /** What the grader found: for each id, a verdict or a fault of its own for each stage. */
@@ -46,7 +46,7 @@ export function scoreStudents(
   people: readonly Person[],
   { stages, verdicts }: Verdicts,
   policy: Policy,
-  allTerms: ReadonlyMap<string, Terms>,
+  allTerms: ReadonlyMap<string, StudentTerms>,
 ): Required<Pick<Results, 'students' | 'late'>> {
   const scorers = stages.map(sharingScorer);
   const max = totalPoints(

@@ -3,7 +3,7 @@ import type { Submission } from '../../submission/submission.ts';
 import type { StudentResult } from '../gradebook/results.ts';
 import { scoreStudents, type Verdicts } from '../gradebook/students.ts';
 import type { Policy } from '../policy/policy.ts';
-import { assignTerms, type Terms } from '../policy/terms.ts';
+import { assignTerms, type StudentTerms } from '../policy/terms.ts';
 import type { Metadata } from './metadata.ts';
 
 type GradedSubmission = {
@@ -13,7 +13,7 @@ type GradedSubmission = {
 };
 
 /** An extension on Gradescope counts like one in the policy, and the later of the two holds. */
-function withExtension({ due }: Policy, terms: Terms, extendedTo: Policy['due']): Terms {
+function withExtension({ due }: Policy, terms: StudentTerms, extendedTo: Policy['due']): StudentTerms {
   if (due === undefined || extendedTo === undefined || extendedTo <= (terms.extension?.due ?? due))
     return terms;
   return { ...terms, extension: { student: '', where: 'Gradescope', due: extendedTo.setZone(due.zone) } };

@@ -51,7 +51,7 @@ function checkPolicy(policy: Policy, stages: readonly Stage[]): string[] {
 }
 
 /** The autograder sees one upload at a time, so it cannot know these. */
-function leftOut({ rubric, term, groups, times }: Policy): string[] {
+function unusedSettingWarnings({ rubric, term, groups, times }: Policy): string[] {
   const settings = Object.entries({ rubric: rubric.length, slipDays: term?.slipDays, groups, times });
   const names = settings.filter(([, value]) => value).map(([name]) => `"${name}"`);
   if (names.length === 0) return [];
@@ -72,7 +72,7 @@ export async function writeAutograder(
   const warnings = [
     ...checkPolicy(withoutRubric(policy), stages),
     ...(await checkVoided(kit, policy, stages)),
-    ...leftOut(policy),
+    ...unusedSettingWarnings(policy),
   ];
   await requireRightReferences(kit, stages);
 

@@ -5,13 +5,13 @@ import { hashOf } from '../../support/hash.ts';
 import type { MarkingReport } from '../gradebook/results.ts';
 import { type Person, personFinder } from '../people.ts';
 import type { Policy } from '../policy/policy.ts';
-import { setsWholeScore, type Terms } from '../policy/terms.ts';
+import { setsWholeScore, type StudentTerms } from '../policy/terms.ts';
 import { agreedScores, currentSheets, type MarkSheet, mergeMarks, placeComment, scoresFor } from './marks.ts';
 
 export type Marking = {
   /** By student, the sheets that count. */
   readonly sheets: ReadonlyMap<string, readonly MarkSheet[]>;
-  readonly terms: ReadonlyMap<string, Terms>;
+  readonly terms: ReadonlyMap<string, StudentTerms>;
   /** There is none without a rubric or marks. */
   readonly report?: MarkingReport;
   readonly warnings: readonly string[];
@@ -26,7 +26,7 @@ export function applyMarks(
   { rubric }: Policy,
   people: readonly Person[],
   all: readonly MarkSheet[],
-  before: ReadonlyMap<string, Terms>,
+  before: ReadonlyMap<string, StudentTerms>,
 ): Marking {
   const received = people.filter(({ status }) => status === 'received');
   const find = personFinder(received);

@@ -31,14 +31,14 @@ export type MarkSheet = Marks & {
   readonly edits: Readonly<Record<string, number>>;
 };
 
-function includes(later: MarkSheet, earlier: MarkSheet): boolean {
+function hasEditsOf(later: MarkSheet, earlier: MarkSheet): boolean {
   return Object.entries(earlier.edits).every(([sitting, count]) => later.edits[sitting] >= count);
 }
 
 /** Those of one student's sheets that no other replaces. */
 export function currentSheets(sheets: readonly MarkSheet[]): MarkSheet[] {
   return sheets.filter((sheet, at) =>
-    sheets.every((other, place) => !includes(other, sheet) || (includes(sheet, other) && at <= place)),
+    sheets.every((other, place) => !hasEditsOf(other, sheet) || (hasEditsOf(sheet, other) && at <= place)),
   );
 }
 

@@ -4,7 +4,7 @@ import { counted } from '../../core/words.ts';
 import type { Submission } from '../../submission/submission.ts';
 import type { Adjustment } from '../gradebook/results.ts';
 import type { Policy } from './policy.ts';
-import { type Terms, weigh } from './terms.ts';
+import { type StudentTerms, weigh } from './terms.ts';
 
 /** `days` counts each day that was begun. It is null when work is marked late and there is nothing to count from. */
 type Lateness = { readonly days: number | null; readonly note: string };
@@ -18,7 +18,7 @@ export const MARKED_LATE = 'Marked late by the platform, which gives no time. No
 
 export function lateness(
   policy: Policy,
-  terms: Terms,
+  terms: StudentTerms,
   { submittedAt, markedLate }: Submission,
 ): Lateness | undefined {
   const stated = terms.overrides.find(({ daysLate }) => daysLate !== undefined);
@@ -44,7 +44,7 @@ export function lateness(
 /** Weights and the rubric first, then overrides of a stage, the late penalty, additions, and an override of the whole score. */
 export function applyPolicy(
   policy: Policy,
-  { overrides, scores }: Terms,
+  { overrides, scores }: StudentTerms,
   stages: readonly StageResult[],
   max: number,
   daysLate: number,

@@ -7,7 +7,7 @@ import { type Person, personFinder } from '../people.ts';
 import type { Extension, Override, Policy } from './policy.ts';
 
 /** What holds for one student, besides what the checks found. */
-export type Terms = {
+export type StudentTerms = {
   extension?: Extension;
   overrides: Override[];
   /** How many are left after the earlier assignments. */
@@ -58,13 +58,13 @@ export function assignTerms(
   people: readonly Person[],
   stages: readonly Stage[],
   strict: boolean,
-): { terms: Map<string, Terms>; warnings: string[] } {
+): { terms: Map<string, StudentTerms>; warnings: string[] } {
   checkPoints(policy, stages);
   const find = personFinder(people);
-  const terms = new Map<string, Terms>();
+  const terms = new Map<string, StudentTerms>();
   const warnings: string[] = [];
 
-  function termsFor({ student, where }: Extension | Override, required: boolean): Terms {
+  function termsFor({ student, where }: Extension | Override, required: boolean): StudentTerms {
     const ids = find([student]).map(({ id }) => id);
     if (ids.length > 1)
       throw new InputError(`${where}: "${student}" fits ${someOf(ids)}. Use one of these ids.`);

@@ -98,16 +98,16 @@ function ProblemView({ problem, info }: { problem: FailureGroup; info: StageInfo
   );
 }
 
-/** `counts` is the score that counts, which an override may have set. */
-export type StageDetailProps = { stage: StageFeedback; info: StageInfo; counts: number };
+/** `finalScore` differs from the stage's own score if an override has set it. */
+export type StageDetailProps = { stage: StageFeedback; info: StageInfo; finalScore: number };
 
 /** One stage's points by rule, and its failures. */
-export function StageDetail({ stage, info, counts }: StageDetailProps): JSX.Element {
+export function StageDetail({ stage, info, finalScore }: StageDetailProps): JSX.Element {
   const { rules, otherRules, voided, problems, unwritten, lacksFile, blockedBy = [] } = stage;
   return (
     <div class="stage-detail">
-      {counts !== stage.score && (
-        <p class="notice">{`The instructor set this stage to ${points(counts)}. The checks gave ${points(stage.score)}.`}</p>
+      {finalScore !== stage.score && (
+        <p class="notice">{`The instructor set this stage to ${points(finalScore)}. The checks gave ${points(stage.score)}.`}</p>
       )}
       {voided.map((each) => (
         <p class="notice">{printable(voidedInWords(each))}</p>

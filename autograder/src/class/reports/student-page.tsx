@@ -15,22 +15,22 @@ import { percent, points, numberAndTitle, standing, STATUS_WORDS, studentName } 
 
 type StudentPageProps = { feedback: Feedback; stages: readonly StageInfo[]; showHidden: boolean };
 
-function StageSection({ stage, info, counts }: StageDetailProps): JSX.Element {
+function StageSection({ stage, info, finalScore }: StageDetailProps): JSX.Element {
   return (
     <details
-      class={`card stage ${standing(counts, stage.max)}`}
+      class={`card stage ${standing(finalScore, stage.max)}`}
       open={
         stage.problems.length + stage.voided.length > 0 ||
-        counts !== stage.score ||
+        finalScore !== stage.score ||
         (stage.unwritten.length > 0 && stage.score > 0)
       }
     >
       <summary>
         <h2>{numberAndTitle(info)}</h2>
-        {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={counts / stage.max} />}
-        <Score score={counts} max={stage.max} />
+        {stage.lacksFile ? <span class="quiet">not handed in</span> : <Bar share={finalScore / stage.max} />}
+        <Score score={finalScore} max={stage.max} />
       </summary>
-      <StageDetail stage={stage} info={info} counts={counts} />
+      <StageDetail stage={stage} info={info} finalScore={finalScore} />
     </details>
   );
 }
@@ -66,7 +66,7 @@ function StudentPage({ feedback, stages, showHidden }: StudentPageProps): JSX.El
         <StageSection
           stage={stage}
           info={stages.find((info) => info.id === stage.id)!}
-          counts={stageScore(feedback, stage)}
+          finalScore={stageScore(feedback, stage)}
         />
       ))}
     </main>

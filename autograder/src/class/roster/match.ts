@@ -64,7 +64,7 @@ function exactName(name: string): string {
 }
 
 /** Brightspace's numbers are in no export. A folder has the student's name, and at some schools their number. */
-function finderByName({ entries }: Roster): (submission: Submission) => IdMatch<RosterEntry> | undefined {
+function rowFinderByName({ entries }: Roster): (submission: Submission) => IdMatch<RosterEntry> | undefined {
   const byId = indexByIds(entries, ({ ids }) => ids);
   const byName = indexBy(entries, ({ name }) => (name === undefined ? [] : [exactName(name)]));
   return ({ aliases, name = '' }) => {
@@ -74,11 +74,11 @@ function finderByName({ entries }: Roster): (submission: Submission) => IdMatch<
   };
 }
 
-function finder(
+function rowFinder(
   roster: Roster,
   platform: Platform,
 ): (submission: Submission) => IdMatch<RosterEntry> | undefined {
-  if (platform === 'brightspace') return finderByName(roster);
+  if (platform === 'brightspace') return rowFinderByName(roster);
   const byId = indexByIds(roster.entries, (entry) => idsFor(platform, entry));
   const byMailbox = indexByIds(roster.entries, ({ ids }) => ids.flatMap((id) => /^.+(?=@)/.exec(id) ?? []));
   const namedByHand = platform === 'single' || platform === 'folders';
@@ -94,7 +94,7 @@ function finder(
   };
 }
 
-function refuseStranger(roster: Roster, { platform, submissions }: Intake): never {
+function refuseUnrelatedRoster(roster: Roster, { platform, submissions }: Intake): never {
   const ours = submissions.map(({ id }) => id);
   const theirs = roster.entries.map(({ platformId, ids }) => platformId ?? ids[0]);
   throw new InputError(
@@ -110,7 +110,7 @@ function refuseStranger(roster: Roster, { platform, submissions }: Intake): neve
 
 /** Whether any of the submissions belongs to anyone on the roster. */
 export function knowsAnyone(roster: Roster, { platform, submissions }: Intake): boolean {
-  return submissions.some(finder(roster, platform));
+  return submissions.some(rowFinder(roster, platform));
 }
 
 /** Ties submissions to rows. A doubt is reported, and only the instructor settles it, with `settled`. */
@@ -120,7 +120,7 @@ export function matchRoster(
   settled: ReadonlyMap<string, string> = new Map(),
 ): Matches {
   const { platform, submissions } = intake;
-  const find = finder(roster, platform);
+  const find = rowFinder(roster, platform);
   const byAnyId = indexByIds(roster.entries, ({ platformId = '', ids }) => [platformId, ...ids]);
   const findSettled = (id: string): IdMatch<RosterEntry> => {
     const found = byAnyId([settled.get(id)!]);
@@ -135,7 +135,7 @@ export function matchRoster(
     found: settled.has(submission.id) ? findSettled(submission.id) : find(submission),
   }));
   const claimants = indexBy(claims, ({ found }) => found?.items ?? []);
-  if (claimants.size === 0 && submissions.length > 0) refuseStranger(roster, intake);
+  if (claimants.size === 0 && submissions.length > 0) refuseUnrelatedRoster(roster, intake);
 
   const rows = new Map<string, RosterEntry>();
   const ambiguous: { id: string; why: string }[] = [];

@@ -5,8 +5,8 @@ import { Bar, Code } from '../../../views/index.ts';
 import { printableLine } from '../../../views/printable.ts';
 import type { ClassData, PairFile, PairRow, Passage } from '../class-data.ts';
 import { percent, studentName } from '../words.ts';
+import { Pager } from './pager.tsx';
 import { membersWhere, type ShowCohort } from './selection.ts';
-import { Stepper } from './stepper.tsx';
 import { unpack, useLoaded } from './unpack.ts';
 
 const PAGE_PAIRS = 10;
@@ -56,7 +56,7 @@ function PairDialog({ data, pairs, index, open }: PairDialogProps): JSX.Element 
       <div class="toolbar">
         <h2 id="pair-names">{names.join(' and ')}</h2>
         <span class="tag some">{percent(pairs[index].score, 1)} alike</span>
-        <Stepper what="pair" index={index} count={pairs.length} go={open} />
+        <Pager what="pair" index={index} count={pairs.length} go={open} />
         <button class="control close" onClick={() => dialog.current?.close()}>
           Close
         </button>
@@ -111,7 +111,7 @@ export function Similar({ data, show }: { data: ClassData; show: ShowCohort }): 
           </li>
         ))}
       </ol>
-      <Stepper what="page of pairs" index={page} count={Math.ceil(pairs.length / PAGE_PAIRS)} go={setPage} />
+      <Pager what="page of pairs" index={page} count={Math.ceil(pairs.length / PAGE_PAIRS)} go={setPage} />
       {data.stages.map(({ id: stage }) => {
         const ids = new Set(fitted.filter(({ stages }) => stages.includes(stage)).map(({ id }) => id));
         const label = `${stageTitle(stage)} passes the visible checks, and fails nearly all hidden ones`;

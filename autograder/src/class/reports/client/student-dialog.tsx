@@ -8,8 +8,8 @@ import { PAGES_FOLDER } from '../names.ts';
 import { numberAndTitle, studentName } from '../words.ts';
 import { MarkingView } from './marking/view.tsx';
 import { type Marking, onePerWork } from './marking/use-marking.ts';
+import { Pager } from './pager.tsx';
 import { Printed } from './printed.tsx';
-import { Stepper } from './stepper.tsx';
 import { StudentWork } from './student-work.tsx';
 import { unpack, useLoaded } from './unpack.ts';
 
@@ -77,12 +77,7 @@ export function StudentDialog(props: StudentDialogProps): JSX.Element {
             Mark
           </button>
         )}
-        <Stepper
-          what="student"
-          index={steps.indexOf(row)}
-          count={steps.length}
-          go={(to) => open(steps[to])}
-        />
+        <Pager what="student" index={steps.indexOf(row)} count={steps.length} go={(to) => open(steps[to])} />
         <button class="control close" onClick={() => dialog.current?.close()}>
           Close
         </button>
@@ -103,7 +98,11 @@ export function StudentDialog(props: StudentDialogProps): JSX.Element {
                         {numberAndTitle(data.stages[index])}{' '}
                         <Score score={stageScore(row, each)} max={each.max} />
                       </h3>
-                      <StageDetail stage={each} info={data.stages[index]} counts={stageScore(row, each)} />
+                      <StageDetail
+                        stage={each}
+                        info={data.stages[index]}
+                        finalScore={stageScore(row, each)}
+                      />
                     </section>
                   ))
                 }

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StudentRow } from '../class-data.ts';
 import { stageHeading, numberAndTitle } from '../words.ts';
+import { Pager } from './pager.tsx';
 import { Printed } from './printed.tsx';
 import type { Selection, SortOrder } from './selection.ts';
-import { Stepper } from './stepper.tsx';
 import { type RowProps, TableRow } from './student-row.tsx';
 import type { Select } from './use-selection.ts';
 
@@ -98,7 +98,7 @@ export function StudentTable(props: StudentTableProps): JSX.Element {
       </div>
       {legend.length > 0 && <p class="quiet">{legend.join(' ')}</p>}
       {listed.length === 0 && <p class="quiet">No student matches.</p>}
-      <Stepper
+      <Pager
         what="page"
         index={page}
         count={Math.ceil(listed.length / PAGE_ROWS)}

@@ -83,7 +83,7 @@ export function StudentWork({
             ))}
         </div>
         {info && stage && !showsCode ? (
-          <StageDetail stage={stage} info={info} counts={stageScore(row, stage)} />
+          <StageDetail stage={stage} info={info} finalScore={stageScore(row, stage)} />
         ) : (
           <Source
             path={path}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 
-type StepperProps = { what: string; index: number; count: number; go: (index: number) => void };
+type PagerProps = { what: string; index: number; count: number; go: (index: number) => void };
 
 /** Previous and Next. At either end the button stays focusable, so that a keyboard user keeps their place. */
-export function Stepper({ what, index, count, go }: StepperProps): JSX.Element | null {
+export function Pager({ what, index, count, go }: PagerProps): JSX.Element | null {
   if (count < 2 || index < 0) return null;
   const step = (name: string, to: number): JSX.Element => {
     const exists = to >= 0 && to < count;
@@ -19,7 +19,7 @@ export function Stepper({ what, index, count, go }: StepperProps): JSX.Element |
     );
   };
   return (
-    <div class="stepper">
+    <div class="pager">
       {step('Previous', index - 1)}
       <span class="quiet" role="status">
         {what} {index + 1} of {count}
