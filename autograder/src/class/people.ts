@@ -49,7 +49,7 @@ function idsOf({ platformId, ids }: RosterEntry): readonly string[] {
 
 /**
  * Picks the kind of id that the submissions go by, so that a student keeps theirs when late work comes in.
- * Blank ids are left out of a row, so only rows with equally many are alike.
+ * Blank ids are left out of a row, so a place in the list means the same only in rows with equally many ids.
  */
 function usualIdPicker(people: readonly Person[]): (ids: readonly string[]) => string {
   const places = new Map<number, number>();

@@ -76,7 +76,7 @@ function publicSeedWarnings({ kit, source }: GradingRequest): string[] {
   ];
 }
 
-/** No choice of a column would make Moodle's gradebook export fit its download, so that is said first. */
+/** If the roster cannot be read and the download is Moodle's, the error first says which file Moodle needs. */
 async function rosterFor(request: GradingRequest): Promise<Roster | undefined> {
   try {
     return request.roster === undefined ? undefined : readRoster(request.roster, request.column);

@@ -30,7 +30,9 @@ type Location = {
   path: string;
   folders: number;
   archives: number;
+  /** The path of the `engine/work` that it lies in. */
   work?: string;
+  /** Whether its parent is the top of a copy of the kit. */
   inKit?: boolean;
   isOutput?: boolean;
 };

@@ -26,7 +26,7 @@ function readingsOf(entry: Entry): Attachment[] {
   });
 }
 
-/** Reads names, by what tells a user's id from other numbers. A name that stays in doubt is nobody's. */
+/** Chooses among the readings of a name by these signs, in order. A name that stays in doubt is nobody's. */
 function nameReader(
   entries: readonly Entry[],
   knownIds: Search['knownIds'],

@@ -39,7 +39,7 @@ function isResultsFolder(entry: Entry, isUnderGrades = false): boolean {
     if (names.includes('results.json')) return isNamedSo || isUnderGrades || names.includes('grades.csv');
     return isNamedSo && entries.every((run) => isResultsFolder(run, true));
   } catch (error) {
-    // The student whose folder this is gets the reason when it is read.
+    // This throws any error but an unreadable folder, which is reported when that student's work is read.
     reasonOf(error);
     return false;
   }
@@ -97,7 +97,7 @@ async function unwrap(
   const inner = wrapper.kind === 'folder' ? wrapper : await openArchive(wrapper, Infinity).catch(reasonOf);
   if (typeof inner === 'string') return undefined;
 
-  // Told that it is a class, a lone folder is its one student, unless it is named as a wrapper is.
+  // With --class, a lone folder is the only student, unless it has its parent's name or ends in "submissions".
   const isClass = search.isClass && (candidate.id === folder.name || /submissions$/i.test(candidate.id));
   const download = await findClass({ ...inner, name: candidate.id }, { ...search, isClass }, depth + 1);
   if (download === undefined) return undefined;

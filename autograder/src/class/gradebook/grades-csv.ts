@@ -4,7 +4,7 @@ import type { Results } from './results.ts';
 
 /** A spreadsheet runs a cell that starts like this, even after spaces and in full-width forms. */
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
-/** A spreadsheet that parts cells at semicolons or tabs would start a new cell inside ours. */
+/** A spreadsheet that separates cells at semicolons or tabs would start a new cell inside ours. */
 const FORMULA_INSIDE = /([;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** A table for a spreadsheet, in which text stays text. */

@@ -28,7 +28,7 @@ export type EarlierRun = {
   readonly kept: readonly KeptGrade[];
   /** The name of the gradebook that it filled. */
   readonly gradebook?: string;
-  /** Equal for equal `students`. There is none if another program has laid the file out anew. */
+  /** A hash of `students`. There is none if another program has reformatted the file. */
   readonly digest?: string;
   /** Changes when the file does. */
   readonly stamp?: string;

@@ -41,7 +41,7 @@ function sharingScorer(stage: StageInfo): (verdict: StageVerdict) => StageResult
   };
 }
 
-/** Gives everyone exactly one status, and a score where there is ground for one. */
+/** Gives everyone exactly one status, and a score if their work was graded or an override sets one. */
 export function scoreStudents(
   people: readonly Person[],
   { stages, verdicts }: Verdicts,

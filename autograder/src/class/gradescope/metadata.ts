@@ -21,7 +21,7 @@ const metadataSchema = z.object({
 type Uploader = {
   /** The student id and the email address, whichever there are. */
   readonly ids: readonly string[];
-  /** Set if Gradescope gives this student longer than the class. */
+  /** This student's own due date on Gradescope, if it is later than the class's. */
   readonly extendedTo?: DateTime;
 };
 

@@ -37,7 +37,7 @@ function isAutograder(path: string): boolean {
   return [GRADER_FILE, ...SCRIPTS].every((name) => names.includes(name));
 }
 
-/** Finds now what would otherwise stop the grader for the students whom the policy names, and gives any warnings. */
+/** Tries the policy on each student whom it names, so that an error shows now and not on Gradescope. */
 function checkPolicy(policy: Policy, stages: readonly Stage[]): string[] {
   const ids = new Set([...policy.extensions, ...policy.overrides].map(({ student }) => student));
   const people = [...ids].map((id) => ({
@@ -50,7 +50,7 @@ function checkPolicy(policy: Policy, stages: readonly Stage[]): string[] {
   return assignTerms(policy, people, stages, true).warnings;
 }
 
-/** The autograder sees one upload at a time, so it cannot know these. */
+/** The autograder sees one upload at a time, so it cannot apply these settings. */
 function unusedSettingWarnings({ rubric, term, groups, times }: Policy): string[] {
   const settings = Object.entries({ rubric: rubric.length, slipDays: term?.slipDays, groups, times });
   const names = settings.filter(([, value]) => value).map(([name]) => `"${name}"`);

@@ -66,7 +66,7 @@ export function editsAfter(sheets: readonly MarkSheet[], sitting: string): MarkS
   return Object.fromEntries(edits.set(sitting, (edits.get(sitting) ?? 0) + 1));
 }
 
-/** The scores given for a criterion. One above its points was given under an earlier rubric, and is none. */
+/** The scores given for a criterion. One above its maximum is from an earlier rubric, and is left out. */
 export function scoresFor({ scores }: Marks, { name, max }: Criterion): RubricScore[] {
   return scores.filter(({ criterion, points }) => criterion === name && points <= max);
 }

@@ -13,7 +13,7 @@ export type InForce = Pick<PolicyFile, 'settings' | 'locate'> & {
   };
 };
 
-/** These would be a mistake in every assignment but one. */
+/** Settings that can be right for only one assignment, and so are refused for the whole term. */
 const OF_ONE_ASSIGNMENT = ['due', 'overrides', 'void', 'times'] as const;
 
 /** An assignment's settings take the place of the term's. Only extensions add up, student by student. */

@@ -45,7 +45,7 @@ export function choosePolicy({
   if (typed === false || !existsSync(join(outDir, POLICY_COPY))) return { policy: NO_POLICY, warnings: [] };
 
   const last = readJson(join(outDir, POLICY_COPY), copySchema);
-  // Next month's download has the same name, and must not get this month's due date.
+  // The next assignment's download has the same name, and so the same folder. It must not get this due date.
   if (!ids.every((id) => last.stages.includes(id))) {
     throw new InputError(
       `The last run in ${outDir} used the policy ${last.path}, for other stages. Add --policy FILE or ` +
@@ -58,7 +58,7 @@ export function choosePolicy({
   const source = isThere ? copy.path : `a copy of ${copy.path}, which is gone`;
   const warnings = [`The policy of the last run still holds: ${source}. Add --no-policy to drop it.`];
 
-  // 95 points out of twelve stages say nothing about one of them.
+  // A whole score was given for all the stages of the last run, so it does not hold for only some of them.
   const overrides = policy.overrides.filter(
     ({ stage, daysLate }) => stage !== undefined || daysLate !== undefined,
   );

@@ -133,7 +133,7 @@ function involvesFiles({ checks }: StageResult): boolean {
   );
 }
 
-/** A penalty takes in the note about lateness, so that the two are not said apart. */
+/** Joins the note about lateness to the late penalty, so that the student reads them as one remark. */
 function withLatenessOnce({ adjustments, notes }: StudentResult): Pick<Feedback, 'adjustments' | 'notes'> {
   const note = notes.find(isLateNote);
   if (note === undefined || !adjustments?.some(({ kind }) => kind === 'late')) return { adjustments, notes };
@@ -147,7 +147,7 @@ function withLatenessOnce({ adjustments, notes }: StudentResult): Pick<Feedback,
   };
 }
 
-/** Leaves out what is said to the instructor. A note on unreadable work is its cause, and then advice to them. */
+/** Leaves out what is for the instructor. In a note on unreadable work, that is all after the first sentence. */
 export function withoutStaffNotes(student: StudentResult, staffNotes: readonly string[] = []): StudentResult {
   const notes = student.notes.filter(
     (note) => !staffNotes.includes(note) && note !== UNUSED_OVERRIDE && !note.startsWith(MARKED_LATE),

@@ -16,7 +16,7 @@ function distinct(items: readonly string[]): string[] {
   return [...new Set(items)];
 }
 
-/** Work that was never begun is no way of failing, and would crowd out those that are. */
+/** Whether written code failed the check. Unwritten work is so common that it would hide the real mistakes. */
 function isAttempt(check: CheckResult): check is FailureInStage {
   return check.failure !== undefined && !['todo', 'missing-file'].includes(check.failure.kind);
 }

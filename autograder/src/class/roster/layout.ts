@@ -22,7 +22,7 @@ export type RosterLayout = {
   readonly platformColumns?: Readonly<Record<'canvas' | 'moodle', readonly number[]>>;
   /** Columns of the school's own ids, logins and email addresses. */
   readonly idColumns: readonly number[];
-  /** Rows that are filled like any other, but are nobody who could be missing. */
+  /** Whether a row is no real student, such as Canvas's test student. It can be filled, but is never missing. */
   readonly isDummy?: (row: Row) => boolean;
   /** Whether the platform marks the work of the student in this row as late. */
   readonly isLate?: (row: Row) => boolean;
@@ -37,7 +37,7 @@ export type RosterLayout = {
   readonly likely: readonly Assignment[];
   /** Set for a worksheet that is known to be of an assignment without groups. */
   readonly hasNoGroups?: boolean;
-  /** Whether even a single likely one has to be named. */
+  /** Whether `--column` is needed even if just one column is likely. */
   readonly isInDoubt?: boolean;
   readonly commentColumn?: number;
 };

@@ -237,7 +237,7 @@ export function parseRoster(path: string, bytes: Buffer, column?: string): Roste
     gradeColumn: assignment?.column ?? table.header.cells.length,
     commentColumn: layout.commentColumn,
     warnings: (assignment && layout.warnings?.(assignment.column)) ?? [],
-    // Where semicolons part the cells, it is because commas part the decimals.
+    // Semicolons separate the cells in countries where the decimal mark is a comma.
     decimalMark: findDecimalMark(table, layout, assignment) ?? (sheet.delimiter === ';' ? ',' : '.'),
   };
 }

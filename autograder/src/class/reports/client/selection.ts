@@ -50,7 +50,10 @@ function comparer({ column, descending }: SortOrder): (a: StudentRow, b: Student
   };
 }
 
-/** Deals out the class by id, and keeps a group together. Those with no work count too, so that late work moves nobody. */
+/**
+ * Splits the class among its markers by id, and keeps a group together. Students with no work count too, so
+ * that late work moves nobody to another marker.
+ */
 function inShare(
   rows: readonly StudentRow[],
   [index, count]: readonly [number, number],
