@@ -18,7 +18,7 @@ function callerLead(code: OwnCode, { kind, place }: Failure, lastPlace: Place | 
   return [{ ...lastPlace, code: 'wrong-argument', message, weight: 'effect' }];
 }
 
-/** Weighs what was found, and says no more than the evidence bears. `cure` is an edit that makes the checks pass. */
+/** Chooses the findings to show, and the suspect. `cure` is an edit that makes the checks pass. */
 export function conclude(
   code: OwnCode,
   failure: Failure,
@@ -31,6 +31,7 @@ export function conclude(
     // If one edit elsewhere cures it all, a type error did no harm.
     return cure === undefined || !lead.code.startsWith('TS') || isAt(lead, cure);
   };
+  // Within one weight, a lead on the cure's line comes first, and the vague `no-effect` comes last.
   const rank = (lead: Lead): number =>
     WEIGHTS.indexOf(lead.weight) - Number(isAt(lead, cure)) / 2 + Number(lead.code === 'no-effect') / 4;
   const ranked = leads.filter(isKept).toSorted((a, b) => rank(a) - rank(b));

@@ -7,7 +7,7 @@ import type { Observation } from '../checks/runner.ts';
 import { totalOf } from '../checks/statistics.ts';
 import { type Suite, takesRandom } from '../checks/suite.ts';
 import { shapeOf } from './shape.ts';
-import { told } from './tell.ts';
+import { inDriverWords } from './tell.ts';
 import { ValueDrawer } from './value-drawer.ts';
 import { differenceText, type Wording, wordNoResult, wordResult } from './wording.ts';
 
@@ -30,9 +30,9 @@ const WITHOUT_EXAMPLE: readonly FailureKind[] = ['todo', 'syntax', 'missing-file
 const MAX_COUNTS = 24;
 
 /** The differences between two values, with a board's numbers also named by the letters that draw them. */
-function drawnDifferences(picture: ValueDrawer, expected: unknown, actual: unknown): Difference[] {
+function drawnDifferences(drawer: ValueDrawer, expected: unknown, actual: unknown): Difference[] {
   return differences(expected, actual).map((difference) => {
-    const [is, shouldBe] = [actual, expected].map((value) => picture.cellText(value, difference.path));
+    const [is, shouldBe] = [actual, expected].map((value) => drawer.cellText(value, difference.path));
     return is && shouldBe ? { ...difference, text: `is ${is}, but should be ${shouldBe}` } : difference;
   });
 }
@@ -44,16 +44,21 @@ function countsOf({ tally, histogram }: Extract<Evidence, { type: 'unfair' }>): 
   return { what: tally.what, total: totalOf(histogram), outcomes: tally.outcomes, seen, never };
 }
 
+/** The arguments of an example's call, as a `Call` holds them. `RANDOM` goes back where the example leaves it out. */
+export function argsOf({ args }: Example, parameters: readonly string[]): string {
+  return JSON.stringify(parameters.map((name) => (Object.hasOwn(args, name) ? args[name] : RANDOM)));
+}
+
 /** Puts evidence into words and pictures. `seen` is the failing call again, watched closely. */
 export function explain(stage: StageContext, rule: string, evidence: Evidence, seen?: Observation): Failure {
   const { call, expected } = evidence.testCase;
   const { fn } = call;
-  const picture = new ValueDrawer(stage.suite.notations);
+  const drawer = new ValueDrawer(stage.suite.notations);
   const names = stage.parameters[fn];
   const named = (json: string): [string, unknown][] =>
     (JSON.parse(json) as unknown[]).map((value, index) => [names[index] ?? `argument ${index + 1}`, value]);
   const args = named(call.args).filter(([, value]) => value !== RANDOM);
-  const given = args.flatMap(([name, value]) => picture.parts(name, value));
+  const given = args.flatMap(([name, value]) => drawer.parts(name, value));
 
   let wording: Wording;
   let shape: string | undefined;
@@ -72,24 +77,24 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
     wording = { kind: 'keeps-state', summary: wordOverwrite(fn) };
   } else if (typeof evidence.outcome === 'string') {
     const actual: unknown = JSON.parse(evidence.outcome);
-    const found = drawnDifferences(picture, expected, actual);
+    const found = drawnDifferences(drawer, expected, actual);
     const paths = found.map(({ path }) => path);
     wording = wordResult(fn, found, seen?.sharesRows ?? false);
     shape = wording.kind === 'wrong-result' ? shapeOf(expected, actual, args) : undefined;
-    drawn = { expected: picture.parts('', expected), actual: picture.parts('', actual, paths) };
+    drawn = { expected: drawer.parts('', expected), actual: drawer.parts('', actual, paths) };
   } else if (evidence.outcome.kind === 'changed-argument') {
     wording = wordNoResult(fn, stage.file, evidence.outcome, expected);
     const after = new Map(named(evidence.outcome.message ?? '[]'));
     for (const [name, before] of args) {
-      const found = drawnDifferences(picture, before, after.get(name));
+      const found = drawnDifferences(drawer, before, after.get(name));
       if (found.length === 0) continue;
       wording.detail ??= `after the call, ${differenceText(name, found)}`;
       const paths = found.map(({ path }) => path);
-      drawn.actual.push(...picture.parts(name, after.get(name), paths));
+      drawn.actual.push(...drawer.parts(name, after.get(name), paths));
     }
   } else {
     wording = wordNoResult(fn, stage.file, evidence.outcome, expected);
-    drawn.expected = picture.parts('', expected);
+    drawn.expected = drawer.parts('', expected);
   }
 
   const log = seen !== undefined && seen.log.length > 0 && { log: seen.log };
@@ -98,7 +103,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
     ...(takesRandom(call) && { seed: call.seed }),
     given,
     ...drawn,
-    legend: [...picture.legend],
+    legend: [...drawer.legend],
     ...log,
   };
   const isLoading =
@@ -112,5 +117,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
     ...(showsExample && { example }),
   };
   const { drivers, notations } = stage.suite;
-  return fn in drivers ? told(failure, drivers[fn], new ValueDrawer(notations), evidence, seen) : failure;
+  return fn in drivers
+    ? inDriverWords(failure, drivers[fn], new ValueDrawer(notations), evidence, seen)
+    : failure;
 }

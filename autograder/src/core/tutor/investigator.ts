@@ -1,7 +1,6 @@
 import * as given from '@tilework/engine';
 import type { Files, Place, Program } from '@tilework/engine/assembly/program';
 import { ownPart, withStandIns } from '../assemblies.ts';
-import { RANDOM } from '../checks/declare/checks.ts';
 import type { Failure, Finding } from '../checks/failure.ts';
 import { type Evidence, findEvidence } from '../checks/judge.ts';
 import type { Call } from '../checks/runner.ts';
@@ -17,6 +16,7 @@ import { type Catalogue, isLikeReference } from './diagnose.ts';
 import { type Candidate, candidatesIn } from './edits/candidates.ts';
 import { Budget, EditSearch } from './edits/search.ts';
 import { vocabularyOf } from './edits/vocabulary.ts';
+import { argsOf } from './explain.ts';
 import { isSure, type Lead } from './language/lead.ts';
 import { errorLeads } from './language/loading.ts';
 import { Run } from './language/run.ts';
@@ -45,8 +45,6 @@ export type StudentCode = {
   readonly isStale?: () => boolean;
 };
 
-type Explanation = Pick<Failure, 'findings' | 'suspect'>;
-
 /** Other work in the sandbox, such as the verdict on a newer save, gets its turn after so many edits. */
 const EDITS_AT_A_TIME = 40;
 /** A known cause says most of it, so the line is not worth a long wait. */
@@ -64,13 +62,14 @@ export class Investigator {
   }
 
   /** The verdict, with findings and a suspect line in its failures. Hidden ones also get a public input. */
-  async explain(written: StudentCode, verdict: StageVerdict): Promise<StageVerdict> {
+  async explain(student: StudentCode, verdict: StageVerdict): Promise<StageVerdict> {
     const failures = { ...verdict.failures };
     const failed = this.#tools.suite.checks.filter(
       ({ check }) => check.id in failures && !this.#isSettled(failures[check.id]),
     );
     if (failed.length === 0) return verdict;
-    const code = this.#ownCode(written);
+    const code = this.#ownCode(student);
+    // An edit that cured one function is tried first on the next, which may share the line.
     const cures: Candidate[] = [];
     const [forVisible, forHidden] = [new Budget(), new Budget()];
     const incurable = new Set<string>();
@@ -78,11 +77,10 @@ export class Investigator {
     for (const group of groupBy(failed, ({ check, hidden }) => `${hidden} ${check.fn}`)) {
       const [{ check, hidden }] = group;
       const shown = hidden ? await this.#publicFailures(code, group, failures) : [];
-      for (const {
-        id,
-        failure: { detail, example },
-      } of shown)
+      for (const { id, failure } of shown) {
+        const { detail, example } = failure;
         failures[id] = { ...failures[id], publicCase: { detail, example } };
+      }
       const evidence =
         shown.at(0)?.evidence ??
         (await this.#tools.sandbox.guard(() =>
@@ -91,41 +89,31 @@ export class Investigator {
       const failure = shown.at(0)?.failure ?? failures[check.id];
 
       const run = evidence && failure.example && (await this.#run(code, evidence.testCase.call));
-      const leads = this.#leads(written, code, failure, run, !hidden || shown.length > 0);
+      const leads = this.#leads(student, code, failure, run, !hidden || shown.length > 0);
       const isWorthSearching =
         run && !incurable.has(check.fn) && !leads.some(({ weight }) => weight === 'certain');
       const budget = hidden ? forHidden : forVisible;
       if (failure.cause) budget.left = Math.min(budget.left, EFFORT_WITH_A_CAUSE);
       const cure = isWorthSearching
-        ? await this.#search(written, code, {
-            group,
-            verdict,
-            evidence,
-            run,
-            leads,
-            cures,
-            budget,
-          })
+        ? await this.#search(student, code, { group, verdict, evidence, run, leads, cures, budget })
         : undefined;
       if (cure === undefined) incurable.add(check.fn);
       cures.push(...(cure ?? []));
-      const explanation: Explanation = conclude(code, failure, leads, cure?.[0], run?.lastPlace);
+      const explanation = conclude(code, failure, leads, cure?.[0], run?.lastPlace);
       for (const each of group) failures[each.check.id] = { ...failures[each.check.id], ...explanation };
     }
     return { ...verdict, failures };
   }
 
   /** The call that a failure shows, line by line. There is none if the code does not load. */
-  async trace(written: StudentCode, failure: Failure): Promise<Trace | undefined> {
+  async trace(student: StudentCode, failure: Failure): Promise<Trace | undefined> {
     const { pack, suite, sandbox } = this.#tools;
     const { example, function: fn } = failure;
     if (example === undefined) return undefined;
-    const args = JSON.stringify(
-      pack.parameters[fn].map((name) => (Object.hasOwn(example.args, name) ? example.args[name] : RANDOM)),
-    );
+    const args = argsOf(example, pack.parameters[fn]);
     // Recording takes far more fuel than the call itself.
     const call = { fn, args, seed: example.seed ?? '', size: 20_000 };
-    const { program, sites } = await this.#ownCode(written).instrumented();
+    const { program, sites } = await this.#ownCode(student).instrumented();
     return sandbox.guard(() => {
       const counted = this.#runner(program).record(call, SHORT_PLAN);
       const recorded =
@@ -195,7 +183,7 @@ export class Investigator {
     ]);
     const inError = errorLeads(code, failure, importable);
     if (inError.length > 0 || run === undefined) return inError;
-    // What a driver runs is called for what it does.
+    // A lab's function is called for its effects, so its result may be dropped.
     const pure = Object.keys(pack.parameters).filter((fn) => !(fn in suite.drivers));
     const stageFunctions = new Set([...pure, ...earlier.map(([fn]) => fn)]);
     const seen = [
@@ -261,9 +249,10 @@ export class Investigator {
         yield* candidatesIn(code, words, isOpen, isLikely);
       })(),
     );
-    for (let batch; !isStale?.() && (batch = search.take(EDITS_AT_A_TIME)).length > 0;) {
-      const edits = batch;
-      await sandbox.guard(() => search.tryEach(edits));
+    while (!isStale?.()) {
+      const batch = search.take(EDITS_AT_A_TIME);
+      if (batch.length === 0) break;
+      await sandbox.guard(() => search.tryEach(batch));
       await new Promise((done) => setTimeout(done));
     }
     return search.cure;

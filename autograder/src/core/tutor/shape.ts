@@ -12,38 +12,27 @@ function isRows(value: unknown): value is Rows {
   return Array.isArray(value) && value.length > 0 && value.every(Array.isArray);
 }
 
+function mirrored(rows: Rows): Rows {
+  return rows.map((row) => row.toReversed());
+}
+
+function withoutLastColumn(rows: Rows): Rows {
+  return rows.map((row) => row.slice(0, -1));
+}
+
 function boardShape(expected: Rows, actual: Rows): string | undefined {
+  const paths = differences(expected, actual).map(({ path }) => path);
   // A result that is right but for a cell or two may equal its mirror image by chance.
-  const isScattered = differences(expected, actual).length > 2;
+  const isScattered = paths.length > 2;
   const transposed = actual[0].map((_, col) => actual.map((row) => row[col]));
   const isLarge = isScattered && expected.flat().length >= FEWEST_TO_REORDER;
   if (matches(expected, transposed) && (isLarge || expected.length !== actual.length))
     return 'has its rows and columns exchanged';
   if (isLarge && matches(expected, actual.toReversed())) return 'has its rows in reverse order';
-  if (
-    isLarge &&
-    matches(
-      expected,
-      actual.map((row) => row.toReversed()),
-    )
-  )
-    return 'has each row reversed';
-  if (
-    matches(
-      expected.map((row) => row.slice(0, -1)),
-      actual,
-    )
-  )
-    return 'lacks its last column';
-  if (
-    matches(
-      expected,
-      actual.map((row) => row.slice(0, -1)),
-    )
-  )
-    return 'has one column too many';
+  if (isLarge && matches(expected, mirrored(actual))) return 'has each row reversed';
+  if (matches(withoutLastColumn(expected), actual)) return 'lacks its last column';
+  if (matches(expected, withoutLastColumn(actual))) return 'has one column too many';
 
-  const paths = differences(expected, actual).map(({ path }) => path);
   const edges = [
     ['top row', 0, 0],
     ['bottom row', 0, expected.length - 1],

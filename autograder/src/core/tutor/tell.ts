@@ -34,10 +34,10 @@ function tellingOf(driver: Driver, evidence: Evidence, seen: Observation | undef
 }
 
 /** A lab's failure in its driver's words, in place of the plain data that the driver gave. */
-export function told(
+export function inDriverWords(
   failure: Failure,
   driver: Driver,
-  picture: ValueDrawer,
+  drawer: ValueDrawer,
   evidence: Evidence,
   seen?: Observation,
 ): Failure {
@@ -45,10 +45,10 @@ export function told(
   const { given = {}, expected, actual, legend = [], story, ...words } = tellingOf(driver, evidence, seen);
   const example = {
     ...failure.example,
-    given: Object.entries(given).flatMap(([name, value]) => picture.parts(name, value)),
+    given: Object.entries(given).flatMap(([name, value]) => drawer.parts(name, value)),
     expected: partsOf(expected),
     actual: partsOf(actual, expected),
-    legend: [...picture.legend, ...legend],
+    legend: [...drawer.legend, ...legend],
     ...(story && { story }),
   };
   const { kind, function: fn, rule } = failure;

@@ -27,7 +27,11 @@ export function is<Type extends AnyNode['type']>(
   return types.includes(node?.type as Type);
 }
 
-export function isLoop(node: AnyNode | undefined): node is NodeOf<(typeof LOOPS)[number]> {
+export function isIdentifier(node: AnyNode | null | undefined, name: string | undefined): boolean {
+  return is(node, 'Identifier') && node.name === name;
+}
+
+export function isLoop(node: AnyNode | null | undefined): node is NodeOf<(typeof LOOPS)[number]> {
   return is(node, ...LOOPS);
 }
 
@@ -139,6 +143,15 @@ export class Tree {
     return this.nodes.filter(({ start, end }) => start >= outer.start && end <= outer.end);
   }
 
+  /** Whether a node is a function, or lies in one. */
+  isInFunction(node: AnyNode): boolean {
+    return this.around(node).some(isFunction);
+  }
+
+  outermostFunctionOf(node: AnyNode): AnyNode | undefined {
+    return this.around(node).findLast(isFunction);
+  }
+
   /** The statement or declaration that a node is part of. */
   statementOf(node: AnyNode): AnyNode | undefined {
     const isDeclaration = (each: AnyNode): boolean => {
@@ -159,13 +172,8 @@ export class Tree {
     const parent = this.parentOf(node);
     if (is(parent, 'UnaryExpression')) return parent.operator === '!';
     if (is(parent, 'LogicalExpression')) return this.isCondition(parent);
-    return (
-      parent !== undefined &&
-      !is(parent, 'SwitchCase') &&
-      'test' in parent &&
-      !!parent.test &&
-      bare(parent.test) === node
-    );
+    if (parent === undefined || is(parent, 'SwitchCase') || !('test' in parent)) return false;
+    return !!parent.test && bare(parent.test) === node;
   }
 
   /** The variables that have a value where a node starts, the nearest first. */
@@ -185,12 +193,14 @@ export class Tree {
     );
   }
 
+  variableAt(node: AnyNode, name: string): Identifier | undefined {
+    return this.variablesAt(node).find((variable) => variable.name === name);
+  }
+
   /** Whether one top-level function names another. */
   mentions(fn: string, other: string): boolean {
     const node = this.functions().get(fn);
-    return (
-      node !== undefined && this.inside(node).some((each) => is(each, 'Identifier') && each.name === other)
-    );
+    return node !== undefined && this.inside(node).some((each) => isIdentifier(each, other));
   }
 
   /** The functions that the file declares at its top level, by name. */
@@ -198,7 +208,7 @@ export class Tree {
     const named = this.nodes.filter(isFunction).flatMap((node) => {
       const parent = this.parentOf(node);
       const id = is(parent, 'VariableDeclarator') ? parent.id : node.id;
-      const isOutermost = this.around(node).findLast(isFunction) === node;
+      const isOutermost = this.outermostFunctionOf(node) === node;
       return isOutermost && is(id, 'Identifier') ? [[id.name, node] as const] : [];
     });
     return new Map(named);

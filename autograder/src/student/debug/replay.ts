@@ -7,12 +7,12 @@ import { type Module, withOwn } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { RANDOM } from '../../core/checks/declare/checks.ts';
 import type { Failure } from '../../core/checks/failure.ts';
 import { passes } from '../../core/checks/judge.ts';
 import type { Call, Runner } from '../../core/checks/runner.ts';
 import type { ReadyCase } from '../../core/checks/suite.ts';
 import { suiteOf } from '../../core/pack.ts';
+import { argsOf } from '../../core/tutor/explain.ts';
 import { ownAssembly } from '../../core/workspace/work.ts';
 import { visiblePack } from '../../course/packs.ts';
 import { withWatchdog } from '../../support/watchdog.ts';
@@ -29,8 +29,7 @@ export type Replay = { readonly call: Call; readonly run: () => boolean };
 /** The call that a failure shows. A function that is still to do has no example, and gets the first case. */
 function shownCall(first: Call, parameters: readonly string[], { example }: Failure): Call {
   if (example === undefined) return first;
-  const args = parameters.map((name) => (Object.hasOwn(example.args, name) ? example.args[name] : RANDOM));
-  return { ...first, args: JSON.stringify(args), seed: example.seed ?? first.seed };
+  return { ...first, args: argsOf(example, parameters), seed: example.seed ?? first.seed };
 }
 
 /** A fault that showed in one of many samples has no seed of its own, so this looks for one. */

@@ -2,7 +2,7 @@ import type { Module, Place } from '@tilework/engine/assembly/program';
 import { placeFinder } from '@tilework/engine/assembly/trace';
 import { groupBy } from '../../groups.ts';
 import type { OwnCode } from '../own-code.ts';
-import { type AnyNode, is, isFunction, isStatement, Tree } from '../tree.ts';
+import { type AnyNode, is, isStatement, Tree } from '../tree.ts';
 import { type EditKind, replacing, type Splice, type Vocabulary } from './edit.ts';
 import { LIKELY_EDITS, OTHER_EDITS } from './expression-edits.ts';
 import { STATEMENT_EDITS } from './statement-edits.ts';
@@ -17,6 +17,8 @@ export type Candidate = Place & {
 type Editable = { name: string; tree: Tree; nodes: { node: AnyNode; place: Place }[] };
 
 const KINDS = [...LIKELY_EDITS, ...STATEMENT_EDITS, ...OTHER_EDITS];
+/** Matches the start of a statement that the student did not write. */
+const ADDED_BY_COMPILER = /^(var (__|import_|stdin_)|__export|module\.)/;
 
 /** The nodes that came from the student's source, in statements that ran; and whole statements that perhaps should have. */
 function editable(name: string, module: Module, hasRun: (place: Place) => boolean): Editable[] {
@@ -26,20 +28,18 @@ function editable(name: string, module: Module, hasRun: (place: Place) => boolea
   const placeOf = ({ loc }: AnyNode): Place | undefined => find(loc!.start.line, loc!.start.column);
   const nodes = tree.nodes.flatMap((node) => {
     const [place, statement] = [placeOf(node), tree.statementOf(node)];
-    if (!place || !statement || /^(var (__|import_|stdin_)|__export|module\.)/.test(tree.text(statement)))
-      return [];
-    const isConstant = !tree.around(statement).some(isFunction);
+    if (!place || !statement || ADDED_BY_COMPILER.test(tree.text(statement))) return [];
+    const isConstant = !tree.isInFunction(statement);
     return [{ node, place, ran: isConstant || hasRun(placeOf(statement) ?? place) }];
   });
-  const functionOf = (node: AnyNode): AnyNode | undefined => tree.around(node).findLast(isFunction);
-  const entered = new Set(nodes.filter(({ ran }) => ran).map(({ node }) => functionOf(node)));
+  const entered = new Set(nodes.filter(({ ran }) => ran).map(({ node }) => tree.outermostFunctionOf(node)));
   const isLeftOut = (node: AnyNode): boolean =>
-    is(node, 'ExpressionStatement') && entered.has(functionOf(node));
+    is(node, 'ExpressionStatement') && entered.has(tree.outermostFunctionOf(node));
   return [{ name, tree, nodes: nodes.filter(({ node, ran }) => ran || isLeftOut(node)) }];
 }
 
-/** An expression is put in brackets, and a name that stood for a whole field keeps that field. */
-function spliceFor(tree: Tree, { start, end, text }: Splice): Splice {
+/** A new value for the `row` of `{ row }` must keep the field's name: `{ row: value }`. */
+function withFieldName(tree: Tree, { start, end, text }: Splice): Splice {
   const isShorthand = tree.nodes.some(
     (node) => is(node, 'Property') && node.shorthand && node.start === start && node.end === end,
   );
@@ -50,21 +50,12 @@ function spliceFor(tree: Tree, { start, end, text }: Splice): Splice {
   };
 }
 
-/** A node and what holds it, with every name left out. */
-function nameless(tree: Tree, node: AnyNode): string {
+/** A key that nodes share if they are equally deep, and they and their parents read the same but for names. */
+function namelessKey(tree: Tree, node: AnyNode): string {
   const holder = tree.parentOf(node);
   const parts = tree.statementOf(node) === node || holder === undefined ? [node] : [node, holder];
-  return (
-    tree.around(node).length +
-    parts
-      .map((part) =>
-        tree
-          .text(part)
-          .replace(/[a-z_$][\w$]*/gi, '_')
-          .slice(0, 40),
-      )
-      .join()
-  );
+  const texts = parts.map((part) => tree.text(part).replace(/[a-z_$][\w$]*/gi, '_'));
+  return tree.around(node).length + texts.map((text) => text.slice(0, 40)).join();
 }
 
 function areApart(nodes: readonly AnyNode[]): boolean {
@@ -73,12 +64,12 @@ function areApart(nodes: readonly AnyNode[]): boolean {
 
 function candidatesOf(kind: EditKind, { name, tree, nodes }: Editable, words: Vocabulary): Candidate[] {
   const { look, edits } = kind;
-  const isMirrored = !OTHER_EDITS.includes(kind);
+  const hasFewEdits = !OTHER_EDITS.includes(kind);
   const singles = nodes.flatMap(({ node, place }) =>
     (edits(node, tree, words) || []).map((edit, index) => {
       const splices =
         typeof edit === 'string' ? [replacing(node, isStatement(node) ? edit : `(${edit})`)] : edit;
-      const candidate = { ...place, name, look, splices: splices.map((splice) => spliceFor(tree, splice)) };
+      const candidate = { ...place, name, look, splices: splices.map((each) => withFieldName(tree, each)) };
       return { candidate, node, index };
     }),
   );
@@ -88,7 +79,7 @@ function candidatesOf(kind: EditKind, { name, tree, nodes }: Editable, words: Vo
     groupBy(singles, ({ candidate }) =>
       JSON.stringify(candidate.splices.map(({ start, end, text }) => [tree.source.slice(start, end), text])),
     ),
-    ...(isMirrored ? [groupBy(singles, ({ node, index }) => `${index} ${nameless(tree, node)}`)] : []),
+    ...(hasFewEdits ? [groupBy(singles, ({ node, index }) => `${index} ${namelessKey(tree, node)}`)] : []),
   ];
   const repeated = alike
     .flat()

@@ -1,4 +1,4 @@
-import type { AnyNode, Tree } from '../tree.ts';
+import type { AnyNode, NodeOf, Tree } from '../tree.ts';
 
 /** Puts `text` in the place of what stands from `start` to `end`. */
 export type Splice = { readonly start: number; readonly end: number; readonly text: string };
@@ -26,6 +26,11 @@ export type EditKind = {
 
 export function lookAt(look: EditKind['look'], edits: EditKind['edits']): EditKind {
   return { look, edits };
+}
+
+/** The variables at a node of compiled code, without those that the compiler added. */
+export function ownVariablesAt(tree: Tree, node: AnyNode): NodeOf<'Identifier'>[] {
+  return tree.variablesAt(node).filter(({ name }) => !/^(__|import_|stdin_)/.test(name));
 }
 
 export function replacing({ start, end }: AnyNode, text: string): Splice {

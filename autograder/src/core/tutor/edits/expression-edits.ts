@@ -6,11 +6,12 @@ import {
   is,
   isComparison,
   isFunction,
+  isIdentifier,
   type NodeOf,
   ORDERINGS,
   type Tree,
 } from '../tree.ts';
-import { type EditKind, exchanging, lookAt, replacing } from './edit.ts';
+import { type EditKind, exchanging, lookAt, ownVariablesAt, replacing, type Splice } from './edit.ts';
 
 const ARITHMETIC = ['+', '-', '*', '/', '%'];
 const METHOD_FAMILIES = [
@@ -39,6 +40,18 @@ function joined(
   operators: readonly string[],
 ): string[] {
   return operators.map((operator) => `(${tree.text(left)}) ${operator} (${tree.text(right)})`);
+}
+
+/** The edits of `a.b` that put another name of `b`'s family after the dot. */
+function renamings(node: AnyNode, familyOf: (name: string) => Iterable<string> | undefined): Splice[][] {
+  const name = fieldOf(node);
+  if (!is(node, 'MemberExpression') || name === undefined) return [];
+  return others(name, familyOf(name)).map((other) => [replacing(node.property, other)]);
+}
+
+function listedIn(node: AnyNode): (AnyNode | null)[] {
+  if (is(node, 'CallExpression')) return node.arguments;
+  return is(node, 'ArrayExpression', 'ArrayPattern') ? node.elements : [];
 }
 
 function isImport(tree: Tree, node: AnyNode): boolean {
@@ -73,11 +86,8 @@ function mayBeNumber(tree: Tree, node: AnyNode): boolean {
 
 /** The variables at a node, and the fields of them that its function mentions. */
 function valuesAt(tree: Tree, node: AnyNode): { variables: string[]; paths: string[] } {
-  const variables = tree
-    .variablesAt(node)
-    .map(({ name }) => name)
-    .filter((name) => !/^(__|import_|stdin_)/.test(name));
-  const fn = tree.around(node).findLast(isFunction);
+  const variables = ownVariablesAt(tree, node).map(({ name }) => name);
+  const fn = tree.outermostFunctionOf(node);
   const paths = (fn ? tree.inside(fn) : [])
     .filter((each) => is(each, 'MemberExpression') && isValue(tree, each))
     .map((each) => tree.text(each))
@@ -85,10 +95,10 @@ function valuesAt(tree: Tree, node: AnyNode): { variables: string[]; paths: stri
   return { variables, paths: [...new Set(paths)] };
 }
 
-function sameNamesIn(tree: Tree, outer: AnyNode, name: string): AnyNode[] {
+function usesIn(tree: Tree, outer: AnyNode, name: string): AnyNode[] {
   const isUse = (each: AnyNode): boolean =>
     isValue(tree, each) || is(tree.parentOf(each), 'UpdateExpression');
-  return tree.inside(outer).filter((each) => is(each, 'Identifier') && each.name === name && isUse(each));
+  return tree.inside(outer).filter((each) => isIdentifier(each, name) && isUse(each));
 }
 
 /** The variables at a node that were made from its value, directly or from one another. */
@@ -122,7 +132,7 @@ export const LIKELY_EDITS: readonly EditKind[] = [
   lookAt(
     'the value that serves as a condition: 0 counts as false, and any array or text as true.',
     (node, tree) => {
-      if (is(node, 'Identifier') && node.name === 'Boolean') return ['(item) => item != null'];
+      if (isIdentifier(node, 'Boolean')) return ['(item) => item != null'];
       if (is(node, 'LogicalExpression') && node.operator === '||' && !tree.isCondition(node))
         return joined(tree, node, ['??']);
       const isTested =
@@ -147,13 +157,7 @@ export const LIKELY_EDITS: readonly EditKind[] = [
     if (is(node, 'BinaryExpression') && ['-', '/', '%'].includes(node.operator))
       return joined(tree, { left: node.right, right: node.left }, [node.operator]);
     if (is(node, 'ConditionalExpression')) return [exchanging(tree, node.consequent, node.alternate)];
-    const items = (
-      is(node, 'CallExpression')
-        ? node.arguments
-        : is(node, 'ArrayExpression', 'ArrayPattern')
-          ? node.elements
-          : []
-    ).filter((item) => item !== null);
+    const items = listedIn(node).filter((item) => item !== null);
     return (
       items.length <= 4 &&
       items.flatMap((a, index) => items.slice(index + 1).map((b) => exchanging(tree, a, b)))
@@ -163,7 +167,7 @@ export const LIKELY_EDITS: readonly EditKind[] = [
     const fields = is(node, 'ObjectExpression')
       ? node.properties.filter((field) => is(field, 'Property'))
       : [];
-    const giving = (field: NodeOf<'Property'>, { value }: NodeOf<'Property'>): ReturnType<typeof replacing> =>
+    const giving = (field: NodeOf<'Property'>, { value }: NodeOf<'Property'>): Splice =>
       replacing(field, `${tree.text(field.key)}: ${tree.text(value)}`);
     return (
       fields.length <= 4 &&
@@ -199,42 +203,19 @@ export const LIKELY_EDITS: readonly EditKind[] = [
     );
   }),
   lookAt('the number.', (node, tree) => {
-    if (
-      !is(node, 'Literal') ||
-      typeof node.value !== 'number' ||
-      is(tree.parentOf(node), 'SequenceExpression')
-    )
-      return [];
+    const parent = tree.parentOf(node);
+    if (!is(node, 'Literal') || typeof node.value !== 'number' || is(parent, 'SequenceExpression')) return [];
     // A count that starts at -1 would only make up for a slip elsewhere.
-    const lower = is(tree.parentOf(node), 'VariableDeclarator')
-      ? Math.max(0, node.value - 1)
-      : node.value - 1;
+    const lower = is(parent, 'VariableDeclarator') ? Math.max(0, node.value - 1) : node.value - 1;
     return others(`${node.value}`, [node.value + 1, lower, 0, 1].map(String));
   }),
-  lookAt(
-    'the comparison.',
-    (node, tree) =>
-      isComparison(node) &&
-      joined(
-        tree,
-        node,
-        others(
-          node.operator,
-          is(node.right, 'Literal') && typeof node.right.value !== 'number'
-            ? EQUALITIES.slice(0, 3)
-            : [...ORDERINGS, '===', '!=='],
-        ),
-      ),
-  ),
-  lookAt('which field is used.', (node, _, { fields }) => {
-    const field = is(node, 'MemberExpression') ? fieldOf(node) : undefined;
-    return (
-      !!field &&
-      others(field, fields.get(field)).map((other) => [
-        replacing((node as NodeOf<'MemberExpression'>).property, other),
-      ])
-    );
+  lookAt('the comparison.', (node, tree) => {
+    if (!isComparison(node)) return [];
+    const hasNoOrder = is(node.right, 'Literal') && typeof node.right.value !== 'number';
+    const operators = hasNoOrder ? ['===', '!==', '=='] : [...ORDERINGS, '===', '!=='];
+    return joined(tree, node, others(node.operator, operators));
   }),
+  lookAt('which field is used.', (node, _, { fields }) => renamings(node, (field) => fields.get(field))),
   lookAt('which length is used: that of the board, or that of a row.', (node, tree) => {
     if (!is(node, 'MemberExpression') || fieldOf(node) !== 'length') return [];
     const { object } = node;
@@ -247,11 +228,9 @@ export const LIKELY_EDITS: readonly EditKind[] = [
     if (!is(node, 'Literal') || tree.around(node).some((each) => is(each, 'ThrowStatement'))) return [];
     if (typeof node.value === 'string')
       return others(node.value, strings).map((text) => JSON.stringify(text));
-    return typeof node.value === 'boolean'
-      ? [`${!node.value}`]
-      : is(tree.parentOf(node), 'ReturnStatement') || node.value === null
-        ? others(tree.text(node), ['null', '0', '[]'])
-        : [];
+    if (typeof node.value === 'boolean') return [`${!node.value}`];
+    const mayMeanNothing = is(tree.parentOf(node), 'ReturnStatement') || node.value === null;
+    return mayMeanNothing && others(tree.text(node), ['null', '0', '[]']);
   }),
   lookAt(
     'the arithmetic.',
@@ -278,16 +257,9 @@ export const LIKELY_EDITS: readonly EditKind[] = [
         : []),
     ];
   }),
-  lookAt('which method is called.', (node) => {
-    const method = is(node, 'MemberExpression') ? fieldOf(node) : undefined;
-    const family = METHOD_FAMILIES.find((names) => names.includes(method ?? ''));
-    return (
-      !!family &&
-      others(method!, family).map((other) => [
-        replacing((node as NodeOf<'MemberExpression'>).property, other),
-      ])
-    );
-  }),
+  lookAt('which method is called.', (node) =>
+    renamings(node, (method) => METHOD_FAMILIES.find((names) => names.includes(method))),
+  ),
   lookAt('the condition: when should it hold?', (node, tree) => {
     if (is(node, 'UnaryExpression') && node.operator === '!') return [tree.text(node.argument)];
     const halves = is(node, 'LogicalExpression') ? [tree.text(node.left), tree.text(node.right)] : [];
@@ -334,16 +306,9 @@ export const LIKELY_EDITS: readonly EditKind[] = [
       ]),
   ),
   lookAt('the number that comes out: can it go past a limit?', (node, tree) => {
-    const isStep = is(node, 'BinaryExpression') ? /^[+-]$/ : is(node, 'AssignmentExpression') && /^[+-]=$/;
-    if (
-      !isStep ||
-      !('operator' in node) ||
-      !isStep.test(node.operator) ||
-      !('left' in node) ||
-      is(tree.parentOf(node), 'MemberExpression')
-    )
-      return [];
-    const compared = tree.inside(tree.around(node).findLast(isFunction) ?? node).filter(isComparison);
+    if (!is(node, 'BinaryExpression', 'AssignmentExpression') || !/^[+-]=?$/.test(node.operator)) return [];
+    if (is(tree.parentOf(node), 'MemberExpression')) return [];
+    const compared = tree.inside(tree.outermostFunctionOf(node) ?? node).filter(isComparison);
     const limits = new Set(
       compared.map(({ right }) => tree.text(right)).filter((text) => /^\d|[A-Z_]{3}$/.test(text)),
     );
@@ -434,7 +399,7 @@ export const OTHER_EDITS: readonly EditKind[] = [
       return [];
     const { variables } = valuesAt(tree, is(node, 'ForStatement') ? node.body : node);
     const used = variables
-      .map((name) => [name, sameNamesIn(tree, part, name)] as const)
+      .map((name) => [name, usesIn(tree, part, name)] as const)
       .filter(([, uses]) => uses.length > 0);
     return used.flatMap(([name, uses], index) => [
       ...(uses.length > 1
@@ -469,18 +434,12 @@ export const OTHER_EDITS: readonly EditKind[] = [
     ];
   }),
   lookAt('the value that is handed on: is it the whole, or only a part?', (node, tree, { fields }) => {
-    const isHandedOn =
-      isValue(tree, node) &&
-      is(node, 'Identifier', 'MemberExpression') &&
-      !is(tree.parentOf(node), 'VariableDeclarator');
-    return (
-      isHandedOn && [
-        ...(is(node, 'MemberExpression') ? [tree.text(node.object)] : []),
-        ...[...fields.keys(), 'flat()']
-          .map((field) => `${tree.text(node)}.${field}`)
-          .filter(() => is(tree.parentOf(node), 'CallExpression', 'ForOfStatement')),
-      ]
-    );
+    const parent = tree.parentOf(node);
+    if (!isValue(tree, node) || !is(node, 'Identifier', 'MemberExpression')) return [];
+    if (is(parent, 'VariableDeclarator')) return [];
+    const whole = is(node, 'MemberExpression') ? [tree.text(node.object)] : [];
+    const parts = is(parent, 'CallExpression', 'ForOfStatement') ? [...fields.keys(), 'flat()'] : [];
+    return [...whole, ...parts.map((part) => `${tree.text(node)}.${part}`)];
   }),
   lookAt(
     'how far this moves on.',

@@ -1,20 +1,35 @@
 // Small edits of whole statements: one removed, moved, or of another kind.
 import { type AnyNode, declaredBy, is, isFunction, isLoop, statementsOf, type Tree } from '../tree.ts';
-import { type EditKind, exchanging, inserting, lookAt, replacing, type Splice } from './edit.ts';
+import {
+  type EditKind,
+  exchanging,
+  inserting,
+  lookAt,
+  ownVariablesAt,
+  replacing,
+  type Splice,
+} from './edit.ts';
 
 function isMovable(tree: Tree, node: AnyNode): boolean {
-  return tree.statementOf(node) === node && tree.around(node).some(isFunction);
+  return tree.statementOf(node) === node && tree.isInFunction(node);
 }
 
 /** The places at the start and at the end of each body of a loop or an `if`. */
 function insidesOf(node: AnyNode | null | undefined): number[] {
   if (is(node, 'BlockStatement')) return [node.start + 1, node.end - 1];
   if (is(node, 'IfStatement')) return [...insidesOf(node.consequent), ...insidesOf(node.alternate)];
-  return node && isLoop(node) ? insidesOf(node.body) : [];
+  return isLoop(node) ? insidesOf(node.body) : [];
 }
 
 function moving(tree: Tree, node: AnyNode, places: readonly number[]): Splice[][] {
   return places.map((place) => [replacing(node, ';'), inserting(place, `;${tree.text(node)};`)]);
+}
+
+/** An `if` and its `else if` in the other order. */
+function exchangedBranches(tree: Tree, node: AnyNode): Splice[][] {
+  if (!is(node, 'IfStatement') || !is(node.alternate, 'IfStatement')) return [];
+  const { test, consequent } = node.alternate;
+  return [[...exchanging(tree, node.test, test), ...exchanging(tree, node.consequent, consequent)]];
 }
 
 function reversedLoop(tree: Tree, node: AnyNode): Splice[][] {
@@ -31,8 +46,7 @@ export const STATEMENT_EDITS: readonly EditKind[] = [
   lookAt('what becomes of the result of this line.', (node, tree) => {
     if (!is(node, 'ExpressionStatement') || is(node.expression, 'AssignmentExpression', 'UpdateExpression'))
       return [];
-    const variables = tree.variablesAt(node).filter(({ name }) => !/^(__|import_|stdin_)/.test(name));
-    const storing = variables.map((variable) => {
+    const storing = ownVariablesAt(tree, node).map((variable) => {
       const declaration = tree
         .around(variable)
         .find((each) => is(each, 'VariableDeclaration') || isFunction(each));
@@ -71,13 +85,11 @@ export const STATEMENT_EDITS: readonly EditKind[] = [
     return [breaks];
   }),
   lookAt('whether this declares a new variable, or changes an old one.', (node, tree) => {
-    const isOuter = (name: string): boolean =>
-      tree.variablesAt(node).some((variable) => variable.name === name);
     // The compiler numbers a variable that hides another.
-    const hidden = is(node, 'VariableDeclaration')
-      ? declaredBy(node).find(({ name }) => /\d$/.test(name) && isOuter(name.slice(0, -1)))
+    const inner = is(node, 'VariableDeclaration')
+      ? declaredBy(node).find(({ name }) => /\d$/.test(name) && tree.variableAt(node, name.slice(0, -1)))
       : undefined;
-    return hidden && [[inserting(node.end, `;${hidden.name.slice(0, -1)} = ${hidden.name};`)]];
+    return inner && [[inserting(node.end, `;${inner.name.slice(0, -1)} = ${inner.name};`)]];
   }),
   lookAt('where this line stands: inside or outside the loop or `if` beside it.', (node, tree) => {
     if (!isMovable(tree, node) || isLoop(node)) return [];
@@ -119,22 +131,11 @@ export const STATEMENT_EDITS: readonly EditKind[] = [
     if (!isMovable(tree, node)) return [];
     const siblings = statementsOf(tree.parentOf(node)!);
     const later = siblings.slice(siblings.indexOf(node) + 1);
-    const other = is(node, 'IfStatement') && is(node.alternate, 'IfStatement') ? node.alternate : undefined;
+    const ends = later.slice(0, 3).map(({ end }) => end);
     return [
-      ...moving(
-        tree,
-        node,
-        later.slice(0, 3).map(({ end }) => end),
-      ),
+      ...moving(tree, node, ends),
       ...later.slice(1, 3).flatMap((each) => moving(tree, each, [node.start])),
-      ...(other && is(node, 'IfStatement')
-        ? [
-            [
-              ...exchanging(tree, node.test, other.test),
-              ...exchanging(tree, node.consequent, other.consequent),
-            ],
-          ]
-        : []),
+      ...exchangedBranches(tree, node),
     ];
   }),
   lookAt('what should happen once this condition has held: does the loop go on?', (node, tree) => {
@@ -152,12 +153,9 @@ export const STATEMENT_EDITS: readonly EditKind[] = [
   }),
   lookAt('the direction in which this loop goes.', (node, tree) => reversedLoop(tree, node)),
   lookAt('which of these two loops is the outer one.', (node, tree) => {
-    const [inner] = isLoop(node) ? statementsOf(node.body) : [];
-    return (
-      isLoop(node) &&
-      isLoop(inner) && [
-        exchanging(tree, { ...node, end: node.body.start }, { ...inner, end: inner.body.start }),
-      ]
-    );
+    if (!isLoop(node)) return [];
+    const [inner] = statementsOf(node.body);
+    if (!isLoop(inner)) return [];
+    return [exchanging(tree, { ...node, end: node.body.start }, { ...inner, end: inner.body.start })];
   }),
 ];

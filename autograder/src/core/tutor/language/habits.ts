@@ -46,8 +46,15 @@ export const FOREIGN_MEMBERS = table({
   'nextInt randint randrange': '`random` is a function: `random(n)` gives 0 to n - 1.',
 });
 
+type Habit = readonly [looks: RegExp, advice: string];
+
+export const PYTHON_DIVISION: Habit = [
+  /[^;{},\s]\s*\/\/\s*[\w(]/,
+  '`//` starts a comment, so the rest of this line is not read. To divide and round down, write `Math.floor(a / b)`.',
+];
+
 /** Lines that do not compile, by what they look like once their strings are emptied. The first match counts. */
-export const FOREIGN_LINES: readonly (readonly [looks: RegExp, advice: string])[] = [
+export const FOREIGN_LINES: readonly Habit[] = [
   [/[‘’“”]/, 'These are curly quotes, as a word processor types them. Type straight ones.'],
   [
     /(?<![.\w])#\w+\s*([.[(),;]|[-+*=!<>]?=|\+\+|--)/,
@@ -95,8 +102,5 @@ export const FOREIGN_LINES: readonly (readonly [looks: RegExp, advice: string])[
     /\b(const|let)\s+\w+\s*,\s*\w+\s*=/,
     'To take a list apart, put the names in square brackets: `const [a, b] = pair`.',
   ],
-  [
-    /[^;{},\s]\s*\/\/\s*[\w(]/,
-    '`//` starts a comment, so the rest of this line is not read. To divide and round down, write `Math.floor(a / b)`.',
-  ],
+  PYTHON_DIVISION,
 ];

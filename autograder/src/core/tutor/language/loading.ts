@@ -1,8 +1,8 @@
 // Why a file does not compile, or why a name in it cannot be reached.
 import type { Failure } from '../../checks/failure.ts';
 import type { OwnCode, OwnFile } from '../own-code.ts';
-import { is, isFunction, lineOf } from '../tree.ts';
-import { FOREIGN_LINES, FOREIGN_NAMES } from './habits.ts';
+import { is, isFunction, isIdentifier, lineOf } from '../tree.ts';
+import { FOREIGN_LINES, FOREIGN_NAMES, PYTHON_DIVISION } from './habits.ts';
 import type { Lead } from './lead.ts';
 
 /** The module that each given name or earlier function is imported from. */
@@ -51,6 +51,15 @@ function unbalancedBrace(lines: readonly string[]): [line: number, message: stri
   return undefined;
 }
 
+/** The habit from another language that explains a syntax error on this line. */
+function foreignHabit(lines: readonly string[], line: number): [line: number, message: string] | undefined {
+  const habit = FOREIGN_LINES.find(([looks]) => looks.test(lines[line - 1] ?? ''));
+  if (habit) return [line, habit[1]];
+  // A line that `//` has cut short is noticed only on the next.
+  const [looks, advice] = PYTHON_DIVISION;
+  return looks.test(lines[line - 2] ?? '') ? [line - 1, advice] : undefined;
+}
+
 function syntaxLeads({ module: { file, syntaxError }, source }: OwnFile): Lead[] {
   if (syntaxError === undefined) return [];
   const { line, message } = syntaxError;
@@ -70,32 +79,18 @@ function syntaxLeads({ module: { file, syntaxError }, source }: OwnFile): Lead[]
       'undeclared-field',
       `The class has no field \`${field}\`. Declare it at the top of the class, before the constructor.`,
     );
+  // Strings are emptied and comments dropped, but for a `//` that may be meant to divide.
   const lines = source
     .replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/[^\n]/g, ''))
     .split('\n')
     .map((text) => text.replace(/(['"`])(?:\\.|(?!\1).)*\1/g, '$1$1').replace(/(^|[;{},])\s*\/\/.*/, '$1'));
-  // A line that `//` has cut short is noticed only on the next.
-  const [habit] = [
-    ...FOREIGN_LINES.filter(([looks]) => looks.test(lines[line - 1] ?? '')).map(
-      ([, advice]) => [line, advice] as const,
-    ),
-    ...FOREIGN_LINES.slice(-1)
-      .filter(([looks]) => looks.test(lines[line - 2] ?? ''))
-      .map(([, advice]) => [line - 1, advice] as const),
-  ];
+  const habit = foreignHabit(lines, line);
   const found = habit ?? unbalancedBrace(lines.map((text) => text.replace(/\/\/.*/, '')));
   if (found) return certain(file, found[0], habit ? 'other-language' : 'unbalanced-brace', found[1]);
   const [, wanted, got] = /^Expected (.+) but found (.+)/.exec(message) ?? [];
   const what = wanted ? `It needed ${wanted} where it found ${got}.` : `${message}.`;
-  return [
-    {
-      file,
-      line,
-      code: 'syntax',
-      weight: 'effect',
-      message: `TypeScript cannot read on from this line. ${what} Look for a missing bracket, comma or quote here, or on the line before.`,
-    },
-  ];
+  const advice = `TypeScript cannot read on from this line. ${what} Look for a missing bracket, comma or quote here, or on the line before.`;
+  return [{ file, line, code: 'syntax', weight: 'effect', message: advice }];
 }
 
 /** Why a file does not export a name, if it has something like it. */
@@ -105,8 +100,7 @@ export function exportLeads({ module: { file }, tree }: OwnFile, name: string): 
   const declared = tree.nodes.find(
     (node) =>
       is(node, 'FunctionDeclaration', 'VariableDeclarator', 'ClassDeclaration') &&
-      is(node.id, 'Identifier') &&
-      node.id.name === name,
+      isIdentifier(node.id, name),
   );
   const similar = nearest(name, functions.keys());
   if (declared === undefined) {
@@ -124,7 +118,7 @@ export function exportLeads({ module: { file }, tree }: OwnFile, name: string): 
 }
 
 function unknownName({ tree }: OwnFile, line: number, name: string, importable: Importable): string {
-  const uses = tree?.nodes.filter((node) => is(node, 'Identifier') && node.name === name) ?? [];
+  const uses = tree?.nodes.filter((node) => isIdentifier(node, name)) ?? [];
   const here = uses.find((node) => lineOf(node) === line);
   const parent = here && tree?.parentOf(here);
   const declared = uses.find((node) =>
@@ -191,7 +185,7 @@ export function errorLeads(code: OwnCode, failure: Failure, importable: Importab
   const use = own.tree?.nodes.find(
     (node) => is(node, 'AssignmentExpression', 'UpdateExpression') && lineOf(node) === place.line,
   );
-  const declared = use && own.tree?.variablesAt(use).find((variable) => variable.name === typed);
+  const declared = use && own.tree?.variableAt(use, typed);
   const message = `\`${typed}\` is declared with \`const\`, so line ${place.line} cannot give it a new value. If it is meant to change, declare it with \`let\`.`;
   return declared ? certain(place.file, lineOf(declared), 'constant-changed', message) : [];
 }

@@ -39,24 +39,19 @@ function wordIndex({ tree, node, values }: Seen): string {
   if (isNoIndex(values)) return `${index}, which is no index.`;
   if (Number(key) >= 0 && Number(key) < Number(length))
     return `${index}, and nothing has been put there yet.`;
-  const range =
-    length === '0'
-      ? 'is empty'
-      : length === '1'
-        ? 'has only the index 0'
-        : `has only the indexes 0 to ${Number(length) - 1}`;
-  return `${index}, and ${quote(tree, object)} ${range}.`;
+  if (length === '0') return `${index}, and ${quote(tree, object)} is empty.`;
+  const range = length === '1' ? 'index 0' : `indexes 0 to ${Number(length) - 1}`;
+  return `${index}, and ${quote(tree, object)} has only the ${range}.`;
 }
 
 function wordMember({ tree, node }: Seen, name: string, holder: string, fields: readonly string[]): string {
   const { object } = node as NodeOf<'MemberExpression'>;
   const similar = nearest(name, holder === 'an array' ? ARRAY_MEMBERS : fields);
-  const own =
-    fields.length > 0 && holder === 'an object'
-      ? ` Its fields are ${fields.map((field) => `\`${field}\``).join(', ')}.`
-      : '';
-  const habit = own === '' && FOREIGN_MEMBERS.get(name);
-  return `${quote(tree, object)} is ${holder}, which has no \`${name}\`.${similar ? ` Did you mean \`${similar}\`?` : habit ? ` ${habit}` : own}`;
+  const problem = `${quote(tree, object)} is ${holder}, which has no \`${name}\`.`;
+  if (similar) return `${problem} Did you mean \`${similar}\`?`;
+  if (holder === 'an object' && fields.length > 0)
+    return `${problem} Its fields are ${fields.map((field) => `\`${field}\``).join(', ')}.`;
+  return FOREIGN_MEMBERS.has(name) ? `${problem} ${FOREIGN_MEMBERS.get(name)}` : problem;
 }
 
 /** An import that names something which its module does not have. */
@@ -74,13 +69,10 @@ function importLeads({ file, tree }: Site, name: string, { code, importable }: O
   const helper = code.files.find((own) => own.name === code.fileAt({ file })?.module.imports[from]);
   const inHelper = helper ? exportLeads(helper, name) : [];
   if (inHelper.length > 0) return inHelper;
+  const problem = `\`'${from}'\` does not export \`${name}\`.`;
+  if (importable.has(name)) return lead(`${problem} Import it from \`'${importable.get(name)}'\`.`);
   const similar = nearest(name, importable.keys());
-  const advice = importable.has(name)
-    ? ` Import it from \`'${importable.get(name)}'\`.`
-    : similar
-      ? ` Did you mean \`${similar}\`?`
-      : '';
-  return lead(`\`'${from}'\` does not export \`${name}\`.${advice}`);
+  return lead(similar ? `${problem} Did you mean \`${similar}\`?` : problem);
 }
 
 function wordChange({ tree, node, values: [path] }: Seen, { parameters }: OddityContext): string {
@@ -127,12 +119,11 @@ function leadsOf(seen: Seen, context: OddityContext): Lead[] {
     case 'not-a-function': {
       if (is(node, 'CallExpression')) {
         const imported = importLeads(seen, tree.text(node.callee), context);
-        return imported.length > 0
-          ? imported
-          : lead(
-              'fault',
-              `${quote(tree, node.callee)} is ${values[0]} here, and only a function can be called. An index goes in square brackets, and a variable hides a function of the same name.`,
-            );
+        if (imported.length > 0) return imported;
+        return lead(
+          'fault',
+          `${quote(tree, node.callee)} is ${values[0]} here, and only a function can be called. An index goes in square brackets, and a variable hides a function of the same name.`,
+        );
       }
       if (values[0] !== 'undefined')
         return lead(
@@ -172,12 +163,11 @@ function leadsOf(seen: Seen, context: OddityContext): Lead[] {
         values[side] === 'an array'
           ? ' For its size, write `.length`. Arrays are joined with `[...a, ...b]`, and never by arithmetic.'
           : '';
-      return imported.length > 0
-        ? imported
-        : lead(
-            values[side] === 'undefined' ? 'effect' : 'fault',
-            `${quote(tree, operand)} is ${values[side]} here, but \`${operator}\` needs a number.${advice}`,
-          );
+      if (imported.length > 0) return imported;
+      return lead(
+        values[side] === 'undefined' ? 'effect' : 'fault',
+        `${quote(tree, operand)} is ${values[side]} here, but \`${operator}\` needs a number.${advice}`,
+      );
     }
   }
 }
@@ -204,20 +194,14 @@ export function oddityLeads(all: readonly Seen[], context: OddityContext): Lead[
   // Where the undefined value is made and used in one expression, its origin says it all.
   const isUsedAtOnce = (made: AnyNode, { node }: Seen): boolean =>
     is(node, 'MemberExpression') && bare(node.object) === made;
+  const explainsFailure = ({ values }: Seen): boolean =>
+    kind === 'odd-value' || (values.includes('undefined') && ofKind('outside').length === 0);
   const chosen = [
     ...all.filter(isNeverMeant),
     ...origin,
     ...crash.filter((seen) => !origin.some(({ node }) => isUsedAtOnce(node, seen))),
     ...(kind === 'changed-argument' ? ofKind('argument-changed').slice(0, 1) : []),
-    ...(origin.length === 0
-      ? ofKind('not-a-number')
-          .filter(
-            (seen) =>
-              kind === 'odd-value' ||
-              (seen.values.includes('undefined') && all.every(({ kind }) => kind !== 'outside')),
-          )
-          .slice(0, 1)
-      : []),
+    ...(origin.length === 0 ? ofKind('not-a-number').filter(explainsFailure).slice(0, 1) : []),
   ];
   return [...new Set(chosen)].flatMap((seen) => leadsOf(seen, context));
 }

@@ -3,8 +3,8 @@ import type { Failure, Finding } from '../../checks/failure.ts';
 import type { Recording } from '../../sandbox/realm/tracer.ts';
 import type { OwnCode } from '../own-code.ts';
 import type { Site } from '../trace/instrument.ts';
-import { type AnyNode, is, isFunction, lineOf, type Tree } from '../tree.ts';
-import { endlessEnding } from '../trace/trace.ts';
+import { type AnyNode, is, lineOf, type Tree } from '../tree.ts';
+import { wordEndlessLoop } from '../trace/trace.ts';
 import { WRONG_ERROR } from '../wording.ts';
 import type { Lead } from './lead.ts';
 import { type OddityContext, oddityLeads } from './oddities.ts';
@@ -34,11 +34,11 @@ export class Run {
     return this.#reached.some((site) => site.file === file && lineOf(site.node) === line);
   }
 
-  /** What the way in which the call ended says: a wrong kind of error, or a loop that is stuck. */
+  /** A lead from how the call ended: in a loop that is stuck, or with the wrong kind of error. */
   ending(failure: Failure): Lead[] {
     const { kind, place, summary } = failure;
     if (kind === 'endless-loop' && place && this.#code.fileAt(place)) {
-      const message = endlessEnding(this.#sites, failure, this.#recording);
+      const message = wordEndlessLoop(this.#sites, failure, this.#recording);
       return [{ ...place, code: kind, message, weight: 'effect' }];
     }
     const isThrow = is(this.#sites.at(this.#recording.lastSite)?.node, 'ThrowStatement');
@@ -66,7 +66,7 @@ export class Run {
       const tree = this.#code.fileAt(error)?.tree;
       const onLine = tree?.nodes.filter((node) => lineOf(node) === error.line) ?? [];
       if (!LACKS_RETURN.includes(error.code))
-        return onLine.some((node) => tree!.around(node).some(isFunction) && this.#ran(tree!, node));
+        return onLine.some((node) => tree!.isInFunction(node) && this.#ran(tree!, node));
       const name = this.#code.functionAt(error);
       return this.#reached.some(
         ({ file, node }) => this.#code.functionAt({ file, line: lineOf(node) }) === name,
@@ -77,16 +77,10 @@ export class Run {
 
   #ran(tree: Tree, node: AnyNode): boolean {
     const statement = tree.statementOf(is(node, 'SwitchCase') ? (node.consequent.at(0) ?? node) : node);
-    const isConstant = statement !== undefined && !tree.around(node).some(isFunction);
-    return (
-      isConstant ||
-      this.#reached.some(
-        (site) =>
-          site.node === statement ||
-          (site.tree === tree &&
-            !tree.around(statement ?? node).some(isFunction) &&
-            tree.around(node).includes(site.node)),
-      )
-    );
+    // The tracer does not watch the file's constants, which always run.
+    if (statement !== undefined && !tree.isInFunction(node)) return true;
+    // A top-level arrow function without braces has no statement inside it, so any part around the node counts.
+    const holders = tree.isInFunction(statement ?? node) ? [statement] : [statement, ...tree.around(node)];
+    return this.#reached.some((site) => holders.includes(site.node));
   }
 }

@@ -8,6 +8,7 @@ import {
   isBracketed,
   isComparison,
   isFunction,
+  isIdentifier,
   isLoop,
   lineOf,
   ORDERINGS,
@@ -67,7 +68,7 @@ function makesArray(tree: Tree, node: AnyNode | undefined): boolean {
   if (node === undefined) return false;
   if (is(node, 'CallExpression', 'NewExpression')) return /^(new )?Array\b/.test(tree.text(node));
   if (!is(node, 'Identifier')) return is(bare(node), 'ArrayExpression');
-  const variable = tree.variablesAt(node).find(({ name }) => name === node.name);
+  const variable = tree.variableAt(node, node.name);
   const declarator = variable && tree.parentOf(variable);
   return is(declarator, 'VariableDeclarator') && makesArray(tree, declarator.init ?? undefined);
 }
@@ -121,7 +122,7 @@ const TRAPS: Readonly<Record<string, Trap>> = {
       );
     };
     const message = `\`for…in\` gives the indexes of ${quote(tree, node.right)}, as text such as '0', and not its items. For the items, write \`for…of\`; for numbers, count with \`let i = 0\`.`;
-    return tree.inside(node.body).some((use) => is(use, 'Identifier') && use.name === name && !isIndex(use))
+    return tree.inside(node.body).some((use) => isIdentifier(use, name) && !isIndex(use))
       ? message
       : { doubt: message };
   },
@@ -164,15 +165,11 @@ const TRAPS: Readonly<Record<string, Trap>> = {
 
   'not-called': (node, { tree, stageFunctions }) => {
     const parent = tree.parentOf(node);
-    if (
-      !is(node, 'Identifier') ||
-      !(tree.isCondition(node) || is(parent, 'BinaryExpression', 'ExpressionStatement'))
-    )
-      return undefined;
+    if (!is(node, 'Identifier')) return undefined;
+    if (!tree.isCondition(node) && !is(parent, 'BinaryExpression', 'ExpressionStatement')) return undefined;
     if (is(parent, 'BinaryExpression') && parent.operator === 'instanceof') return undefined;
-    const isVariable = tree
-      .variablesAt(node)
-      .some((variable) => variable.name === node.name && tree.around(variable).some(isFunction));
+    const variable = tree.variableAt(node, node.name);
+    const isVariable = variable !== undefined && tree.isInFunction(variable);
     return (
       !isVariable &&
       (stageFunctions.has(node.name) || tree.functions().has(node.name)) &&
@@ -295,10 +292,9 @@ const TRAPS: Readonly<Record<string, Trap>> = {
     const [item] = node.arguments;
     if (is(item, 'ObjectExpression'))
       return { doubt: '`fill` puts one and the same object in every place. Make a new one for each place.' };
-    if (
-      item &&
-      tree.inside(item).some((each) => is(each, 'CallExpression') && tree.text(each.callee) === 'random')
-    )
+    const isDraw = (each: AnyNode): boolean =>
+      is(each, 'CallExpression') && tree.text(each.callee) === 'random';
+    if (item && tree.inside(item).some(isDraw))
       return '`fill` works its value out once, so every place gets the same draw. Draw again for each place, in a loop or with `Array.from`.';
     return (
       makesArray(tree, item) &&
@@ -418,7 +414,7 @@ const TRAPS: Readonly<Record<string, Trap>> = {
   'declared-again': (node, { tree }) => {
     if (!is(node, 'VariableDeclarator') || !is(node.id, 'Identifier')) return undefined;
     const { name } = node.id;
-    const outer = tree.variablesAt(node).find((variable) => variable.name === name);
+    const outer = tree.variableAt(node, name);
     return (
       outer && {
         doubt: `This declares a second \`${name}\`, which hides that of line ${lineOf(outer)} until the closing brace. To change the first, leave out \`let\` or \`const\`.`,
@@ -427,7 +423,7 @@ const TRAPS: Readonly<Record<string, Trap>> = {
   },
 };
 
-/** The traps in the nodes that `hasRun`. */
+/** The traps in the part of a file that ran. */
 export function trapsIn(file: string, context: Context, hasRun: (node: AnyNode) => boolean): Lead[] {
   return context.tree.nodes.filter(hasRun).flatMap((node) =>
     Object.entries(TRAPS).flatMap(([code, trap]): Lead[] => {

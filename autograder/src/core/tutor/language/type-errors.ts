@@ -2,8 +2,8 @@ import { clip } from '@tilework/engine/assembly/values';
 import type { Failure, Finding } from '../../checks/failure.ts';
 import type { Lead } from './lead.ts';
 
-/** What a type error mentions when the code runs as its writer meant all the same. */
-const PEDANTRY =
+/** A type error that mentions one of these is mostly about types alone: the code still does what its writer meant. */
+const HARMLESS =
   /readonly|undefined|null|never|unknown|any\b|'string' is not assignable|Target requires|could be instantiated/i;
 
 const type = (text: string): string => `\`${clip(text, 50)}\``;
@@ -70,6 +70,7 @@ const REWORDINGS: readonly (readonly [
 
 /** The errors of a function that can end without a `return`. */
 export const LACKS_RETURN = ['TS2355', 'TS2366'];
+const USED_BEFORE_ASSIGNED = 'TS2454';
 
 export function typeLeads(errors: readonly Finding[], { kind }: Failure): Lead[] {
   const gaveUndefined = kind === 'odd-value' || kind === 'threw';
@@ -81,15 +82,9 @@ export function typeLeads(errors: readonly Finding[], { kind }: Failure): Lead[]
     }
     const [said, reword, isAlwaysWrong] = REWORDINGS.find(([each]) => each.test(error.message)) ?? [];
     if (!said || !reword) return [];
-    const isPedantry =
-      error.code === 'TS2454' ? !gaveUndefined : !isAlwaysWrong && PEDANTRY.test(error.message);
-    if (isPedantry && error.code !== 'TS2454') return [];
-    return [
-      {
-        ...error,
-        message: reword(...said.exec(error.message)!.slice(1)),
-        weight: isPedantry ? 'doubt' : 'fault',
-      },
-    ];
+    const message = reword(...said.exec(error.message)!.slice(1));
+    if (error.code === USED_BEFORE_ASSIGNED)
+      return [{ ...error, message, weight: gaveUndefined ? 'fault' : 'doubt' }];
+    return isAlwaysWrong || !HARMLESS.test(error.message) ? [{ ...error, message, weight: 'fault' }] : [];
   });
 }

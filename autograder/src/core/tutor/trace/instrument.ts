@@ -46,6 +46,7 @@ export function instrument(file: string, tree: Tree, sites: Site[]): string {
   const wrap = (node: AnyNode, before: string, after: string): void => {
     code.appendRight(node.start, before).prependLeft(node.end, after);
   };
+  // Turns `node` into `$trace.name(site, (node), ...more)`.
   const hook = (name: string, site: number, node: AnyNode, ...more: unknown[]): void =>
     wrap(node, `$trace.${name}(${site}, (`, `)${more.map((each) => `, ${JSON.stringify(each)}`).join('')})`);
 
@@ -109,7 +110,7 @@ export function instrument(file: string, tree: Tree, sites: Site[]): string {
     hook('callee', site, node.callee);
   }
 
-  for (const node of tree.nodes.filter((each) => tree.around(each).some(isFunction))) {
+  for (const node of tree.nodes.filter((each) => tree.isInFunction(each))) {
     addSteps(node);
     if (is(node, 'MemberExpression')) watchMember(node);
     else if (is(node, 'CallExpression')) watchCall(node);

@@ -5,12 +5,12 @@ import type { Outcome } from '../../checks/runner.ts';
 import type { Trace, TracedPart } from '../../checks/trace.ts';
 import { inline } from '../../checks/values.ts';
 import type { Recording, TracePlan } from '../../sandbox/realm/tracer.ts';
-import { is, isLoop, lineOf } from '../tree.ts';
+import { isIdentifier, isLoop, lineOf } from '../tree.ts';
 import { ValueDrawer } from '../value-drawer.ts';
 import type { Site } from './instrument.ts';
 
 /** A call that takes more steps than this is given up. */
-export const STEP_LIMIT = 10_000;
+const STEP_LIMIT = 10_000;
 const [FIRST_STEPS, LOOP_STEPS, LAST_STEPS] = [300, 100, 100];
 
 /** The loop that an endless call is stuck in. */
@@ -42,13 +42,17 @@ function listed(names: readonly string[]): string {
 }
 
 /** What the stuck loop's condition reads, and whether that changed in its last turns. */
-export function endlessEnding(sites: readonly Site[], failure: Failure, { steps, total }: Recording): string {
+export function wordEndlessLoop(
+  sites: readonly Site[],
+  failure: Failure,
+  { steps, total }: Recording,
+): string {
   const stuck = stuckSite(sites, failure);
   const turns = steps.filter(({ site, number }) => site === stuck && number >= total - LAST_STEPS);
   if (turns.length < 2) return 'The call never ends, so it was stopped here.';
   const { tree, node, variables } = sites[stuck];
   const test = 'test' in node && node.test ? tree.inside(node.test) : [];
-  const read = variables.filter((name) => test.some((each) => is(each, 'Identifier') && each.name === name));
+  const read = variables.filter((name) => test.some((each) => isIdentifier(each, name)));
   const isFixed = (name: string): boolean =>
     new Set(turns.map(({ values }) => values[variables.indexOf(name)])).size === 1;
   const [fixed, changing] = [read.filter(isFixed), read.filter((name) => !isFixed(name))];
@@ -65,7 +69,7 @@ export function endlessEnding(sites: readonly Site[], failure: Failure, { steps,
 
 function endingOf(sites: readonly Site[], failure: Failure, outcome: Outcome, recording: Recording): string {
   if (failure.kind === 'endless-loop' || failure.kind === 'out-of-memory')
-    return endlessEnding(sites, failure, recording);
+    return wordEndlessLoop(sites, failure, recording);
   if (recording.total >= STEP_LIMIT) return `The trace stops after ${STEP_LIMIT} steps.`;
   if (typeof outcome === 'string') return `Then it returns ${clip(inline(JSON.parse(outcome)), 120)}.`;
   return outcome.kind === 'threw'
