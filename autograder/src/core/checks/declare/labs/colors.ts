@@ -13,14 +13,8 @@ const known = new Map<unknown, string | undefined>();
 export function hexOf(css: unknown): string | undefined {
   if (!known.has(css)) {
     const color = colord(String(css).trim());
-    known.set(
-      css,
-      color.isValid()
-        ? color.toHex()
-        : /^(hwb|(ok)?l(ab|ch)|color)\(/.test(String(css))
-          ? UNKNOWN
-          : undefined,
-    );
+    if (color.isValid()) known.set(css, color.toHex());
+    else known.set(css, /^(hwb|(ok)?l(ab|ch)|color)\(/.test(String(css)) ? UNKNOWN : undefined);
   }
   return known.get(css);
 }

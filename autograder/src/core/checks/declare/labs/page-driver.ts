@@ -1,7 +1,7 @@
 import type { Page } from '@tilework/engine';
 import { CheckedPage, type Deeds, type Sight } from './checked-page.ts';
 import type { Driver, Surroundings } from './driver.ts';
-import { type Frame, type Frames, joinFrames } from './frames.ts';
+import { type Frame, type Frames, joinFrames, type Value } from './frames.ts';
 import { shorterScripts, type Step } from './steps.ts';
 import { type Thing, tellStory } from './story.ts';
 import type { View } from './view.ts';
@@ -25,7 +25,7 @@ export type PageLab<Setup> = {
   readonly start: (exported: (name: string) => unknown, page: Page, setup: Setup) => void;
   /** What is judged besides the view's layers, by name. Each is read after every step, from that step and those before. */
   readonly things?: Readonly<
-    Record<string, Thing & { readonly read: (seen: Seen, before: readonly Seen[]) => Frame[string] }>
+    Record<string, Thing & { readonly read: (seen: Seen, before: readonly Seen[]) => Value }>
   >;
   /** Makes the stages' chance the same for everyone. See `luckOf`. */
   readonly replace?: Surroundings['replace'];

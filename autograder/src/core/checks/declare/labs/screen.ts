@@ -88,6 +88,7 @@ export class Screen {
     const read = ({ layout: { rows, cols }, palette }: Layer, { colors }: Probes): string => {
       const symbols = new Map(palette.map(({ fill, symbol }) => [hexOf(fill), symbol]));
       let text = '';
+      // A cell has four probes: two side by side, and two more in the next row of probes.
       for (let row = 0; row < rows; row++) {
         for (let at = 4 * cols * row, col = 0; col < cols; col++, at += 2) {
           const color = colors[at];

@@ -1,13 +1,22 @@
 // Tells how a script went wrong on a page, in words and pictures.
 import type { Drawn, Moment, Picture, Shape, Telling } from './driver.ts';
-import { firstCell, firstDifference, type Frame, frameAt, type Frames, gridOf, valueText } from './frames.ts';
+import {
+  firstCell,
+  firstDifference,
+  type Frame,
+  frameAt,
+  type Frames,
+  gridOf,
+  type Value,
+  valueText,
+} from './frames.ts';
 import { type Step, stepText } from './steps.ts';
 import { type Layer, MIXED, OTHER, shapesOf, type View } from './view.ts';
 
 /** Something that is judged besides the colours. `words` starts a sentence, as "the label" does. */
 export type Thing = { readonly words: string };
 
-type Told = {
+type Played = {
   readonly name: string;
   readonly view: View;
   readonly things: Readonly<Record<string, Thing>>;
@@ -22,16 +31,22 @@ type Told = {
 const MAX_PICTURED = 8;
 const MESSAGE_SIZE = 20;
 
-function cellText({ noun, palette }: Layer, expected: Frame[string], actual: Frame[string]): string {
+function cellText({ noun, palette }: Layer, expected: Value, actual: Value): string {
   const { row, col, count } = firstCell(expected, actual);
-  const nameOf = (symbols: Frame[string]): string | undefined =>
+  const nameOf = (symbols: Value): string | undefined =>
     [...palette, OTHER, MIXED].find(({ symbol }) => symbol === gridOf(symbols)[row][col])?.name;
   const more = count > 1 ? ` (and ${count - 1} more)` : '';
   return `the ${noun} at row ${row}, col ${col} is ${nameOf(actual)}, but should be ${nameOf(expected)}${more}`;
 }
 
+function stepNoun(step: Step): string {
+  if ('wait' in step) return 'a wait';
+  if ('click' in step) return 'a click';
+  return 'key' in step ? 'a key' : step.press;
+}
+
 /** A frame as a picture. What a check ignores is drawn as the program drew it. */
-function pictureOf({ view, things }: Told, frame: Frame, named: readonly string[]): Picture {
+function pictureOf({ view, things }: Played, frame: Frame, named: readonly string[]): Picture {
   const { message, label } = frame;
   const point = view.message?.point;
   const text: Shape[] =
@@ -63,15 +78,15 @@ export function momentsOf(
   }));
 }
 
-export function tellStory(told: Told): Telling {
-  const { name, view, things, setup, steps, expected, actual, pictures } = told;
+export function tellStory(played: Played): Telling {
+  const { name, view, things, setup, steps, expected, actual, pictures } = played;
   const { moment: last, names } = actual
     ? firstDifference(expected, actual, steps.length + 1)
     : { moment: Math.min(pictures.length, steps.length), names: [] };
   const expectedAt = (moment: number): Picture | undefined =>
     actual &&
     pictureOf(
-      told,
+      played,
       { ...frameAt(actual, moment), ...frameAt(expected, moment) },
       moment === last ? names : [],
     );
@@ -96,16 +111,7 @@ export function tellStory(told: Told): Telling {
       ? `${things[each].words} is ${valueText(seen[each])}, but should be ${valueText(wanted[each])}`
       : cellText(view.layers[each], wanted[each], seen[each]),
   );
-  const step = last === 0 ? undefined : steps[last - 1];
-  const when = !step
-    ? 'at the start'
-    : 'wait' in step
-      ? 'after a wait'
-      : 'click' in step
-        ? 'after a click'
-        : 'key' in step
-          ? 'after a key'
-          : `after ${step.press}`;
+  const when = last === 0 ? 'at the start' : `after ${stepNoun(steps[last - 1])}`;
   return {
     summary: `${name} gets ${things[names[0]]?.words ?? 'the picture'} wrong ${when}.`,
     detail: sentences.join('; '),

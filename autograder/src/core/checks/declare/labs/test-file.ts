@@ -55,7 +55,7 @@ export class TestFile {
     return this.#declared.map(({ groups, name, body }) => ({
       name: [...groups.slice(1).map((group) => group.name), name].join(' > '),
       bodies: [
-        // A group's first test takes its `beforeAll` away.
+        // `splice` empties the list, so only a group's first test runs its `beforeAll`.
         ...groups.flatMap((group) => group.beforeAll.splice(0)),
         ...groups.flatMap((group) => group.beforeEach),
         body,
