@@ -49,6 +49,7 @@ export function choose(
   preferences: readonly Preference[],
   notes: Set<string>,
 ): Source {
+  // Among equal copies, the one with the proper name is taken, and then the one with the shortest path.
   const oddness = ({ path }: Source): number => (posix.basename(path) === name ? 0 : 1e6) + path.length;
   let left = copies.toSorted((a, b) => oddness(a) - oddness(b));
   const pathsOf = (sources: readonly Source[]): string => someOf(sources.map(({ path }) => path));
