@@ -111,9 +111,9 @@ export function focusOf(reports: readonly StageReport[]): Focus | null {
 export function failureAt(
   reports: readonly StageReport[],
   focus: Focus | null,
-): { info: StageInfo; failure: Failure } | undefined {
+): { report: StageReport; info: StageInfo; failure: Failure } | undefined {
   const report = reports.find(({ id }) => id === focus?.stage);
   const checks = report?.tasks.flatMap((task) => task.checks);
   const failure = checks?.find(({ id }) => id === focus?.check)?.failure;
-  return report?.info && failure ? { info: report.info, failure } : undefined;
+  return report?.info && failure ? { report, info: report.info, failure } : undefined;
 }

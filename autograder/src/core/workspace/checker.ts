@@ -10,7 +10,7 @@ import {
 import type { Stage } from '@tilework/engine/assembly/stage';
 import type { Failure } from '../checks/failure.ts';
 import type { Trace } from '../checks/trace.ts';
-import type { StageInfo, StageVerdict } from '../checks/verdict.ts';
+import type { StageVerdict } from '../checks/verdict.ts';
 import type { Examiner } from '../examiner.ts';
 import { nextStep } from '../progress/next-step.ts';
 import {
@@ -50,7 +50,8 @@ type CheckedWork = {
   verdicts: Map<string, StageVerdict>;
 };
 
-type Opened = { info: StageInfo; examiner: Examiner; last?: { key: string; verdict: StageVerdict } };
+/** A stage's examiner, and its latest verdict. That is used again for as long as its key stays the same. */
+type Opened = { examiner: Examiner; last?: { key: string; verdict: StageVerdict } };
 
 /** Everything that a stage's verdict depends on. */
 function keyOf({ modules, standIns }: Program, stage: Stage, workspace: Workspace): string {
@@ -69,7 +70,7 @@ export class Checker {
   /** The work that each report speaks of, and each verdict's explanation once it has been asked for. */
   readonly #checked = new WeakMap<StageReport, CheckedWork>();
   readonly #explained = new WeakMap<StageVerdict, { files: string; verdict: Promise<StageVerdict> }>();
-  #latest: Files = {};
+  #latestFiles: Files = {};
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(workspace: Workspace, tools: CheckingTools) {
@@ -112,39 +113,39 @@ export class Checker {
     // If an earlier stage may be at fault, no line of this one is blamed.
     if (!checked || ownState(report) !== 'failing' || report.suspects.length > 0) return report;
     const stage = findStage(this.#workspace, report.id);
-    const { info, examiner } = await this.#open(stage);
+    const { examiner } = await this.#open(stage);
     const types = await this.#tools.typeService();
     const plain = checked.verdicts.get(stage.id)!;
-    const written: StudentCode = {
-      ...this.#written(stage, checked),
+    const student: StudentCode = {
+      ...this.#studentCode(stage, checked),
       typeErrorsIn: (file) => types.use(checked.assembly.files, checked.assembly.stageFiles).errorsIn(file),
     };
-    const files = JSON.stringify(written.files);
+    const files = JSON.stringify(student.files);
     if (this.#explained.get(plain)?.files !== files)
-      this.#explained.set(plain, { files, verdict: examiner.investigator.explain(written, plain) });
+      this.#explained.set(plain, { files, verdict: examiner.investigator.explain(student, plain) });
     const verdict = await this.#explained.get(plain)!.verdict;
-    if (written.isStale?.()) this.#explained.delete(plain);
-    return { ...report, tasks: taskReports(stage, info, verdict) };
+    if (student.isStale?.()) this.#explained.delete(plain);
+    return { ...report, tasks: taskReports(stage, examiner.pack.info, verdict) };
   }
 
   /** The call of a failure in this report, line by line. */
   async trace(report: StageReport, failure: Failure): Promise<Trace | undefined> {
     const stage = findStage(this.#workspace, report.id);
     const { examiner } = await this.#open(stage);
-    return examiner.investigator.trace(this.#written(stage, this.#checked.get(report)!), failure);
+    return examiner.investigator.trace(this.#studentCode(stage, this.#checked.get(report)!), failure);
   }
 
   /** The same for the failure that a run shows in full. */
   async traceFocus({ stages, focus }: CheckRun): Promise<Trace | undefined> {
-    const [report, found] = [stages.find(({ id }) => id === focus?.stage), failureAt(stages, focus)];
-    return report && found && this.trace(report, found.failure);
+    const found = failureAt(stages, focus);
+    return found && this.trace(found.report, found.failure);
   }
 
-  #written(stage: Stage, { program, assembly: { files } }: CheckedWork): StudentCode {
+  #studentCode(stage: Stage, { program, assembly: { files } }: CheckedWork): StudentCode {
     return {
       program: withOwn(program, stage),
       files,
-      isStale: () => JSON.stringify(this.#latest) !== JSON.stringify(files),
+      isStale: () => JSON.stringify(this.#latestFiles) !== JSON.stringify(files),
     };
   }
 
@@ -174,7 +175,7 @@ export class Checker {
   async #run(asked: Stage | undefined): Promise<CheckRun> {
     const workspace = this.#workspace;
     const assembly = ownAssembly(workspace);
-    this.#latest = assembly.files;
+    this.#latestFiles = assembly.files;
     const latest = currentStage(workspace, assembly);
     const wanted = asked
       ? [asked]
@@ -213,7 +214,7 @@ export class Checker {
   #open(stage: Stage): Promise<Opened> {
     let opened = this.#opened.get(stage.id);
     if (opened === undefined) {
-      opened = this.#tools.openExaminer(stage).then((examiner) => ({ info: examiner.pack.info, examiner }));
+      opened = this.#tools.openExaminer(stage).then((examiner) => ({ examiner }));
       this.#opened.set(stage.id, opened);
       opened.catch(() => this.#opened.delete(stage.id));
     }
@@ -224,8 +225,9 @@ export class Checker {
     const key = keyOf(program, stage, this.#workspace);
     if (opened.last?.key === key) return opened.last.verdict;
     const verdict = await opened.examiner.examine(program);
-    const isByTheClock = Object.values(verdict.failures).some(({ kind }) => kind === 'timeout');
-    opened.last = isByTheClock ? undefined : { key, verdict };
+    // A timeout may be the fault of a busy computer, so such a verdict is not kept.
+    const timedOut = Object.values(verdict.failures).some(({ kind }) => kind === 'timeout');
+    opened.last = timedOut ? undefined : { key, verdict };
     return verdict;
   }
 
@@ -257,14 +259,15 @@ export class Checker {
 
     const opened = await this.#open(stage);
     const verdict = await this.#verdict(opened, stage, withOwn(checked.program, stage));
-    const found = { tasks: taskReports(stage, opened.info, verdict), blockedBy: verdict.blockedBy };
+    const { info } = opened.examiner.pack;
+    const found = { tasks: taskReports(stage, info, verdict), blockedBy: verdict.blockedBy };
     const hasFailures = Object.keys(verdict.failures).length > 0;
     const report = {
       ...base,
       ...found,
       state: base.state === 'borrowed' ? base.state : ownState(found),
       suspects: hasFailures ? await this.#suspects(stage, checked) : [],
-      info: opened.info,
+      info,
     };
     checked.reports.set(stage.id, report);
     checked.verdicts.set(stage.id, verdict);

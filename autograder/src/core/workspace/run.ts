@@ -18,14 +18,10 @@ export function runModule(
     () => (load(name), []),
     (fault) => {
       const place = fault.place ?? placeInStack(program, fault.stack ?? '');
-      const { summary, detail } = wordFault(
-        fault.kind === 'todo' ? (fault.message ?? file) : file,
-        file,
-        fault,
-      );
-      const what =
-        fault.kind === 'threw' ? [detail ?? summary] : [[summary, detail].filter(Boolean).join(' ')];
-      return [...what, ...(place ? [`  at ${place.file}, line ${place.line}`] : [])];
+      const subject = fault.kind === 'todo' ? (fault.message ?? file) : file;
+      const { summary, detail } = wordFault(subject, file, fault);
+      const what = fault.kind === 'threw' ? (detail ?? summary) : [summary, detail].filter(Boolean).join(' ');
+      return place ? [what, `  at ${place.file}, line ${place.line}`] : [what];
     },
   );
 }

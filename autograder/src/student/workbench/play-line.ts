@@ -7,11 +7,10 @@ import { runningAddress } from './address.ts';
 
 /** How to play the failure that a run shows in full, if its game can show it. */
 export function playLine(kit: Kit, { stages, focus }: CheckRun): string | null {
-  const stage = stages.find(({ id }) => id === focus?.stage);
-  const failure = failureAt(stages, focus)?.failure;
-  if (!stage || !failure || !focus?.check || !isPlayable(stage, failure)) return null;
+  const found = failureAt(stages, focus);
+  if (!found || !focus?.check || !isPlayable(found.report, found.failure)) return null;
+  const { number } = found.report;
   const address = runningAddress(kit);
-  if (address === undefined)
-    return `Play it: type npm start, and open the checks of ${stageName(stage.number)}.`;
-  return `Play it: ${address}#/stage/${stage.number}/play/${encodeURIComponent(focus.check)}`;
+  if (address === undefined) return `Play it: type npm start, and open the checks of ${stageName(number)}.`;
+  return `Play it: ${address}#/stage/${number}/play/${encodeURIComponent(focus.check)}`;
 }
