@@ -1,10 +1,9 @@
 import type { StageReport } from '../core/progress/progress.ts';
-import { stageName, stageTitle } from '../core/words.ts';
+import { someOf, stageName, stageTitle } from '../core/words.ts';
 
 function named(ids: readonly string[]): string {
   const numbers = ids.map((id) => id.split('-')[0]);
-  const last = numbers.pop();
-  return numbers.length === 0 ? `stage ${last}` : `stages ${numbers.join(', ')} and ${last}`;
+  return `${numbers.length === 1 ? 'stage' : 'stages'} ${someOf(numbers, Infinity)}`;
 }
 
 /** The sentence that names an earlier stage at fault, if one is. */

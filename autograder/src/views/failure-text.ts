@@ -11,7 +11,7 @@ const GAP = '    ';
 const BAR_WIDTH = 30;
 
 /** A grid with its columns lined up, and each marked cell in brackets. */
-export function gridLines({ grid, marks = [] }: Extract<Part, { grid: unknown }>): string[] {
+function gridLines({ grid, marks = [] }: Extract<Part, { grid: unknown }>): string[] {
   const cells = grid.map((row) => row.map(printableLine));
   const width = Math.max(1, ...cells.flat().map((cell) => cell.length));
   const isMarked = (row: number, col: number): boolean =>
@@ -31,13 +31,12 @@ function partLines(part: Part): string[] {
   const label = printableLine(part.label);
   if ('grid' in part)
     return label === '' ? gridLines(part) : [`${label}:`, ...gridLines(part).map((line) => `  ${line}`)];
-  return [
-    `${label === '' ? '' : `${label}: `}${printableLine(part.text)}${part.differs && label !== '' ? '  <- differs' : ''}`,
-  ];
+  const text = printableLine(part.text);
+  return [label === '' ? text : `${label}: ${text}${part.differs ? '  <- differs' : ''}`];
 }
 
 /** Blocks side by side if they fit, and otherwise one under the other. */
-export function arrange(blocks: readonly (readonly string[])[]): string[] {
+function arrange(blocks: readonly (readonly string[])[]): string[] {
   const widths = blocks.map((block) => Math.max(...block.map((line) => line.length)));
   if (widths.reduce((sum, width) => sum + width + GAP.length, 0) <= WIDTH) {
     const height = Math.max(...blocks.map((block) => block.length));

@@ -3,6 +3,5 @@ export { Bar } from './bar.tsx';
 export { Code } from './code.tsx';
 export { SourceDiff } from './diff.tsx';
 export { FailureView } from './failure.tsx';
-export { Parts } from './parts.tsx';
 export { Stepper } from './stepper.tsx';
 export { Prose } from './prose.tsx';

@@ -85,6 +85,7 @@ export function Stepper({ trace, files }: { trace: Trace; files: Files }): JSX.E
   if (steps.length === 0) return <p class="quiet">No line of your own code ran in this call.</p>;
 
   const step = steps[index];
+  const parts = step.parts.map((part) => trace.parts[part]);
   const skipped = step.number - (steps[index - 1]?.number ?? 0) - 1;
   const again = steps.findIndex(
     (other, at) => at > index && other.file === step.file && other.line === step.line,
@@ -119,12 +120,7 @@ export function Stepper({ trace, files }: { trace: Trace; files: Files }): JSX.E
         </strong>{' '}
         {skipped > 0 && `${counted(skipped, 'step')} before it are left out. `}
         Line {step.line} of {printable(step.file)} runs next.
-        {printable(
-          touchesInWords(
-            step,
-            step.parts.map((part) => trace.parts[part]),
-          ),
-        )}{' '}
+        {printable(touchesInWords(step, parts))}{' '}
         {index === steps.length - 1 && <Prose text={printable(trace.ending)} />}
       </p>
       <div class="stepper-panes">

@@ -26,15 +26,9 @@ function ShapeView({ shape }: { shape: Shape }): JSX.Element {
   );
 }
 
-type ScreenProps = {
-  caption: string;
-  size: NonNullable<Story['size']>;
-  picture: Picture | undefined;
-  click?: Point;
-};
+type ScreenProps = { caption: string; size: NonNullable<Story['size']>; picture: Picture; click?: Point };
 
-function Screen({ caption, size: { width, height }, picture, click }: ScreenProps): JSX.Element | null {
-  if (picture === undefined) return null;
+function Screen({ caption, size: { width, height }, picture, click }: ScreenProps): JSX.Element {
   return (
     <figure class="parts screen">
       <figcaption>{caption}</figcaption>
@@ -70,6 +64,11 @@ export function StoryView({ story }: { story: Story }): JSX.Element {
   const shown = Math.min(chosen?.index ?? last, last);
   const { expected, actual, click } = moments[shown];
   const first = moments.findIndex(hasPicture);
+  const screen = (caption: string, picture: Picture | undefined): JSX.Element | undefined =>
+    size &&
+    picture && (
+      <Screen caption={`${caption} step ${shown + 1}`} size={size} picture={picture} click={click} />
+    );
   return (
     <div class="story">
       <ol>
@@ -90,21 +89,8 @@ export function StoryView({ story }: { story: Story }): JSX.Element {
       )}
       {size && (
         <div class="outcomes">
-          <Screen
-            caption={`Expected, after step ${shown + 1}`}
-            size={size}
-            picture={expected}
-            click={click}
-          />
-          <Screen caption={`Yours, after step ${shown + 1}`} size={size} picture={actual} click={click} />
-          {!actual && (
-            <Screen
-              caption={`Yours, before step ${shown + 1}`}
-              size={size}
-              picture={moments[shown - 1]?.actual}
-              click={click}
-            />
-          )}
+          {screen('Expected, after', expected)}
+          {actual ? screen('Yours, after', actual) : screen('Yours, before', moments[shown - 1]?.actual)}
         </div>
       )}
     </div>
