@@ -10,10 +10,12 @@ export function sourceDiff(source: string, solution: string): DiffLine[] {
   // Of lines that differ, yours come first, and the reference's wait here.
   const waiting: DiffLine[] = [];
   for (const { left, right, same } of diffRows(sources[0], sources[1])) {
-    if (same) lines.push(...waiting.splice(0));
-    if (left !== undefined && !same) lines.push({ in: 'yours', text: yours[left - 1] });
-    if (right !== undefined)
-      (same ? lines : waiting).push({ in: same ? 'both' : 'reference', text: reference[right - 1] });
+    if (same) {
+      lines.push(...waiting.splice(0), { in: 'both', text: reference[right! - 1] });
+    } else {
+      if (left !== undefined) lines.push({ in: 'yours', text: yours[left - 1] });
+      if (right !== undefined) waiting.push({ in: 'reference', text: reference[right - 1] });
+    }
   }
   return [...lines, ...waiting];
 }

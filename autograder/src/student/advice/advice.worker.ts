@@ -1,6 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { findAdvice } from './find.ts';
-import type { Question } from './question.ts';
+import { findAdvice, type Question } from './find.ts';
 
 // The adviser asks one question at a time. An error here reaches it as the worker's `error` event.
 parentPort?.on('message', (question: Question) => {

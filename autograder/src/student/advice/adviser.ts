@@ -10,13 +10,13 @@ import { filesConcerned, readWork } from '../../core/workspace/work.ts';
 import { hashOf } from '../../support/hash.ts';
 import { jsonFile, writeAtomically } from '../../support/write.ts';
 import { workspaceOf } from '../workspace.ts';
-import type { Question } from './question.ts';
+import type { Question } from './find.ts';
 
 const SETTINGS = ['eslint.config.js', 'tsconfig.base.json', 'engine/tsconfig.json', 'package-lock.json'];
 const CACHE = '.tilework/advice.json';
 const CACHE_ENTRIES = 24;
 
-const findingSchema = z.object({
+const remarkSchema = z.object({
   file: z.string(),
   line: z.number(),
   column: z.number(),
@@ -25,7 +25,7 @@ const findingSchema = z.object({
 });
 const cacheSchema = z.object({
   format: z.literal(1),
-  findings: z.record(z.string(), z.array(findingSchema)),
+  findings: z.record(z.string(), z.array(remarkSchema)),
 });
 
 function readCache(kit: Kit): Record<string, Remark[]> {

@@ -2,7 +2,14 @@ import { join, relative } from 'node:path';
 import ts from 'typescript';
 import type { Remark } from '../../core/progress/protocol.ts';
 import { lint, typeCheck } from '../../course/type-check.ts';
-import type { Question } from './question.ts';
+
+/** What the worker is asked. `sources` is all of `engine/work`, and `wanted` names those to look at. */
+export type Question = {
+  readonly root: string;
+  readonly work: string;
+  readonly sources: Readonly<Record<string, string>>;
+  readonly wanted: readonly string[];
+};
 
 /** Findings that are only about style. They come last, so that they never push out a bug. */
 const STYLE =

@@ -16,6 +16,7 @@ const ADVICE_SHOWN = 6;
 /** One line a stage, in columns. */
 export function stageRows(reports: readonly StageReport[], current: string | null): string {
   const titleWidth = Math.max(...reports.map(({ title }) => title.length));
+  // The longest labels are "not started" and, without that, "borrowed".
   const stateWidth = Math.max(...reports.map(({ state }) => (state === 'not-started' ? 11 : 8)));
   const numberWidth = Math.max(...reports.map(({ number }) => number.length));
   const rows = reports.map((report) => {
@@ -103,7 +104,7 @@ export function adviceText({ findings, problem }: Advice, showsAll = false): str
   return [colors.bold('Advice, which costs no points'), ...lines].join('\n');
 }
 
-/** A run as `--json` gives it. The text of the rules is left to the lessons, whose paths have two names. */
+/** A run as `--json` gives it, without the text of the rules. `handout` repeats `lesson`, for programs that read that name. */
 export function runJson(run: CheckRun & Partial<CourseRun>): object {
   const toJson = (report: StageReport): object => ({ ...report, handout: report.lesson, info: undefined });
   return { ...run, stages: run.stages.map(toJson), optional: run.optional?.map(toJson) };

@@ -13,10 +13,7 @@ import { adviceText, explanationText, runJson, verdictText } from './run-text.ts
 
 export type WatchingOptions = { advice: boolean; allAdvice?: boolean; poll?: boolean; json?: boolean };
 
-function showText(kit: Kit, run: CheckRun, notes: string | null, added?: string | null): void {
-  if (added === null) return;
-  // A terminal is drawn again with what is new in its place. A log gets it as an addition.
-  if (added && !process.stdout.isTTY) return printBlocks(`${added}\n`);
+function showText(kit: Kit, run: CheckRun, notes: string | null): void {
   const isSaveNext = run.focus?.function !== undefined;
   const next = isSaveNext ? { ...run.next, command: 'save the file' } : run.next;
   const footer = `Watching engine/work, last checked at ${new Date().toTimeString().slice(0, 8)}. Ctrl+C stops.`;
@@ -27,6 +24,13 @@ function showText(kit: Kit, run: CheckRun, notes: string | null, added?: string 
     nextText(next),
     `${colors.dim(footer)}${process.stdout.isTTY ? '' : '\n'}`,
   );
+}
+
+/** A terminal is drawn again with what is new in its place. A log gets only the addition. */
+function showAddition(kit: Kit, run: CheckRun, notes: string | null, added: string | null): void {
+  if (added === null) return;
+  if (process.stdout.isTTY) showText(kit, run, notes);
+  else printBlocks(`${added}\n`);
 }
 
 function showJson(run: CheckRun, advice: Advice | null): void {
@@ -53,11 +57,11 @@ export async function keepChecking(
 
     const advising = options.advice ? adviser.advise(stagesConcerned(verdict)) : null;
     const run = await checker.explain(verdict);
-    if (turn === latest && !options.json) showText(kit, run, null, explanationText(kit, run));
+    if (turn === latest && !options.json) showAddition(kit, run, null, explanationText(kit, run));
     const advice = await advising;
     if (turn !== latest) return;
     const notes = advice && adviceText(advice, options.allAdvice);
-    if (!options.json) showText(kit, run, notes, notes);
+    if (!options.json) showAddition(kit, run, notes, notes);
     else showJson(run, advice);
   }
 

@@ -50,13 +50,8 @@ async function open(path: string): Promise<{ archive: Archive; root: string }> {
     return { archive: openFolder(join(path, rootAmong(manifestsIn(path), path))), root: '' };
   if (!stats?.isFile()) throw new InputError(`There is no zip or folder at ${path}. Check the path.`);
   const archive = await openZip(path);
-  return {
-    archive,
-    root: rootAmong(
-      archive.paths.filter((each) => posix.basename(each) === MANIFEST),
-      path,
-    ),
-  };
+  const manifests = archive.paths.filter((each) => posix.basename(each) === MANIFEST);
+  return { archive, root: rootAmong(manifests, path) };
 }
 
 /** Reads the files that a handout lists, from a folder or a zip. Its instructor may have edited some since. */
