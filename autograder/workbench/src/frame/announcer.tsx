@@ -1,5 +1,6 @@
 import { type StageReport, tasksDone } from '@tilework/autograder/core/progress/progress';
 import { stageTitle } from '@tilework/autograder/core/words';
+import { prefersStillness } from '@tilework/engine/play/shell/dom';
 import confetti from 'canvas-confetti';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -14,7 +15,7 @@ function summaryOf(report: StageReport): string {
 const celebrated = new Set<string>();
 
 function celebrate({ id }: StageReport): void {
-  if (celebrated.has(id) || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (celebrated.has(id) || prefersStillness()) return;
   celebrated.add(id);
   // A stage goes green while the student looks at the editor. A hidden tab holds this frame until they are back.
   requestAnimationFrame(() => {
