@@ -1,10 +1,11 @@
 import type { AssemblyName } from '../../assembly/program.ts';
 import { stageTitle } from '../../assembly/stage-name.ts';
 import type { Engine, EngineLab } from '../engine.ts';
-import { button, h, toggle } from '../shell/dom.ts';
+import { button, gameCanvas, h, toggle } from '../shell/dom.ts';
 import { Effects } from '../shell/effects.ts';
 import { EndDialog } from '../shell/end-dialog.ts';
 import { fetchEngine, Unplayable } from '../shell/engines.ts';
+import { newSeed } from '../shell/options.ts';
 import { faultPanel, noticePanel } from '../shell/panels.ts';
 import type { LabEvent, LabNews } from '../worker/protocol.ts';
 import { LabControls } from './lab-controls.ts';
@@ -47,7 +48,7 @@ export class LabPlayer {
 
   constructor(options: LabOptions) {
     this.options = options;
-    this.seed = options.seed ?? Math.random().toString(36).slice(2, 8);
+    this.seed = options.seed ?? newSeed();
     const toolbar = h(
       'div',
       { class: 'tw-row' },
@@ -89,12 +90,7 @@ export class LabPlayer {
     this.label.textContent = '';
     const { width, height } = lab.canvas;
     // A canvas can be handed to one Worker only, so each run has its own.
-    const canvas = h('canvas', {
-      class: 'tw-canvas',
-      role: 'application',
-      tabindex: '0',
-      'aria-label': lab.title,
-    });
+    const canvas = gameCanvas(lab.title);
     Object.assign(canvas, { width: width * SHARPNESS, height: height * SHARPNESS });
     this.controls.listenTo(canvas, lab.canvas);
     this.element.style.setProperty('--tw-ratio', String(width / height));

@@ -16,7 +16,7 @@ export class Frame {
 
   /** How much of a span of time has passed, from 0 to 1. A span that never began is over. */
   passed(since: number | undefined, ms: number): number {
-    const part = since === undefined ? 1 : Math.max(0, Math.min(1, (this.now - since) / ms));
+    const part = since === undefined ? 1 : clamp((this.now - since) / ms, 0, 1);
     if (part < 1) this.needsAnother = true;
     return part;
   }
@@ -25,6 +25,10 @@ export class Frame {
   moved(since: number | undefined, ms: number): number {
     return this.isStill ? 1 : this.passed(since, ms);
   }
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
 }
 
 export function mix(from: number, to: number, part: number): number {

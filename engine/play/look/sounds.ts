@@ -1,4 +1,5 @@
 // Every sound of the games, made of a few tones that die away. There are no sound files.
+import { clamp } from './frame.ts';
 
 type Tone = {
   readonly hertz: number;
@@ -48,7 +49,7 @@ export const SOUNDS = {
 
 /** The same sound some notes up the scale, so that a chain or a run of matches is heard to climb. */
 export function raised(sound: Sound, notes: number): Sound {
-  const halfSteps = SCALE[Math.max(0, Math.min(Math.floor(notes), SCALE.length - 1))];
+  const halfSteps = SCALE[clamp(Math.floor(notes), 0, SCALE.length - 1)];
   return sound.map((tone) => ({ ...tone, hertz: tone.hertz * 2 ** (halfSteps / 12) }));
 }
 

@@ -31,6 +31,11 @@ export function toggle(text: string, isOn: boolean, onChange: (isOn: boolean) =>
   return { label: h('label', { class: 'tw-toggle' }, input, text), input };
 }
 
+/** A canvas that takes the keyboard. Its role makes a screen reader pass the keys on. */
+export function gameCanvas(label: string): HTMLCanvasElement {
+  return h('canvas', { class: 'tw-canvas', role: 'application', tabindex: '0', 'aria-label': label });
+}
+
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

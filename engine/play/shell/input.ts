@@ -1,6 +1,7 @@
 import type { Input, Move, View } from '../../src/games/loop.ts';
 import type { Placed } from '../../src/games/surface.ts';
 import type { Cell, Point } from '../../src/types.ts';
+import { clamp } from '../look/frame.ts';
 import { centreOf } from '../look/paint.ts';
 import type { Skin } from '../skins/skin.ts';
 import { button, h } from './dom.ts';
@@ -96,8 +97,7 @@ export class Controls {
 
   /** The tile nearest to a cell. Boards can change size, and a step can lead over the edge. */
   private tileNear({ row, col }: Cell): Placed<unknown> | undefined {
-    const nearest = <T>(items: readonly T[], index: number): T =>
-      items[Math.max(0, Math.min(index, items.length - 1))];
+    const nearest = <T>(items: readonly T[], index: number): T => items[clamp(index, 0, items.length - 1)];
     const tiles = this.view && this.skin.board?.tiles(this.view);
     return tiles && nearest(nearest(tiles, row), col);
   }

@@ -32,6 +32,10 @@ export type GameHandle = {
   destroy(): void;
 };
 
+export function newSeed(): string {
+  return Math.random().toString(36).slice(2, 8);
+}
+
 /** The position that the options ask for, if any. */
 export function positionOf(
   { game, board, args }: Pick<GameOptions, 'game' | 'board' | 'args'>,

@@ -12,7 +12,7 @@ import { Effects } from './effects.ts';
 import { chooseLevel, fetchEngine, Unplayable } from './engines.ts';
 import { GamePanel } from './game-panel.ts';
 import { Controls } from './input.ts';
-import { type GameOptions, positionOf } from './options.ts';
+import { type GameOptions, newSeed, positionOf } from './options.ts';
 import { differencePanel, faultPanel, noticePanel } from './panels.ts';
 import { Session } from './session.ts';
 import { catchStrayKeys } from './stray-keys.ts';
@@ -45,7 +45,7 @@ export class Player implements ToolbarActions, DebugActions {
   constructor(options: GameOptions) {
     const { game, code, watchdog = true } = options;
     this.options = options;
-    this.firstSeed = options.seed ?? Math.random().toString(36).slice(2, 8);
+    this.firstSeed = options.seed ?? newSeed();
     this.isByHand = options.args !== undefined;
     this.skin = SKINS[game];
     this.best = new Best(this.skin, `${game}:${code}`);

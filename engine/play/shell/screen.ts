@@ -3,7 +3,7 @@ import type { Point, Rect } from '../../src/types.ts';
 import { Frame } from '../look/frame.ts';
 import { focusRing } from '../look/paint.ts';
 import type { Scene, Skin } from '../skins/skin.ts';
-import { h, prefersStillness } from './dom.ts';
+import { gameCanvas, prefersStillness } from './dom.ts';
 
 /** A canvas that shows a game's surface at any size. It paints only while something moves. */
 export class Screen {
@@ -17,12 +17,7 @@ export class Screen {
 
   constructor(skin: Skin<View>, label: string) {
     this.skin = skin;
-    this.canvas = h('canvas', {
-      class: 'tw-canvas',
-      role: 'application',
-      tabindex: '0',
-      'aria-label': label,
-    });
+    this.canvas = gameCanvas(label);
     this.resizes.observe(this.canvas);
   }
 

@@ -7,7 +7,7 @@ import { at, backdrop, centreOf, grown, sparks, strokeBox } from '../look/paint.
 import { pictureName } from '../look/pictures.ts';
 import { drawWoodenTile } from '../look/pieces.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
-import { countOf, isSameCell, itemsOf, type Scene, type Skin } from './skin.ts';
+import { countOf, includesCell, itemsOf, type Scene, type Skin } from './skin.ts';
 import { flip, FLIP_MS, turnedTiles, Turns } from './turns.ts';
 
 /** The tile that a click has just turned up, if any. */
@@ -33,7 +33,7 @@ function createScene(): Scene<MatchTilesView> {
     paint(frame, { tiles, picked, phase }) {
       const { context } = frame;
       const reaction = frame.moved(move?.at, 450);
-      const isInMove = (cell: Cell): boolean => move?.cells.some((other) => isSameCell(cell, other)) ?? false;
+      const isInMove = (cell: Cell): boolean => includesCell(move?.cells, cell);
       backdrop(context, MATCH_SURFACE, ...BACKDROPS['match-tiles']);
       strokeBox(context, grown({ x: 0, y: 0, ...MATCH_SURFACE }, -6), 10, '#ffffff24', 1);
 
@@ -43,7 +43,7 @@ function createScene(): Scene<MatchTilesView> {
           if (isInMove(cell) && !move?.isMatch) context.rotate(0.07 * shake(reaction));
           context.scale((pulse * rect.width) / 100, (pulse * rect.height) / 100);
           drawWoodenTile(context, flip(frame, turns.of(cell), item));
-          if (!picked.some((other) => isSameCell(cell, other))) return;
+          if (!includesCell(picked, cell)) return;
           strokeBox(
             context,
             { x: -50, y: -50, width: 100, height: 102 },

@@ -4,7 +4,7 @@ import type { Placed } from '../../src/games/surface.ts';
 import { TILES, writeBoard } from '../../src/text.ts';
 import type { Cell, Tile } from '../../src/types.ts';
 import { BACKDROPS } from '../look/cover.ts';
-import { type Context, easeOut, type Frame, mix, shake } from '../look/frame.ts';
+import { clamp, type Context, easeOut, type Frame, mix, shake } from '../look/frame.ts';
 import { at, backdrop, centreOf, fade, fillBox, grown, INK, sparks, write } from '../look/paint.ts';
 import { drawMemoryTile } from '../look/pieces.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
@@ -47,7 +47,7 @@ function paintSparks(frame: Frame, { item, rect }: Placed<Tile>, turn: Turn | un
 
 function paintGauge(context: Context, part: number, isUrgent: boolean): void {
   const inner = grown(GAUGE, -4);
-  const height = inner.height * Math.max(0, Math.min(1, part));
+  const height = inner.height * clamp(part, 0, 1);
   const colors = isUrgent ? ['#ff8d96', '#ee2b47'] : ['#3fd0e0', '#6a4df0'];
   fillBox(context, GAUGE, 11, '#ffffffb0');
   fillBox(

@@ -2,11 +2,11 @@ import { type Prize, SHINY_SURFACE, type ShinyView } from '../../src/games/shiny
 import type { Placed } from '../../src/games/surface.ts';
 import type { Board, Cell, Color, Point, Rect, Run } from '../../src/types.ts';
 import { BACKDROPS } from '../look/cover.ts';
-import { easeFall, easeOut, type Frame, mix } from '../look/frame.ts';
+import { clamp, easeFall, easeOut, type Frame, mix } from '../look/frame.ts';
 import { at, backdrop, centreOf, fillBox, grown, INK, sparks, strokeBox, write } from '../look/paint.ts';
 import { drawButton, drawSelection } from '../look/pieces.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
-import { isSameCell, type Scene } from './skin.ts';
+import { cellKey, isSameCell, type Scene } from './skin.ts';
 
 const SWAP_MS = 170;
 // A pop and the drop after it end well before the next cascade, so that its runs can be seen.
@@ -22,8 +22,6 @@ type Journey = {
   readonly ms: number;
   readonly ease: (part: number) => number;
 };
-
-const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
 
 /** The rectangle around a run, unless the run is not on the board. */
 function areaOf(pieces: Pieces, { start, direction, length }: Run): Rect | undefined {
@@ -58,7 +56,7 @@ export class ShinyScene implements Scene<ShinyView> {
       const origin = before.pieces[from.row]?.[from.col];
       // What is animated is what the student's code did: a piece that has not moved stays where it is.
       if (origin === undefined || origin.item !== pieces[to.row]?.[to.col]?.item) continue;
-      this.journeys.set(keyOf(to), { from: centreOf(origin.rect), at: now, ms: SWAP_MS, ease: easeOut });
+      this.journeys.set(cellKey(to), { from: centreOf(origin.rect), at: now, ms: SWAP_MS, ease: easeOut });
     }
   }
 
@@ -85,7 +83,7 @@ export class ShinyScene implements Scene<ShinyView> {
       const rows = rowsDropped(marks, cell);
       const { x, y } = centreOf(rect);
       const from = { x, y: y - rows * (rect.height + 2) };
-      if (rows > 0) this.journeys.set(keyOf(cell), { from, at: now + POP_MS, ms: DROP_MS, ease: easeFall });
+      if (rows > 0) this.journeys.set(cellKey(cell), { from, at: now + POP_MS, ms: DROP_MS, ease: easeFall });
     }
     this.prizes = this.prizes.filter((prize) => now - prize.at < PRIZE_MS);
     for (const { run, points } of prizes) {
@@ -107,7 +105,7 @@ export class ShinyScene implements Scene<ShinyView> {
     { item, cell, rect }: Placed<Color>,
   ): boolean {
     const { context } = frame;
-    const journey = this.journeys.get(keyOf(cell));
+    const journey = this.journeys.get(cellKey(cell));
     const home = centreOf(rect);
     const { from = home, ms = 1, ease = easeOut } = journey ?? {};
     const part = frame.moved(journey?.at, ms);
@@ -134,18 +132,13 @@ export class ShinyScene implements Scene<ShinyView> {
   private paintPrizes(frame: Frame): void {
     const { context } = frame;
     for (const { points, place, at: since } of this.prizes) {
-      if (frame.passed(since, PRIZE_MS) === 1) continue;
-      const part = frame.isStill ? 0 : frame.passed(since, PRIZE_MS);
-      const x = Math.max(38, Math.min(SHINY_SURFACE.width - 38, place.x));
+      const passed = frame.passed(since, PRIZE_MS);
+      if (passed === 1) continue;
+      const part = frame.isStill ? 0 : passed;
+      const x = clamp(place.x, 38, SHINY_SURFACE.width - 38);
+      const y = Math.max(18, place.y - 22 * easeOut(part));
       context.globalAlpha = 1 - part ** 4;
-      write(
-        context,
-        `+${points}`,
-        { x, y: Math.max(18, place.y - 22 * easeOut(part)) },
-        points > 30 ? 28 : 23,
-        '#fff7c2',
-        INK,
-      );
+      write(context, `+${points}`, { x, y }, points > 30 ? 28 : 23, '#fff7c2', INK);
       context.globalAlpha = 1;
     }
   }

@@ -69,6 +69,15 @@ export function isSameCell(a: Cell, b: Cell | null | undefined): boolean {
   return a.row === b?.row && a.col === b.col;
 }
 
+export function includesCell(cells: readonly Cell[] | undefined, cell: Cell): boolean {
+  return cells?.some((other) => isSameCell(cell, other)) ?? false;
+}
+
+/** A cell as the key of a `Map`. */
+export function cellKey({ row, col }: Cell): string {
+  return `${row},${col}`;
+}
+
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -17,7 +17,7 @@ import {
 } from '../look/paint.ts';
 import { drawBlock, drawGhost } from '../look/pieces.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
-import { isSameCell, type Scene } from './skin.ts';
+import { includesCell, type Scene } from './skin.ts';
 import { stayingTs } from './staying-ts.ts';
 
 export const TETRIS_SURFACE = { width: 330, height: 480 } as const;
@@ -63,9 +63,7 @@ function gridOf(field: Field): { size: number; area: Rect; centre(cell: Cell): P
 function rowsBefore({ field, pair, flash }: TetrisView, col: number): number[] {
   return [...elementsOf(field), ...(pair ? elementsOfPair(pair) : [])]
     .map(({ cell }) => cell)
-    .filter(
-      (cell) => cell.col === col && !flash?.cells.some((gone) => gone.col === col && gone.row === cell.row),
-    )
+    .filter((cell) => cell.col === col && !includesCell(flash?.cells, cell))
     .map((cell) => cell.row)
     .sort((a, b) => b - a);
 }
@@ -170,8 +168,8 @@ export class TetrisScene implements Scene<TetrisView> {
       const row = mix(origins[cell.col][field.length - 1 - cell.row] ?? cell.row, cell.row, fallen);
       at(context, grid.centre({ row, col: cell.col }), grid.size / 100, () => {
         drawBlock(context, color);
-        if (staying.some((other) => isSameCell(cell, other))) strokeDashes(context, BLOCK, 20, 7);
-        if (!flash?.cells.some((other) => isSameCell(cell, other))) return;
+        if (includesCell(staying, cell)) strokeDashes(context, BLOCK, 20, 7);
+        if (!includesCell(flash?.cells, cell)) return;
         fillBox(context, BLOCK, 20, `rgb(255 255 255 / ${glow})`);
         strokeBox(context, BLOCK, 20, '#fff', 9);
       });
@@ -185,16 +183,12 @@ export class TetrisScene implements Scene<TetrisView> {
     const origins = elementsOfPair(this.steered?.from ?? pair);
     for (const [index, { cell, color }] of elementsOfPair(pair).entries()) {
       const { row, col } = origins[index].cell;
-      at(
-        context,
-        grid.centre({ row: mix(row, cell.row, part), col: mix(col, cell.col, part) }),
-        grid.size / 100,
-        () => {
-          drawBlock(context, color);
-          // The ring shows which element the pair turns around.
-          if (index === 0) strokeBox(context, BLOCK, 20, '#ffffffe0', 5);
-        },
-      );
+      const place = grid.centre({ row: mix(row, cell.row, part), col: mix(col, cell.col, part) });
+      at(context, place, grid.size / 100, () => {
+        drawBlock(context, color);
+        // The ring shows which element the pair turns around.
+        if (index === 0) strokeBox(context, BLOCK, 20, '#ffffffe0', 5);
+      });
     }
   }
 

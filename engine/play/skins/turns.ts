@@ -1,6 +1,7 @@
 import type { Placed } from '../../src/games/surface.ts';
 import type { Board, Cell, Tile } from '../../src/types.ts';
 import type { Frame } from '../look/frame.ts';
+import { cellKey } from './skin.ts';
 
 export const FLIP_MS = 240;
 
@@ -27,12 +28,12 @@ export class Turns {
     // When the whole board turns, it goes as a wave from the top left.
     const waveMs = turned.length > 4 ? 160 / (tiles.length + tiles[0].length) : 0;
     for (const { cell, was } of turned) {
-      this.turns.set(`${cell.row},${cell.col}`, { was, at: now + (cell.row + cell.col) * waveMs });
+      this.turns.set(cellKey(cell), { was, at: now + (cell.row + cell.col) * waveMs });
     }
   }
 
-  of({ row, col }: Cell): Turn | undefined {
-    return this.turns.get(`${row},${col}`);
+  of(cell: Cell): Turn | undefined {
+    return this.turns.get(cellKey(cell));
   }
 }
 
