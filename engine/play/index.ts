@@ -7,10 +7,9 @@ import './look/game.css';
 
 export { GAME_IDS, type GameId, GAMES, isGameId } from '../src/games/index.ts';
 export { drawCover } from './look/cover.ts';
-export { canShow } from './positions.ts';
 export { onServerStop } from './shell/connection.ts';
 export { type Code, type Host, onSave, SERVER_HOST, setHost, Unplayable } from './shell/engines.ts';
-export type { GameHandle, GameOptions, LabOptions };
+export type { GameOptions, LabOptions };
 
 /** Puts a game into an element and starts it. On the student's code, it starts again after each save. */
 export function mountGame(element: HTMLElement, options: GameOptions): GameHandle {

@@ -1,6 +1,7 @@
 import type { AssemblyName } from '../../assembly/program.ts';
 import { stageTitle } from '../../assembly/stage-name.ts';
 import type { Engine, EngineLab } from '../engine.ts';
+import { SOUNDS } from '../look/sounds.ts';
 import { button, gameCanvas, h, toggle } from '../shell/dom.ts';
 import { Effects } from '../shell/effects.ts';
 import { EndDialog } from '../shell/end-dialog.ts';
@@ -126,7 +127,7 @@ export class LabPlayer {
     if (news.label !== undefined && news.label !== this.label.textContent)
       this.label.textContent = news.label;
     if (news.wantsQuit) this.quit.hidden = false;
-    if (news.knock) this.effects.knock();
+    if (news.knock) this.effects.play(SOUNDS.knock);
     if (news.confetti) this.effects.celebrate();
     if (news.alert !== undefined) this.alert(news.alert);
     if (news.close) this.stopWith(noticePanel('The window is closed', 'New Game opens it again.'));

@@ -15,7 +15,7 @@ export type Shareable = { readonly game: GameId; readonly level?: number } | { r
 
 export type Shared = { readonly what: Shareable; readonly title: string; readonly engine: Engine };
 
-export type SharedFile = {
+type SharedFile = {
   readonly name: string;
   readonly html: string;
   /** Tells the student what the file gives away. */

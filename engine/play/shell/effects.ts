@@ -1,5 +1,5 @@
 import confetti from 'canvas-confetti';
-import { type Sound, SOUNDS, synthesise } from '../look/sounds.ts';
+import { type Sound, synthesise } from '../look/sounds.ts';
 import { h } from './dom.ts';
 import { recall, remember } from './storage.ts';
 
@@ -26,10 +26,6 @@ export class Effects {
   play(sound: Sound): void {
     const audio = this.wake();
     if (audio !== undefined) synthesise(audio, sound);
-  }
-
-  knock(): void {
-    this.play(SOUNDS.knock);
   }
 
   celebrate(): void {

@@ -17,25 +17,21 @@ export class GamePanel {
   private readonly names: readonly string[];
   private ending: EndDialog | undefined;
 
-  constructor(skin: Skin<View>, title: string, isDouble: boolean) {
+  constructor(skin: Skin<View>, title: string, isDouble: boolean, confetti: HTMLElement) {
     const captions = isDouble ? ['Yours', 'Reference'] : [undefined];
     this.names = captions.map((side) => `${title} board${side ? ` (${side})` : ''}.`);
     this.screens = this.names.map((name) => new Screen(skin, name));
     const figures = this.screens.map(({ canvas }, side) =>
       h('figure', {}, isDouble && h('figcaption', {}, captions[side]), canvas),
     );
-    this.stage = h('div', { class: 'tw-stage' }, h('div', { class: 'tw-screens' }, ...figures), this.overlay);
+    const screens = h('div', { class: 'tw-screens' }, ...figures);
+    this.stage = h('div', { class: 'tw-stage' }, screens, this.overlay, confetti);
     const parts = skin.statsAt === 'top' ? [this.stats, this.stage] : [this.stage, this.stats];
     this.element = h('div', { class: 'tw-game', 'aria-busy': 'true' }, ...parts, this.report, this.speech);
     this.element.style.setProperty('--tw-ratio', String(skin.surface.width / skin.surface.height));
     this.element.style.setProperty('--tw-screens', String(captions.length));
     this.stage.classList.toggle('tw-swiped', skin.hasSwipes === true);
     this.stage.classList.toggle('tw-secret', skin.hasSecrets === true);
-  }
-
-  /** Puts an element, such as the confetti, over the screens. */
-  cover(element: HTMLElement): void {
-    this.stage.append(element);
   }
 
   /** Gives the keyboard to the board, or to the dialog that covers it. */

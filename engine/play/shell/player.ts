@@ -49,7 +49,7 @@ export class Player implements ToolbarActions, DebugActions {
     this.isByHand = options.args !== undefined;
     this.skin = SKINS[game];
     this.best = new Best(this.skin, `${game}:${code}`);
-    this.panel = new GamePanel(this.skin, GAMES[game].title, code === 'both');
+    this.panel = new GamePanel(this.skin, GAMES[game].title, code === 'both', this.effects.canvas);
     this.controls = new Controls(this.skin, this.panel.screens, this);
     this.toolbar = new Toolbar(this.skin, this.effects, this);
     this.debug = new DebugDrawer(this.skin, this, { isByHand: this.isByHand, hasWatchdog: watchdog });
@@ -60,7 +60,6 @@ export class Player implements ToolbarActions, DebugActions {
     });
     this.watch(watchdog);
 
-    this.panel.cover(this.effects.canvas);
     this.panel.element.append(
       this.controls.pad() ?? '',
       this.debug.clockNote,

@@ -38,14 +38,10 @@ export function EditorSwitch(): JSX.Element {
   );
 }
 
+type SplitProps = { stage?: StageOutline; children: ComponentChildren };
+
 /** A page with the editor beside it, or below it on a narrow screen. */
-export function Split({
-  stage,
-  children,
-}: {
-  stage?: StageOutline;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Split({ stage, children }: SplitProps): JSX.Element {
   return (
     <div class="split" data-game={stage?.game}>
       <div class="pane">{children}</div>

@@ -4,7 +4,7 @@ import { marked } from 'marked';
 import { type ComponentChild, h, type JSX } from 'preact';
 import { anchorOf, linkTarget, pictureUrl } from './links.ts';
 
-export type Heading = { readonly level: number; readonly text: string; readonly anchor: string };
+type Heading = { readonly level: number; readonly text: string; readonly anchor: string };
 
 type PageContext = { readonly outline: Outline; readonly path: string; readonly headings: Heading[] };
 

@@ -10,7 +10,8 @@ export function workerClock(
   tell: (watch: Watch | undefined) => void,
   isStopped: (account: string) => boolean,
 ): Clock {
-  let [account, ms]: [string | undefined, number | undefined] = [undefined, undefined];
+  let account: string | undefined;
+  let ms: number | undefined;
   function watch(nextAccount: string | undefined, nextMs: number | undefined): void {
     if (nextAccount === account && nextMs === ms) return;
     [account, ms] = [nextAccount, nextMs];

@@ -8,7 +8,7 @@ type Changes = Record<Area, Map<string, string | undefined>>;
 
 const AREAS = ['work', 'state'] as const;
 
-export type StoreEvents = {
+type StoreEvents = {
   /** The work has changed, in this tab or another. */
   readonly onChange: () => void;
   /** Told after each use whether the browser keeps the work, and if not, why. */

@@ -31,13 +31,8 @@ export class Thread {
     const { contents, work, stopped } = this.#latest!;
     waiting.work = work;
     this.#worker ??= this.#start();
-    this.#worker.postMessage({
-      id,
-      name: waiting.name,
-      query: waiting.query,
-      contents,
-      stopped,
-    } satisfies Request);
+    const { name, query } = waiting;
+    this.#worker.postMessage({ id, name, query, contents, stopped } satisfies Request);
   }
 
   #start(): Worker {

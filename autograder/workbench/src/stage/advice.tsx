@@ -16,7 +16,7 @@ export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const { findings = [], problem } = answer.value ?? {};
   return (
-    <section class="card advice">
+    <section class="card">
       <div class="card-head">
         <h2>
           Advice <span>It costs no points</span>

@@ -11,7 +11,7 @@ export function Lesson({ stage, anchor }: { stage: StageOutline; anchor: string 
   return (
     <Article path={stage.lesson} anchor={anchor}>
       {report?.info && (
-        <nav class="link-list card task-links" aria-label="Your tasks">
+        <nav class="link-list card" aria-label="Your tasks">
           <p class="eyebrow">Your tasks</p>
           {report.tasks.map((task) => (
             <a href={stageLink(stage, 'checks', task.checks.find(({ passed }) => !passed)?.id)}>

@@ -8,13 +8,9 @@ import { useCourse, useReport } from '../course/course.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
 
-type RevealedProps = { stage: StageOutline };
+type RevealedProps = { stage: StageOutline; reference: string; onHide: () => void };
 
-function Revealed({
-  stage,
-  reference,
-  onHide,
-}: RevealedProps & { reference: string; onHide: () => void }): JSX.Element {
+function Revealed({ stage, reference, onHide }: RevealedProps): JSX.Element {
   const file = useReport(stage)?.file.replace('engine/work/', '') ?? '';
   const yours = useCourse().progress?.sources[file] ?? '';
   const holder = useRef<HTMLDivElement>(null);
@@ -39,7 +35,7 @@ function Revealed({
 }
 
 /** The source diff. The solution is not even fetched until the student asks for it. */
-export function Solution({ stage }: RevealedProps): JSX.Element {
+export function Solution({ stage }: { stage: StageOutline }): JSX.Element {
   const [reference, setReference] = useState<string>();
   const report = useReport(stage);
   const isDone = report !== undefined && ownState(report) === 'passed';

@@ -60,13 +60,9 @@ function CheckRow({ check, stage, info, open, asked }: Shared & { check: CheckRe
   );
 }
 
-export function TaskHead({
-  task,
-  state,
-}: {
-  task: Pick<TaskReport, 'function' | 'title'>;
-  state?: TaskReport['state'];
-}): JSX.Element {
+type TaskHeadProps = { task: Pick<TaskReport, 'function' | 'title'>; state?: TaskReport['state'] };
+
+export function TaskHead({ task, state }: TaskHeadProps): JSX.Element {
   return (
     <div class="card-head">
       <h2>
