@@ -15,7 +15,7 @@ export type { GameOptions, LabOptions };
 export function mountGame(element: HTMLElement, options: GameOptions): GameHandle {
   const player = new Player(options);
   const onVisibility = (): void => {
-    if (document.hidden) player.lookAway();
+    if (document.hidden) player.pauseIfTimed();
   };
   const stopListening = onSave(() => {
     if (options.code === 'yours' || options.code === 'both') player.replay();

@@ -3,9 +3,9 @@ import type { Skin } from '../skins/skin.ts';
 import { button, h, type Toggle, toggle } from './dom.ts';
 
 export type DebugActions = {
-  stepByHand(isOn: boolean): void;
+  stopClock(isOn: boolean): void;
   step(): void;
-  watch(isOn: boolean): void;
+  setWatchdog(isOn: boolean): void;
   replay(): void;
   /** Told when the drawer opens, and shows the board as text. */
   peek(): void;
@@ -26,16 +26,20 @@ export class DebugDrawer {
   private readonly current = h('pre', { class: 'tw-board-text' });
   private hasClock = false;
 
-  constructor(skin: Skin<View>, actions: DebugActions, initial: { isByHand: boolean; hasWatchdog: boolean }) {
+  constructor(
+    skin: Skin<View>,
+    actions: DebugActions,
+    initial: { isClockStopped: boolean; hasWatchdog: boolean },
+  ) {
     this.skin = skin;
-    this.clock = toggle('Stop the clock', initial.isByHand, (isOn) => actions.stepByHand(isOn));
+    this.clock = toggle('Stop the clock', initial.isClockStopped, (isOn) => actions.stopClock(isOn));
     this.clockNote = h(
       'div',
       { class: 'tw-row tw-clock-note', hidden: '' },
       'Clock stopped',
       button('Step', () => actions.step()),
       button('Run', () => {
-        actions.stepByHand(false);
+        actions.stopClock(false);
         actions.focus();
       }),
     );
@@ -52,7 +56,7 @@ export class DebugDrawer {
           actions.replay();
           actions.focus();
         }),
-        toggle('Stop endless loops', initial.hasWatchdog, (isOn) => actions.watch(isOn)).label,
+        toggle('Stop endless loops', initial.hasWatchdog, (isOn) => actions.setWatchdog(isOn)).label,
       ),
       h(
         'p',
@@ -70,7 +74,7 @@ export class DebugDrawer {
         this.boardForm(actions),
       ),
     );
-    this.element.open = initial.isByHand;
+    this.element.open = initial.isClockStopped;
     this.element.addEventListener('toggle', () => this.element.open && actions.peek());
   }
 
@@ -78,10 +82,10 @@ export class DebugDrawer {
     this.seed.textContent = seed;
     this.current.textContent = this.skin.text.write(view);
     this.hasClock = view.dueMs !== null;
-    this.showByHand(this.clock.input.checked);
+    this.showClockStopped(this.clock.input.checked);
   }
 
-  showByHand(isOn: boolean): void {
+  showClockStopped(isOn: boolean): void {
     this.clock.input.checked = isOn;
     this.clockNote.hidden = !(isOn && this.hasClock);
   }

@@ -13,11 +13,11 @@ export class GameWorker {
   private worker: Worker | undefined;
   private watchdog: number | undefined;
   private readonly onReply: (reply: GameReply) => void;
-  private readonly onFault: (message: string) => void;
+  private readonly onCrash: (message: string) => void;
 
-  constructor(onReply: (reply: GameReply) => void, onFault: (message: string) => void) {
+  constructor(onReply: (reply: GameReply) => void, onCrash: (message: string) => void) {
     this.onReply = onReply;
-    this.onFault = onFault;
+    this.onCrash = onCrash;
   }
 
   /** Sends one request. Wait for its reply before the next. */
@@ -45,7 +45,7 @@ export class GameWorker {
     };
     worker.onerror = (event) => {
       this.stop();
-      this.onFault(event.message || 'The game could not be loaded. Reload the page.');
+      this.onCrash(event.message || 'The game could not be loaded. Reload the page.');
     };
     return worker;
   }

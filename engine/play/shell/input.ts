@@ -56,7 +56,7 @@ export class Controls {
       if (skin.board === undefined) continue;
       watchPointer(
         screen,
-        (point) => this.point({ type: 'click', point }),
+        (point) => this.sendFromPointer({ type: 'click', point }),
         skin.hasSwipes && ((point, step) => this.swipe(point, step)),
       );
     }
@@ -91,7 +91,7 @@ export class Controls {
   onKey(event: KeyboardEvent): void {
     if (!isGameKey(event)) return;
     if (event.key.toLowerCase() === 'p') this.target.togglePause();
-    else if (!(this.skin.board ? this.browse(event) : this.steer(event))) return;
+    else if (!(this.skin.board ? this.moveCursorOrClick(event) : this.steer(event))) return;
     event.preventDefault();
   }
 
@@ -109,10 +109,10 @@ export class Controls {
     const tiles = (this.view && this.skin.board?.tiles(this.view)) ?? [];
     const from = tiles.flat().sort((a, b) => distance(a) - distance(b))[0];
     const to = from && tiles[from.cell.row + step.row]?.[from.cell.col + step.col];
-    if (to) this.point({ type: 'swipe', from: centreOf(from.rect), to: centreOf(to.rect) });
+    if (to) this.sendFromPointer({ type: 'swipe', from: centreOf(from.rect), to: centreOf(to.rect) });
   }
 
-  private point(input: Input): void {
+  private sendFromPointer(input: Input): void {
     this.isCursorShown = false;
     this.drawCursor();
     this.target.send(input);
@@ -130,7 +130,7 @@ export class Controls {
     return move !== undefined;
   }
 
-  private browse({ key, repeat }: KeyboardEvent): boolean {
+  private moveCursorOrClick({ key, repeat }: KeyboardEvent): boolean {
     const here = this.tileNear(this.cursor);
     if (here === undefined || this.view === undefined) return false;
     if (key === 'Enter' || key === ' ') {

@@ -40,25 +40,28 @@ export class Player implements ToolbarActions, DebugActions {
   private games = 1;
   private loads = 0;
   private isPaused = false;
-  private isByHand: boolean;
+  private isClockStopped: boolean;
 
   constructor(options: GameOptions) {
     const { game, code, watchdog = true } = options;
     this.options = options;
     this.firstSeed = options.seed ?? newSeed();
-    this.isByHand = options.args !== undefined;
+    this.isClockStopped = options.args !== undefined;
     this.skin = SKINS[game];
     this.best = new Best(this.skin, `${game}:${code}`);
     this.panel = new GamePanel(this.skin, GAMES[game].title, code === 'both', this.effects.canvas);
     this.controls = new Controls(this.skin, this.panel.screens, this);
     this.toolbar = new Toolbar(this.skin, this.effects, this);
-    this.debug = new DebugDrawer(this.skin, this, { isByHand: this.isByHand, hasWatchdog: watchdog });
+    this.debug = new DebugDrawer(this.skin, this, {
+      isClockStopped: this.isClockStopped,
+      hasWatchdog: watchdog,
+    });
     this.session = new Session({
       onReply: (reply) => this.receive(reply),
-      onFault: (message) => this.stopWith(noticePanel('The game has stopped', message)),
+      onCrash: (message) => this.stopWith(noticePanel('The game has stopped', message)),
       onBusy: (isBusy) => this.panel.element.setAttribute('aria-busy', String(isBusy)),
     });
-    this.watch(watchdog);
+    this.setWatchdog(watchdog);
 
     this.panel.element.append(
       this.controls.pad() ?? '',
@@ -74,7 +77,7 @@ export class Player implements ToolbarActions, DebugActions {
         this.focus();
         this.controls.onKey(event);
       },
-      onLost: () => this.lookAway(),
+      onLost: () => this.pauseIfTimed(),
     });
   }
 
@@ -98,7 +101,7 @@ export class Player implements ToolbarActions, DebugActions {
   newGame(): void {
     this.games++;
     // The clock was stopped for a check's board, and a fresh deal would look frozen.
-    if (this.options.args !== undefined) this.stepByHand(false);
+    if (this.options.args !== undefined) this.stopClock(false);
     this.options = { ...this.options, board: undefined, args: undefined };
     this.replay();
   }
@@ -122,13 +125,13 @@ export class Player implements ToolbarActions, DebugActions {
   }
 
   /** Pauses a game whose clock is running. */
-  lookAway(): void {
-    if (this.view !== undefined && this.view.dueMs !== null && !this.isByHand) this.pause(true);
+  pauseIfTimed(): void {
+    if (this.view !== undefined && this.view.dueMs !== null && !this.isClockStopped) this.pause(true);
   }
 
-  stepByHand(isOn: boolean): void {
-    this.isByHand = isOn;
-    this.debug.showByHand(isOn);
+  stopClock(isOn: boolean): void {
+    this.isClockStopped = isOn;
+    this.debug.showClockStopped(isOn);
     if (isOn) this.unrank();
     this.session.hold(this.isPaused || isOn);
   }
@@ -142,8 +145,8 @@ export class Player implements ToolbarActions, DebugActions {
     if (this.skin.hasSecrets) this.unrank();
   }
 
-  watch(isOn: boolean): void {
-    this.session.runner.hasWatchdog = isOn;
+  setWatchdog(isOn: boolean): void {
+    this.session.worker.hasWatchdog = isOn;
   }
 
   useTShapes(on: boolean): void {
@@ -169,7 +172,7 @@ export class Player implements ToolbarActions, DebugActions {
   destroy(): void {
     this.clear();
     this.releaseKeys();
-    this.session.runner.stop();
+    this.session.worker.stop();
     this.effects.destroy();
     for (const screen of this.panel.screens) screen.destroy();
     this.panel.element.remove();
@@ -200,7 +203,7 @@ export class Player implements ToolbarActions, DebugActions {
     this.panel.showHelp(helpFor(this.skin, modules));
     const from = positionOf(this.options, modules);
     this.engine = engine;
-    this.best.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isByHand;
+    this.best.isRanked = level === GAMES[game].levels.at(-1) && from === undefined && !this.isClockStopped;
     if (this.debug.element.open || this.peekedSeed === this.seed) this.peek();
     const setup = { modules, seed: this.seed, from, hasTShapes: this.toolbar.wantsTShapes };
     this.session.start({ type: 'start', game, setup, engine, reference });
@@ -211,7 +214,7 @@ export class Player implements ToolbarActions, DebugActions {
 
   private pause(isPaused: boolean): void {
     this.isPaused = isPaused;
-    this.session.hold(isPaused || this.isByHand);
+    this.session.hold(isPaused || this.isClockStopped);
     this.toolbar.showPaused(isPaused);
     if (isPaused) this.panel.showPaused(() => this.pause(false));
     else this.panel.uncover();
@@ -257,7 +260,7 @@ export class Player implements ToolbarActions, DebugActions {
     if (news !== undefined) this.announce(news);
     if (view.status !== (before?.status ?? 'playing')) this.showStatus(view);
     // A save restarts the game while the student is still in the editor.
-    if (before === undefined && document.hidden) this.lookAway();
+    if (before === undefined && document.hidden) this.pauseIfTimed();
   }
 
   private showStatus(view: View): void {

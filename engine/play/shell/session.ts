@@ -4,7 +4,8 @@ import { GameWorker } from './game-worker.ts';
 
 type Listener = {
   onReply(reply: GameReply): void;
-  onFault(message: string): void;
+  /** Told when the Worker itself fails. A fault of the student's code comes as a reply. */
+  onCrash(message: string): void;
   /** Told when the session starts and stops waiting for the Worker. */
   onBusy(isBusy: boolean): void;
 };
@@ -14,7 +15,7 @@ type Listener = {
  * set for the moment at which the game says that it will next change.
  */
 export class Session {
-  readonly runner: GameWorker;
+  readonly worker: GameWorker;
   /** How many inputs other than time this game has had. */
   moves = 0;
   private readonly listener: Listener;
@@ -26,11 +27,11 @@ export class Session {
 
   constructor(listener: Listener) {
     this.listener = listener;
-    this.runner = new GameWorker(
+    this.worker = new GameWorker(
       (reply) => this.receive(reply),
       (message) => {
         this.halt();
-        listener.onFault(message);
+        listener.onCrash(message);
       },
     );
   }
@@ -40,26 +41,26 @@ export class Session {
     this.isLive = true;
     this.moves = 0;
     this.listener.onBusy(true);
-    this.runner.post(request);
+    this.worker.post(request);
   }
 
   send(input: Input): void {
     if (!this.isLive) return;
     this.catchUp();
     this.queue.push(input);
-    this.pump();
+    this.advance();
   }
 
   /** Stops the clock, or lets it run on from where it stopped. */
   hold(isHeld: boolean): void {
     this.isHeld = isHeld;
     this.catchUp();
-    this.pump();
+    this.advance();
   }
 
   /** Lets time pass until the game next changes. */
   step(): void {
-    if (this.dueMs === null || this.runner.isBusy) return;
+    if (this.dueMs === null || this.worker.isBusy) return;
     this.clearTimer();
     this.send({ type: 'time', ms: this.dueMs });
   }
@@ -70,7 +71,7 @@ export class Session {
     this.isLive = false;
     this.queue = [];
     this.dueMs = null;
-    if (this.runner.isBusy) this.runner.stop();
+    if (this.worker.isBusy) this.worker.stop();
     this.listener.onBusy(false);
   }
 
@@ -87,13 +88,14 @@ export class Session {
     if (ms > 0) this.queue.push({ type: 'time', ms });
   }
 
-  private pump(): void {
-    if (!this.isLive || this.runner.isBusy) return;
+  /** Sends the next input that waits. If none does, it sets the timer. */
+  private advance(): void {
+    if (!this.isLive || this.worker.isBusy) return;
     const input = this.queue.shift();
     this.listener.onBusy(input !== undefined);
     if (input !== undefined) {
       if (input.type !== 'time') this.moves++;
-      this.runner.post(input);
+      this.worker.post(input);
     } else if (this.dueMs !== null && !this.isHeld) {
       const id = window.setTimeout(() => this.step(), this.dueMs);
       this.timer = { id, setAt: performance.now(), ms: this.dueMs };
@@ -104,6 +106,6 @@ export class Session {
     if (reply.fault || reply.difference) this.halt();
     else this.dueMs = reply.views[0].dueMs;
     this.listener.onReply(reply);
-    this.pump();
+    this.advance();
   }
 }

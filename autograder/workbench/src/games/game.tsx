@@ -10,11 +10,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { link } from '../course/routes.ts';
 
-/** With `isSought`, the student has come for the game, so the page scrolls to its board. `autofocus` implies that. */
-type GameProps = GameOptions & { isSought?: boolean };
+/** `scrollsToBoard` is for a page that the student opens to play. `autofocus` scrolls there too. */
+type GameProps = GameOptions & { scrollsToBoard?: boolean };
 
 /** A running game. It starts again by itself when the work changes, and here when an option does. */
-export function Game({ isSought, ...options }: GameProps): JSX.Element {
+export function Game({ scrollsToBoard, ...options }: GameProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // An edit can change the failing board. The new game must not take the keyboard from the editor.
@@ -25,7 +25,7 @@ export function Game({ isSought, ...options }: GameProps): JSX.Element {
       ...options,
       autofocus,
     });
-    if (autofocus || isSought)
+    if (autofocus || scrollsToBoard)
       holder.current!.querySelector('.tw-stage')?.scrollIntoView({ block: 'nearest' });
     return () => handle.destroy();
   }, [JSON.stringify(options)]);

@@ -49,7 +49,7 @@ export function Play({ stage, level, check }: PlayProps): JSX.Element {
           {...level}
           code={code}
           ownStage={stage.name}
-          isSought
+          scrollsToBoard
           args={played.current?.example?.args}
           autofocus={check !== undefined && code === 'yours'}
         />

@@ -14,10 +14,10 @@ import { Hints } from './hints.tsx';
 import { Lesson } from './lesson.tsx';
 import { PlayLab } from './play-lab.tsx';
 import { Play } from './play.tsx';
+import { StageNotices } from './stage-notices.tsx';
 import { StageTools } from './stage-tools.tsx';
-import { Standing } from './standing.tsx';
 import { Unstarted } from './unstarted.tsx';
-import { usePlace } from './use-place.ts';
+import { useTabScroll } from './use-tab-scroll.ts';
 
 const TABS: readonly (readonly [Tab, string])[] = [
   ['lesson', 'Lesson'],
@@ -35,7 +35,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
   const level = levelOf(stage);
   const tabs = TABS.filter(([id]) => id !== 'play' || shareableOf(stage));
   const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0];
-  usePlace(tab, anchor);
+  useTabScroll(tab, anchor);
   const game = isGameId(stage.game) ? ` · ${GAMES[stage.game].title}` : '';
   return (
     <Split stage={stage}>
@@ -61,7 +61,7 @@ export function StagePage({ stage, tab: wanted, item, anchor }: StagePageProps):
         ))}
       </nav>
       {!isEditorOpen && <Unstarted stage={stage} />}
-      {report && <Standing stage={stage} report={report} tab={tab} />}
+      {report && <StageNotices stage={stage} report={report} tab={tab} />}
       <div hidden={tab !== 'lesson'}>
         <Lesson stage={stage} anchor={anchor} />
       </div>

@@ -9,9 +9,9 @@ import { stageLink, type Tab } from '../course/routes.ts';
 import { Action } from '../frame/action.tsx';
 import { Notice } from '../frame/notice.tsx';
 
-type StandingProps = { stage: StageOutline; report: StageReport; tab: Tab };
+type NoticesProps = { stage: StageOutline; report: StageReport; tab: Tab };
 
-function Borrowed({ report }: StandingProps): JSX.Element {
+function Borrowed({ report }: NoticesProps): JSX.Element {
   const giveBack = useChange()('give-back', { stage: report.id });
   const isFixed = ownState(report) === 'passed';
   const action = (
@@ -29,7 +29,7 @@ function Borrowed({ report }: StandingProps): JSX.Element {
   );
 }
 
-function Passed({ stage, tab }: StandingProps): JSX.Element {
+function Passed({ stage, tab }: NoticesProps): JSX.Element {
   const all = chaptersOf(useCourse()).flatMap(({ stages }) => stages);
   const later = all.slice(all.indexOf(stage) + 1);
   // The optional stages that follow this one, and the next that everyone does.
@@ -65,7 +65,7 @@ function BorrowOffer({ id }: { id: string }): JSX.Element | null {
   return <Action run={change('borrow', { stage: id })}>Borrow stage {stage.number}</Action>;
 }
 
-function Blocking({ stage, blocked }: StandingProps & { blocked: StageReport }): JSX.Element {
+function Blocking({ stage, blocked }: NoticesProps & { blocked: StageReport }): JSX.Element {
   const ways = (
     <div class="buttons">
       <a class="tw-button" href={stageLink(stage, 'compare')}>
@@ -82,7 +82,7 @@ function Blocking({ stage, blocked }: StandingProps & { blocked: StageReport }):
   );
 }
 
-function Blame({ report }: StandingProps): JSX.Element | null {
+function Blame({ report }: NoticesProps): JSX.Element | null {
   const [blamed] = [...report.suspects, ...report.blockedBy];
   const earlier = useCourse().progress?.stages.find(({ id }) => id === blamed);
   if (earlier === undefined) return null;
@@ -103,7 +103,7 @@ function Blame({ report }: StandingProps): JSX.Element | null {
 }
 
 /** What a student should know about a stage, whichever tab is open. */
-export function Standing(props: StandingProps): JSX.Element {
+export function StageNotices(props: NoticesProps): JSX.Element {
   const { id, state } = props.report;
   const blocked = allReports(useCourse().progress).find(({ blockedBy }) => blockedBy.includes(id));
   return (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tab } from '../course/routes.ts';
 
 /** Opens each tab at its top, but the lesson where the student stopped reading, unless a link names a heading. */
-export function usePlace(tab: Tab, anchor: string): void {
+export function useTabScroll(tab: Tab, anchor: string): void {
   const bookmark = useRef(0);
   const previous = useRef(tab);
 

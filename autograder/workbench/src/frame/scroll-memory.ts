@@ -5,7 +5,7 @@ const STILL_MS = 600;
 const LONGEST_HOLD_MS = 10_000;
 
 /** Brings Back, Forward and a reload to where the reader was. A browser would try before the page has its text. */
-export function keepPlaces(): void {
+export function rememberScrolling(): void {
   let entry = '';
   let frame: number | undefined;
 
