@@ -10,8 +10,8 @@ export class LabControls {
   readonly pad: HTMLElement;
   private readonly send: (event: LabEvent) => void;
   /**
-   * The program's listeners run in a Worker, too late to stop the page from scrolling. So each key is treated
-   * as they treated it last.
+   * The program's listeners run in a Worker, too late to stop the page from scrolling. So this remembers, for
+   * each key, whether they called `preventDefault` the last time, and the page does the same.
    */
   private readonly prevented = new Map<string, boolean>();
 

@@ -9,7 +9,10 @@ const PING_MS = 250;
 export class LabWorker {
   private readonly worker = startWorker();
   private readonly watchdog: number;
-  /** Pings are counted, and not timed, so a computer that has slept is not taken for a loop. */
+  /**
+   * Pings are counted, and not timed, so a computer that has slept is not taken for a loop.
+   * The count begins with the Worker's first message, so a slow start is not taken for one either.
+   */
   private unanswered = -Infinity;
 
   constructor(start: LabStart, onNews: (news: LabNews) => void) {

@@ -7,7 +7,7 @@ export type DebugActions = {
   step(): void;
   setWatchdog(isOn: boolean): void;
   replay(): void;
-  /** Told when the drawer opens, and shows the board as text. */
+  /** Told when the drawer opens, because its board as text gives every face away. */
   peek(): void;
   /** Scrolls to the board, and hands it the keyboard. */
   focus(): void;

@@ -61,7 +61,7 @@ export function startWorker(): Worker {
   );
 }
 
-/** With `ownStage`, the student's file answers for the module of that name even if it is borrowed. */
+/** With `ownStage`, that stage runs on the student's own file even if it is borrowed. */
 export async function fetchEngine(name: AssemblyName, ownStage?: string): Promise<Engine> {
   const engine = await host.engine(name);
   return ownStage === undefined

@@ -4,7 +4,7 @@ import type { Screen } from './screen.ts';
 /** How far a pointer moves on the surface before it is a swipe. A finger that taps also moves a little. */
 const SWIPE_LENGTH = 18;
 
-/** Tells clicks from swipes, by mouse or by finger. A swipe is told at once, as where it began and one step. */
+/** Tells clicks from swipes, by mouse or by finger. A swipe is reported before the pointer lifts. */
 export function watchPointer(
   screen: Screen,
   onClick: (point: Point) => void,

@@ -1,4 +1,4 @@
-// Best scores and the mute switch, kept in this browser. A browser may refuse storage; the games go on without.
+// Best scores and settings, kept in this browser. A browser may refuse storage, and the page then goes on without.
 
 export function recall(key: string): number | undefined {
   try {
@@ -16,6 +16,6 @@ export function remember(key: string, value: number): void {
   try {
     localStorage.setItem(`tilework:${key}`, JSON.stringify({ format: 1, value }));
   } catch {
-    // Nothing is lost but the record.
+    // The page works without it.
   }
 }

@@ -76,7 +76,7 @@ function createScene(): Scene<MemoryView> {
       for (const tile of tiles.flat()) {
         const turn = turns.of(tile.cell);
         at(context, centreOf(tile.rect), 1, () => {
-          // The second tile of a miss is never shown, so it shakes its head.
+          // The second tile of a miss is never shown, so it shakes from side to side.
           if (isSameCell(tile.cell, miss?.cell)) context.translate(4 * shake(frame.moved(miss?.at, 360)), 0);
           if (turn && tile.item.state === 'empty') paintFound(frame, tile, turn);
           else drawMemoryTile(context, flip(frame, turn, tile.item), tile.rect);

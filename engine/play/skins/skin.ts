@@ -24,7 +24,7 @@ export type Ending = {
 /** How one game looks and reads. It turns views into pictures and words, and knows no rules. */
 export type Skin<V extends View> = {
   readonly surface: Size;
-  /** What to do, by the module from which it is true. */
+  /** The instructions, by module. A game shows those of its last module that has any. */
   readonly help: Readonly<Record<string, string>>;
   readonly statsAt: 'top' | 'bottom';
   /** Set for a game whose tiles are clicked. A game without it is steered. */

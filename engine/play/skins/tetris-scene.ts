@@ -79,7 +79,7 @@ function paintChain(context: Context, { flash }: TetrisView): void {
   write(context, flash ? `×${flash.link}` : '–', place, 30, flash ? GOLD : LABEL);
 }
 
-/** Takes the place of the chain's card, and has the dashes of the T that it is about. */
+/** Replaces the chain's card while a T stays. It has the same dashed outline as that T. */
 function paintTNote(context: Context): void {
   const { x, y } = centreOf(CHAIN);
   fillBox(context, CHAIN, 12, '#ffffff14');

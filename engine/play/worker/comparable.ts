@@ -25,7 +25,7 @@ function survivors(pieces: Board<Color>, marks: Board<boolean>): Board<Color | n
   return pieces.map((line, row) => line.map((piece, col) => (row < holes(col) ? null : piece)));
 }
 
-/** The marks depend on the draws, so each side's marks are held against its own pieces. */
+/** The marks depend on the draws, so each side's marks are checked against its own pieces. */
 function shiny(game: Shiny, pieces: unknown, reference: Rules): object {
   const marksItsRuns =
     JSON.stringify(game.selectionTable) === JSON.stringify(reference.processTable(game.pieces));

@@ -7,7 +7,7 @@ import { callRule, rulesThrough } from './results.ts';
 import { brief, valueText } from './values.ts';
 
 /**
- * Your functions, with each call put to the reference as well. While the two agree on all that is not chance,
+ * Your functions, with each call made on the reference too. While the two agree on all that is not random,
  * the game goes on with the reference's result, so that both sides keep the same deal. The first call on which
  * they disagree is reported, and from then on your own results count.
  */

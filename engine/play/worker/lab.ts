@@ -14,7 +14,7 @@ const later = setTimeout.bind(globalThis);
 
 let news: LabNews | undefined;
 
-/** News goes out when the program rests, so an endless loop cannot bury the page in it. */
+/** News goes out only after the running code returns, so an endless loop cannot bury the page in it. */
 function tell(more: LabNews): void {
   if (news === undefined) {
     later(() => {

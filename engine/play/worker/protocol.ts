@@ -29,7 +29,7 @@ export type GameFault = {
 /** The first call that your code and the reference answered differently. The values are written as text. */
 export type CallDifference = {
   readonly function: string;
-  /** One sentence on where the two results part. */
+  /** One sentence on where the two results differ. */
   readonly summary: string;
   readonly given: string;
   readonly yours: string;
@@ -69,7 +69,7 @@ export type LabNews = {
   knock?: true;
   confetti?: true;
   close?: true;
-  /** Each is set once it listens for that. */
+  /** Set once the program listens for keys, or to the Quit button. */
   wantsKeys?: true;
   wantsQuit?: true;
   /** By key, whether a listener called `preventDefault`. */

@@ -30,7 +30,7 @@ export function step(rules: Rules, game: MatchTiles, input: Input): MatchTiles {
   return cell === null ? game : rules.reveal(game, cell);
 }
 
-/** A wait passes a second at a time, so that the page can count it down. One that is stuck at 0 is nudged. */
+/** A wait passes a second at a time, so that the page can count it down. A wait stuck at 0 gets 100 ms more. */
 function nextWake(waitMs: number): number {
   return waitMs > 0 ? waitMs % 1000 || 1000 : 100;
 }

@@ -6,7 +6,7 @@ import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
 
 export const SHINY_SURFACE = { width: 400, height: 400 } as const;
 const LAYOUT: Layout = { rows: SHINY_ROWS, cols: SHINY_COLS, left: 9, top: 9, width: 46, height: 46, gap: 2 };
-/** A swap puts off a beat that is nearer than this, so that its pieces arrive and are seen before they go. */
+/** After a swap that leaves a run, the next cascade waits at least this long, so that the run can be seen. */
 export const AFTER_SWAP_MS = 350;
 
 /** A table to start from. Without marks, its runs are marked. */
@@ -45,7 +45,7 @@ export type ShinyView = View & {
   readonly event: ShinyEvent | null;
 };
 
-/** Makes a game of a table, as far as these modules can. */
+/** Turns a table into a game. Its runs are marked if the modules include `process-table`. */
 function marked(rules: Rules, modules: Modules, { pieces, selected }: Table): Shiny {
   const unmarked = { pieces, selected, selectionTable: pieces.map((row) => row.map(() => false)), score: 0 };
   if (!modules.includes('process-table')) return unmarked;
@@ -105,6 +105,7 @@ function prizesOn(rules: Rules, pieces: Board<Color>): Prize[] {
   return rules.findRuns(pieces).map((run) => ({ run, points: rules.runScore(run.length) }));
 }
 
+/** One cascade. A beat comes every `CASCADE_MS`, whether or not anything is marked. */
 function beat(rules: Rules, state: ShinyState): ShinyState {
   const { pieces, selectionTable: marks } = state.game;
   const game = cleaned(rules, state.modules, state.game, randomFor(state.seed, state.refills + 1));

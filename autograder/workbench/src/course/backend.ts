@@ -15,7 +15,7 @@ export type Backend = Host & {
   readonly libraryRoot: string;
 };
 
-/** Keys that come closer together than this get one verdict. */
+/** The checks wait until no key has been pressed for this long. */
 const SETTLE_MS = 60;
 
 let backend: Backend;

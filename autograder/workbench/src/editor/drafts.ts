@@ -69,7 +69,7 @@ class Drafts {
     });
   }
 
-  /** A reading that overtook a save would look like a change from elsewhere, so they take turns. */
+  /** Runs reads and saves one at a time. A read that overtook a save would look like a change from elsewhere. */
   #inTurn(step: () => Promise<void>): Promise<void> {
     const done = this.#queue.then(step).finally(() => this.#announce());
     this.#queue = done.catch(() => undefined);

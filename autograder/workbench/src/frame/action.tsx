@@ -9,13 +9,13 @@ type ActionProps = {
   children: ComponentChildren;
 };
 
-/** A button that asks the server for something, once at a time, and says so if that fails. */
+/** A button that runs something slow. It ignores presses meanwhile, and shows the error if there is one. */
 export function Action({ run, isPrimary, isOff, children }: ActionProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const isBusy = useRef(false);
   const [error, setError] = useState<string>();
 
-  // Most of these buttons go away once they have worked, which must not leave a keyboard nowhere.
+  // Most of these buttons go away once they have worked, and the keyboard's focus must not be lost with them.
   useLayoutEffect(() => {
     const element = button.current;
     return () => {

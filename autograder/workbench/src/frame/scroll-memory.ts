@@ -18,7 +18,7 @@ export function rememberScrolling(): void {
     const now = performance.now();
     const hasMoved = Math.abs(scrollY - place) > 1;
     if (hasMoved) scrollTo(0, place);
-    // However long its text takes to come, a page cannot be in place before.
+    // The time limits count only from when the page has its text.
     if (document.querySelector('.prose .waiting')) since = movedAt = now;
     if (now - since > LONGEST_HOLD_MS || (!hasMoved && now - movedAt > STILL_MS)) return release();
     frame = requestAnimationFrame(() => hold(place, since, hasMoved ? now : movedAt));

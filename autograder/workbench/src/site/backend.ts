@@ -20,7 +20,7 @@ export function siteBackend(): Backend {
   let reading: Promise<unknown> | undefined;
   let opened: Promise<StoredWork> | undefined;
 
-  /** All else is far larger than a lesson, and so waits until the text that the student came for is there. */
+  /** Waits until the lesson has loaded, because the rest of the site is far larger and would slow it down. */
   async function open(): Promise<StoredWork> {
     await nextTurn();
     await reading?.then(nextTurn, nextTurn);

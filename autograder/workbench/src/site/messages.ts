@@ -8,11 +8,14 @@ export type Request = {
   readonly name: string;
   readonly query: Query;
   readonly contents: Contents;
-  /** The accounts that an earlier Worker was ended in, on these very files. */
+  /** The accounts whose code, on these same files, ran so long that an earlier Worker was ended. */
   readonly stopped: readonly string[];
 };
 
-/** Student code is running on this account, and must be stopped if nothing more is heard within `ms`. */
+/**
+ * Student code is running, and must be stopped if nothing more is heard within `ms`.
+ * `account` names the allowance that its time counts against.
+ */
 export type Watch = { readonly account: string; readonly ms: number };
 
 export type Reply =

@@ -9,7 +9,7 @@ import { Waiting } from '../frame/notice.tsx';
 
 const MOST_SHOWN = 6;
 
-/** Type errors and lint. They take longer than the checks, so they are asked for apart. */
+/** Type errors and lint. They take longer than the checks, so they are asked for separately. */
 export function Advice({ stage }: { stage: StageOutline }): JSX.Element {
   const { site, version } = useCourse();
   const answer = useAnswer(() => ask('advice', { stage: stage.id }), [version]);
