@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import * as vitest from 'vitest';
 import { expectWith, MATCHER_NAMES } from '../src/core/checks/declare/labs/expect.ts';
+import { TestFile } from '../src/core/checks/declare/labs/test-file.ts';
+import { runTests } from '../src/core/workspace/run-tests.ts';
 
+const { expect, test } = vitest;
 const own = expectWith(() => {});
 const cell = { row: 0, col: 1 };
 const VALUES = [
@@ -35,7 +38,10 @@ const TRIALS = {
   toHaveLength: [[...LISTS, 'ab', new Set([1])], once([0, 1, 2])],
   toContain: [LISTS, once(VALUES)],
   toContainEqual: [LISTS, once(VALUES)],
-  toHaveProperty: [OBJECTS, [['row'], ['row', 0], ['col', 2], ['length', 1]]],
+  toHaveProperty: [
+    OBJECTS,
+    [['row'], ['row', 0], ['col', 2], ['length', 1], ['0.row'], ['[1].col', 2], [[0, 'col'], 1], ['row.col']],
+  ],
   ...Object.fromEntries(
     ['Truthy', 'Falsy', 'Null', 'Undefined', 'Defined'].map((name) => [`toBe${name}`, [VALUES, [[]]]]),
   ),
@@ -91,4 +97,33 @@ test.each([
 
 test('another matcher says which there are', () => {
   expect(() => own(1).toMatchSnapshot()).toThrow(/toMatchSnapshot is not available.*toEqual/);
+});
+
+/** Declares tests and hooks that each add their name to `log`. */
+function declareWithHooks({ describe, beforeAll, beforeEach, afterEach, afterAll }, log, failingTest) {
+  const addHooks = (group) =>
+    Object.entries({ beforeAll, beforeEach, afterEach, afterAll }).forEach(([name, hook]) =>
+      hook(() => void log.push(`${group} ${name}`)),
+    );
+  const addTest = (name) => failingTest(name, () => expect(log.push(name)).toBe(0));
+  describe('outer', () => {
+    addHooks('outer');
+    addTest('first');
+    describe('inner', () => {
+      addHooks('inner');
+      addHooks('inner again');
+      ['second', 'third'].forEach(addTest);
+    });
+  });
+}
+
+const inVitest = [];
+declareWithHooks(vitest, inVitest, test.fails);
+
+test("hooks run in Vitest's order, even after a test that fails", async () => {
+  const [file, log, lines] = [new TestFile(), [], []];
+  declareWithHooks(file.vitest, log, file.vitest.test);
+  await runTests(file.tests(), (line) => lines.push(line));
+  expect(log).toEqual(inVitest);
+  expect(lines.at(-1)).toBe('0 of 3 tests passed.');
 });

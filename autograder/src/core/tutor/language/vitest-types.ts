@@ -1,11 +1,12 @@
 import { ASYMMETRIC_NAMES, MATCHER_NAMES } from '../../checks/declare/labs/expect.ts';
+import { HOOKS } from '../../checks/declare/labs/test-file.ts';
 
 function union(names: readonly string[]): string {
   return names.map((name) => `'${name}'`).join(' | ');
 }
 
 /** What a test file imports from the package. */
-export const VITEST_NAMES = ['describe', 'test', 'it', 'expect', 'beforeEach', 'afterEach'];
+export const VITEST_NAMES = ['describe', 'test', 'it', 'expect', ...HOOKS];
 
 /** The part of Vitest that the checks have, so that the editor offers no matcher that they lack. */
 export const VITEST_TYPES = `

@@ -60,6 +60,13 @@ function equals(actual: unknown, expected: unknown, mode?: 'subset' | 'strict'):
   );
 }
 
+/** Whether a path of names leads to a field, and to the `wanted` value if one is given. */
+function hasField(holder: unknown, [name, ...rest]: readonly string[], wanted: readonly unknown[]): boolean {
+  if (!(name in Object(holder))) return false;
+  const field = (holder as Fields)[name];
+  return rest.length > 0 ? hasField(field, rest, wanted) : wanted.every((value) => equals(field, value));
+}
+
 function throws(run: () => void, wanted?: string | RegExp | Class): boolean {
   try {
     run();
@@ -81,8 +88,8 @@ const MATCHERS = {
     (typeof actual === 'string' ? actual : [...actual]).includes(item),
   toContainEqual: (actual: Iterable<unknown>, item: unknown): boolean =>
     [...actual].some((each) => equals(each, item)),
-  toHaveProperty: (actual: Fields, name: string, ...value: unknown[]): boolean =>
-    name in Object(actual) && value.every((wanted) => equals(actual[name], wanted)),
+  toHaveProperty: (actual: Fields, path: string | string[], ...value: unknown[]): boolean =>
+    hasField(actual, Array.isArray(path) ? path : (String(path).match(/[^.[\]]+/g) ?? []), value),
   toBeTruthy: (actual: unknown): boolean => Boolean(actual),
   toBeFalsy: (actual: unknown): boolean => !actual,
   toBeNull: (actual: unknown): boolean => actual === null,
@@ -108,7 +115,7 @@ const ASYMMETRIC = {
     ),
   objectContaining: (fields: Fields) =>
     new Asymmetric(`an object with ${show(fields)}`, (value) =>
-      Object.entries(fields).every(([name, field]) => MATCHERS.toHaveProperty(value as Fields, name, field)),
+      Object.entries(fields).every(([name, field]) => hasField(value, [name], [field])),
     ),
   any: (kind: Class) =>
     new Asymmetric(

@@ -5,10 +5,13 @@ type Body = (...args: unknown[]) => unknown;
 type Hook = 'beforeAll' | 'beforeEach' | 'afterEach' | 'afterAll';
 type Group = { readonly name: string } & Record<Hook, Body[]>;
 
-/** `bodies` are its hooks and the test itself, in the order in which they run. */
-export type Test = { readonly name: string; readonly bodies: readonly Body[] };
+export type Test = {
+  readonly name: string;
+  /** First the test with the hooks before it, then each hook after it. An error ends only the part that it is in. */
+  readonly parts: readonly (readonly Body[])[];
+};
 
-const HOOKS: readonly Hook[] = ['beforeAll', 'beforeEach', 'afterEach', 'afterAll'];
+export const HOOKS: readonly Hook[] = ['beforeAll', 'beforeEach', 'afterEach', 'afterAll'];
 
 function groupNamed(name: string): Group {
   return { name, beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] };
@@ -52,16 +55,22 @@ export class TestFile {
 
   /** The tests, once the file has loaded. */
   tests(): Test[] {
-    return this.#declared.map(({ groups, name, body }) => ({
-      name: [...groups.slice(1).map((group) => group.name), name].join(' > '),
-      bodies: [
-        // `splice` empties the list, so only a group's first test runs its `beforeAll`.
-        ...groups.flatMap((group) => group.beforeAll.splice(0)),
+    return this.#declared.map(({ groups, name, body }, index, all) => {
+      const opened = groups.filter((group) => !all[index - 1]?.groups.includes(group));
+      const closed = groups.filter((group) => !all[index + 1]?.groups.includes(group));
+      const before = [
+        ...opened.flatMap((group) => group.beforeAll),
         ...groups.flatMap((group) => group.beforeEach),
-        body,
-        ...groups.toReversed().flatMap((group) => group.afterEach),
-      ],
-    }));
+      ];
+      const after = [
+        ...closed.flatMap((group) => group.afterAll),
+        ...groups.flatMap((group) => group.afterEach),
+      ];
+      return {
+        name: [...groups.slice(1).map((group) => group.name), name].join(' > '),
+        parts: [[...before, body], ...after.toReversed().map((hook) => [hook])],
+      };
+    });
   }
 
   #withVariants(what: string, add: (name: string, body: Body) => unknown): object {

@@ -71,18 +71,20 @@ export function testsDriver({ task, subject, isRight }: TestsLab): Driver<[versi
 
       const whileLoading = { calls, wrongCall };
       const tests: TestResult[] = [];
-      for (const { name, bodies } of declared) {
+      for (const { name, parts } of declared) {
         ({ calls, wrongCall } = whileLoading);
         file.assertions = 0;
-        let outcome: Pick<TestResult, 'problem' | 'kind'> = { problem: null, kind: null };
-        try {
-          for (const body of bodies) yield* finish(body());
-        } catch (error) {
-          outcome = problemOf(error);
+        const errors: unknown[] = [];
+        for (const part of parts) {
+          try {
+            for (const body of part) yield* finish(body());
+          } catch (error) {
+            errors.push(error);
+          }
         }
         tests.push({
           name: name.slice(0, MAX_TEXT),
-          ...outcome,
+          ...(errors.length > 0 ? problemOf(errors[0]) : { problem: null, kind: null }),
           assertions: file.assertions,
           calls,
           wrongCall,
