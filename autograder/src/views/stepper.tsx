@@ -118,7 +118,7 @@ export function Stepper({ trace, files }: { trace: Trace; files: Files }): JSX.E
         <strong>
           Step {step.number} of {total}.
         </strong>{' '}
-        {skipped > 0 && `${counted(skipped, 'step')} before it are left out. `}
+        {skipped > 0 && `This leaves out ${counted(skipped, 'earlier step')}. `}
         Line {step.line} of {printable(step.file)} runs next.
         {printable(touchesInWords(step, parts))}{' '}
         {index === steps.length - 1 && <Prose text={printable(trace.ending)} />}

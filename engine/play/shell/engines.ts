@@ -18,7 +18,7 @@ export class Unplayable extends Error {
 
 async function engineFromServer(name: AssemblyName): Promise<Engine> {
   const response = await fetch(ENGINE_PATH + name).catch(() => {
-    throw new Unplayable('Tilework is not running', 'Run npm start, then reload this page.');
+    throw new Unplayable('Tilework is not running', 'Run npm start.');
   });
   if (response.ok) return (await response.json()) as Engine;
   throw new Unplayable('Your work cannot be read', await response.text());

@@ -103,7 +103,8 @@ const TRAPS: Readonly<Record<string, Trap>> = {
     if (!is(node, 'LogicalExpression') || node.operator === '??') return undefined;
     const [left, right, parent] = [bare(node.left), bare(node.right), tree.parentOf(node)];
     const isValue = (side: AnyNode): boolean => is(side, 'Literal') && typeof side.value !== 'boolean';
-    const advice = `Each side of \`${node.operator}\` needs a whole comparison, as in \`x === 1 ${node.operator} x === 2\`.`;
+    const example = node.operator === '||' ? 'x === 1 || x === 2' : 'x !== 1 && x !== 2';
+    const advice = `Each side of \`${node.operator}\` needs a whole comparison, as in \`${example}\`.`;
     if (isComparison(parent) && isValue(left))
       return `${quote(tree, node)} is just one of the two values. ${advice}`;
     if (!isComparison(left) && !is(left, 'LogicalExpression')) return undefined;
