@@ -91,6 +91,8 @@ export default [
       'imports/no-restricted-paths': ['error', { basePath: root, zones }],
       'imports/no-cycle': ['error', { ignoreExternal: true }],
       'no-restricted-imports': ['error', { patterns: [aStage], paths: [rmSync] }],
+      // An `import` makes Node scan all 9 MB of TypeScript for its exports first, which doubles the wait.
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^typescript$'] }],
     },
   },
   {

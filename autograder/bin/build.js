@@ -34,9 +34,9 @@ const EXTERNAL = [
 ];
 
 /** The entry points, from `autograder/src`, by the names of their bundles. */
-const ADVICE = { 'advice.worker': 'student/advice/advice.worker.ts' };
-const KIT_ENTRIES = { main: 'main.ts', 'examine.worker': 'class/pool/examine.worker.ts', ...ADVICE };
-const HANDOUT_ENTRIES = { main: 'handout-main.ts', vitest: 'student/vitest.ts', ...ADVICE };
+const STUDENT_ENTRIES = { 'advice.worker': 'student/advice/advice.worker.ts', vitest: 'student/vitest.ts' };
+const KIT_ENTRIES = { main: 'main.ts', 'examine.worker': 'class/pool/examine.worker.ts', ...STUDENT_ENTRIES };
+const HANDOUT_ENTRIES = { main: 'handout-main.ts', ...STUDENT_ENTRIES };
 /** A verdict is made by these two, and by what they import. */
 const GRADER = ['class/pool/jobs.ts', KIT_ENTRIES['examine.worker']];
 
@@ -93,18 +93,22 @@ export async function bundleKit(root, outdir) {
 }
 
 /**
- * The students' commands, in memory.
+ * The students' commands, as the text of each file by its name.
  * @param {string} root
- * @returns {Promise<{ outputFiles: import('esbuild').OutputFile[], metafile: import('esbuild').Metafile }>}
+ * @returns {Promise<{ scripts: Record<string, string>, metafile: import('esbuild').Metafile }>}
  */
-export function bundleHandout(root) {
-  return bundle(root, HANDOUT_ENTRIES, {
+export async function bundleHandout(root) {
+  const { outputFiles, metafile } = await bundle(root, HANDOUT_ENTRIES, {
     outdir: 'tools',
     write: false,
     minify: true,
     keepNames: true,
     legalComments: 'eof',
   });
+  return {
+    scripts: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
+    metafile,
+  };
 }
 
 function hashOfSource(root, sources) {

@@ -74,7 +74,8 @@ export function guard<T>(work: () => T, onFault: (fault: Fault) => T): T {
 }
 
 function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) values(freeze(value)).forEach(deepFreeze);
+  if (typeof value !== 'object' || value === null) return value;
+  for (const part of values(freeze(value))) if (typeof part === 'object') deepFreeze(part);
   return value;
 }
 

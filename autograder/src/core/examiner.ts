@@ -14,10 +14,10 @@ import { Investigator } from './tutor/investigator.ts';
 import { Tree } from './tutor/tree.ts';
 import { Tutor } from './tutor/tutor.ts';
 
-/** Keeps the catalogues of one pack between runs, by function. */
-export type CatalogueStore = {
-  readonly get: (fn: string) => Catalogue | undefined;
-  readonly set: (fn: string, catalogue: Catalogue) => void;
+/** Keeps each function's catalogue between runs. */
+export type CatalogueStore = (fn: string) => {
+  readonly get: () => Catalogue | undefined;
+  readonly set: (catalogue: Catalogue) => void;
 };
 
 const COMPARISONS_AN_INPUT = 200;
@@ -156,13 +156,14 @@ export class Examiner {
   }
 
   #failures(runner: SandboxRunner, failed: readonly FailedCheck[]): Record<string, Failure> {
+    let tree: Tree | undefined;
     const calls = (fn: string, other: string): boolean =>
-      Tree.of(runner.program.modules[this.pack.name].code)?.mentions(fn, other) ?? false;
+      (tree ??= Tree.of(runner.program.modules[this.pack.name].code))?.mentions(fn, other) ?? false;
     return this.#tutor.explainAll(runner.restarted(), failed, (fn) => this.#catalogue(fn), calls);
   }
 
   #catalogue(fn: string): Catalogue {
-    const catalogue = this.#catalogues.get(fn) ?? this.#store?.get(fn) ?? this.#makeCatalogue(fn);
+    const catalogue = this.#catalogues.get(fn) ?? this.#store?.(fn).get() ?? this.#makeCatalogue(fn);
     this.#catalogues.set(fn, catalogue);
     return catalogue;
   }
@@ -178,7 +179,7 @@ export class Examiner {
       runner: this.#runner(programOf(this.pack, each.module), []).expectHang(fn),
     }));
     const catalogue = makeCatalogue(this.suite, fn, runners);
-    this.#store?.set(fn, catalogue);
+    this.#store?.(fn).set(catalogue);
     return catalogue;
   }
 }

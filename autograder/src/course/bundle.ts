@@ -1,9 +1,11 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { esbuildReferences } from '@tilework/engine/kit/plugins';
+import { esbuildReferences, typescriptReferences } from '@tilework/engine/kit/plugins';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { build, type Metafile } from 'esbuild';
+import { cacheEntry } from '../support/build-cache.ts';
+import { hashOf } from '../support/hash.ts';
 
 export type Bundle = {
   readonly script: string;
@@ -19,8 +21,7 @@ export function bundledImports({ inputs }: Metafile): Bundle['imports'] {
   return Object.fromEntries(entries);
 }
 
-/** Bundles some of the kit's own code into a script whose value is the entry's exports. */
-export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bundle> {
+async function makeBundle(kit: Kit, dir: string, entry: string): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: dir, loader: 'ts' },
     absWorkingDir: kit.root,
@@ -38,6 +39,35 @@ export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bund
     script: `(() => {"use strict";${outputFiles[0].text}return bundled;})()`,
     imports: bundledImports(metafile),
   };
+}
+
+/** Some disks round a file's time down by this much. */
+const FILE_TIME_MS = 2000;
+
+/** A hash of the files that went into a bundle, as they are now, and when the last of them was saved. */
+function stateOf(kit: Kit, { imports }: Bundle): { hash: string; savedAt: number } {
+  const paths = Object.keys(imports)
+    .map((path) => resolve(kit.root, path))
+    .filter(existsSync);
+  return {
+    hash: hashOf(paths.map((path) => hashOf(readFileSync(path))).join()),
+    savedAt: Math.max(...paths.map((path) => statSync(path).mtimeMs)),
+  };
+}
+
+/** Bundles some of the kit's own code into a script whose value is the entry's exports. It is kept until a file changes. */
+export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bundle> {
+  const references = Object.values(typescriptReferences(kit)).map(([path]) => relative(kit.root, path));
+  const cache = cacheEntry<{ made: Bundle; hash: string }>(`${relative(kit.root, dir)} ${entry}`, references);
+  const known = cache.get();
+  if (known !== undefined && known.hash === stateOf(kit, known.made).hash) return known.made;
+
+  const began = Date.now();
+  const made = await makeBundle(kit, dir, entry);
+  const { hash, savedAt } = stateOf(kit, made);
+  // A file that was saved meanwhile may not be the one that the bundler read.
+  if (savedAt < began - FILE_TIME_MS) cache.set({ made, hash });
+  return made;
 }
 
 /** Where a lab keeps its drivers, from its folder. */

@@ -17,6 +17,7 @@ import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
 import { type Pack, PACK_FILE, type PackContents, type PrivatePack, type PublicPack } from '../core/pack.ts';
+import { cached } from '../support/build-cache.ts';
 import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode, isDriven } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openExaminer } from './open-examiner.ts';
@@ -52,11 +53,15 @@ async function readParameters(stage: Stage, { driver }: StageModules): Promise<P
 
 async function compileMistakes(kit: Kit, stage: Stage): Promise<PrivatePack['mistakes']> {
   const reference = readText(referencePath(stage));
-  const compiled = (await knownMistakes(kit, stage)).map(async ({ id, hint, edits, in: functions }) => {
-    const source = applyEdits(reference, edits, `mistake ${id}`);
-    return { cause: { id, hint }, in: functions, module: await compile(stage.file, source, 'yours') };
-  });
-  return Promise.all(compiled);
+  const mistakes = await knownMistakes(kit, stage);
+  return cached(`mistakes ${stage.id}`, [stage.file, reference, mistakes], () =>
+    Promise.all(
+      mistakes.map(async ({ id, hint, edits, in: functions }) => {
+        const source = applyEdits(reference, edits, `mistake ${id}`);
+        return { cause: { id, hint }, in: functions, module: await compile(stage.file, source, 'yours') };
+      }),
+    ),
+  );
 }
 
 type Included = { readonly hidden: boolean; readonly references: readonly Stage[] };

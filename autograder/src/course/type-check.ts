@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { ESLint } from 'eslint';
-import ts from 'typescript';
+import ts = require('typescript');
 import type { Remark } from '../core/progress/protocol.ts';
 import { SANDBOX_GLOBALS } from '../core/tutor/language/type-service.ts';
 

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { filesUnder } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { SHARE_TEMPLATE } from '@tilework/engine/play/share/shared';
 import { builtPages, bundleHandout } from '../../../bin/build.js';
 import { type Bundle, bundledImports, isDriven } from '../../course/bundle.ts';
 import { HANDOUT_PAGES, HANDOUT_TOOLS, type HandoutFiles } from '../../course/handout-manifest.ts';
+import { cached } from '../../support/build-cache.ts';
 import type { Release } from './allow-list.ts';
 
 export type Tools = {
@@ -17,15 +18,15 @@ export type Tools = {
 
 /** The students' commands and pages, built. With them goes the source that `tests/visible.ts` imports, for an editor. */
 export async function buildTools(kit: Kit, release: Release): Promise<Tools> {
-  const [{ outputFiles, metafile }, pages] = await Promise.all([
-    bundleHandout(kit.root),
+  const [{ scripts, metafile }, pages] = await Promise.all([
+    cached('handout tools', null, () => bundleHandout(kit.root)),
     builtPages(kit.root),
   ]);
   const copies = (from: string, to: string): [string, Buffer][] =>
     filesUnder(from).map((path) => [`${to}/${path}`, readFileSync(join(from, path))]);
   const files = new Map([
-    ...outputFiles.map(
-      ({ path, contents }) => [`${HANDOUT_TOOLS}/${basename(path)}`, Buffer.from(contents)] as const,
+    ...Object.entries(scripts).map(
+      ([name, text]) => [`${HANDOUT_TOOLS}/${name}`, Buffer.from(text)] as const,
     ),
     ...copies(pages, HANDOUT_PAGES),
     ...copies(join(kit.root, 'autograder', 'src', 'core', 'checks', 'declare'), 'autograder/checks'),

@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { typescriptReferences } from '@tilework/engine/kit/plugins';
 import { type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
-import ts from 'typescript';
+import ts = require('typescript');
 import { lint, typeCheck } from '../../course/type-check.ts';
 
 function signatures(program: ts.Program, path: string): string[] {

@@ -4,6 +4,7 @@ import { filesUnder } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { build } from 'esbuild';
+import { cached } from '../../support/build-cache.ts';
 import { hashOf } from '../../support/hash.ts';
 import { type Inline, inline } from './document.tsx';
 
@@ -19,8 +20,7 @@ function sourceOf(dir: string): string[] {
   return filesUnder(dir).map((path) => readFileSync(join(dir, path), 'utf8'));
 }
 
-/** Bundles the styles and the script that the pages carry inside them. */
-export async function buildAssets(kit: Kit): Promise<Assets> {
+async function bundleAssets(kit: Kit): Promise<Assets> {
   const reports = join(kit.root, 'autograder', 'src', 'class', 'reports');
   const views = join(kit.root, 'autograder', 'src', 'views');
   const { outputFiles } = await build({
@@ -44,4 +44,9 @@ export async function buildAssets(kit: Kit): Promise<Assets> {
     classScript: output('main.js'),
     version: hashOf(JSON.stringify([reports, views].map(sourceOf))),
   };
+}
+
+/** The styles and the script that the pages carry inside them. */
+export function buildAssets(kit: Kit): Promise<Assets> {
+  return cached('report assets', null, () => bundleAssets(kit));
 }

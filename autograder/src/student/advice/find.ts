@@ -1,5 +1,5 @@
 import { join, relative } from 'node:path';
-import ts from 'typescript';
+import ts = require('typescript');
 import type { Remark } from '../../core/progress/protocol.ts';
 import { lint, typeCheck } from '../../course/type-check.ts';
 

@@ -1,4 +1,7 @@
+import { groupBy } from '../../../core/groups.ts';
 import type { HandoutFiles } from '../../../course/handout-manifest.ts';
+import { cacheEntry } from '../../../support/build-cache.ts';
+import { hashOf } from '../../../support/hash.ts';
 import { AS_WRITTEN, type Tokenizing, NAMELESS, printsOf, tokensOf } from './prints.ts';
 import { readingsOf } from './readings.ts';
 import type { Piece, Secrets } from './secrets.ts';
@@ -15,14 +18,17 @@ const MAY_DIFFER = 0.2;
 const LONG_SEED = 12;
 const QUOTED_LENGTH = 50;
 
-type Sought = { readonly piece: Piece; readonly prints: readonly number[]; readonly mayDiffer: number };
+/** What a file holds: pieces, by their places in the list, and perhaps a seed. */
+type Held = { readonly pieces: readonly number[]; readonly hasSeed: boolean };
+
+type Sought = { readonly place: number; readonly prints: readonly number[]; readonly mayDiffer: number };
 
 function soughtThrough(tokenizing: Tokenizing, pieces: readonly Piece[]): Sought[] {
-  return pieces.flatMap((piece) => {
+  return pieces.flatMap((piece, place) => {
     const prints = [...new Set(printsOf(tokensOf(piece.text), tokenizing))];
-    if (prints.length >= IDIOM_RUNS) return [{ piece, prints, mayDiffer: prints.length * MAY_DIFFER }];
+    if (prints.length >= IDIOM_RUNS) return [{ place, prints, mayDiffer: prints.length * MAY_DIFFER }];
     const isShortTask = tokenizing === AS_WRITTEN && piece.isTask && prints.length >= TASK_RUNS;
-    return isShortTask ? [{ piece, prints, mayDiffer: 0 }] : [];
+    return isShortTask ? [{ place, prints, mayDiffer: 0 }] : [];
   });
 }
 
@@ -44,26 +50,42 @@ function describe({ source, text }: Piece): string {
   return `part of ${source}: ${start.slice(0, QUOTED_LENGTH)}…`;
 }
 
-/** Finds secrets by their content, whatever the file is called, and however it is laid out. */
-export function findLeaks(contents: HandoutFiles, { pieces, seeds }: Secrets): Leak[] {
+function searcherFor({ pieces, seeds }: Secrets): (bytes: Buffer) => Held {
   const searches = [AS_WRITTEN, NAMELESS].map((tokenizing) => ({
     tokenizing,
     sought: soughtThrough(tokenizing, pieces),
   }));
-  return [...contents].flatMap(([path, bytes]) => {
+  return (bytes) => {
     const readings = readingsOf(bytes);
     const tokens = readings.flatMap(tokensOf);
-    const leaked = searches.flatMap(({ tokenizing, sought }) => {
-      const found = new Set(printsOf(tokens, tokenizing));
-      return sought.filter((each) => !each.piece.sharedWith.includes(path) && isAmong(each, found));
-    });
-    const firstOfEach = leaked.filter(
-      ({ piece }, index) => leaked.findIndex((other) => other.piece.source === piece.source) === index,
-    );
-    const hasSeed = seeds.some((seed) => readings.some((text) => holdsSeed(text, seed)));
+    return {
+      pieces: searches.flatMap(({ tokenizing, sought }) => {
+        const found = new Set(printsOf(tokens, tokenizing));
+        return sought.filter((each) => isAmong(each, found)).map(({ place }) => place);
+      }),
+      hasSeed: seeds.some((seed) => readings.some((text) => holdsSeed(text, seed))),
+    };
+  };
+}
+
+/** Finds secrets by their content, whatever the file is called, and however it is laid out. */
+export function findLeaks(contents: HandoutFiles, secrets: Secrets): Leak[] {
+  const sought = hashOf(
+    JSON.stringify([secrets.pieces.map(({ text, isTask }) => [text, isTask]), secrets.seeds]),
+  );
+  let search: ((bytes: Buffer) => Held) | undefined;
+  return [...contents].flatMap(([path, bytes]) => {
+    // Most of a handout is the built tools, which are the same from week to week.
+    const cache = cacheEntry<Held>(`secrets in ${path}`, [sought, hashOf(bytes)]);
+    const held = cache.get() ?? cache.set((search ??= searcherFor(secrets))(bytes));
+    const leaked = held.pieces
+      .map((place) => secrets.pieces[place])
+      .filter(({ sharedWith }) => !sharedWith.includes(path));
     return [
-      ...firstOfEach.map(({ piece }) => describe(piece)),
-      ...(hasSeed ? ["the course's secret seed. If the seed is an ordinary word, choose a longer one."] : []),
+      ...groupBy(leaked, ({ source }) => source).map(([first]) => describe(first)),
+      ...(held.hasSeed
+        ? ["the course's secret seed. If the seed is an ordinary word, choose a longer one."]
+        : []),
     ].map((what) => ({ path, what }));
   });
 }

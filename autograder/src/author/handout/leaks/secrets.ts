@@ -1,74 +1,31 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder, readJson, readText } from '@tilework/engine/kit/files';
+import { decodeText, filesUnder, readJson } from '@tilework/engine/kit/files';
 import { allStages, type Kit } from '@tilework/engine/kit/stages';
-import { transform } from 'esbuild';
-import ts from 'typescript';
 import * as z from 'zod/mini';
 import { PACK_FILE } from '../../../course/packs.ts';
 import { courseSeed, DEFAULT_SEED } from '../../../course/seed.ts';
+import { cached } from '../../../support/build-cache.ts';
+import { hashOf } from '../../../support/hash.ts';
 import { isSecret, type Release } from '../allow-list.ts';
+import type { Part } from './parts.ts';
 
 /** A piece of a secret file that gives something away by itself. */
-export type Piece = {
+export type Piece = Part & {
   /** The path of its file. */
   readonly source: string;
-  readonly text: string;
-  /** Whether it is the body of a function that students must write. */
-  readonly isTask: boolean;
   /** Files that may hold the same: a released reference has much in common with its stage's other answers. */
   readonly sharedWith: readonly string[];
 };
 
 export type Secrets = { readonly pieces: readonly Piece[]; readonly seeds: readonly string[] };
 
-/** The fields of a check or a mistake that are secret. Its title or its hint is not. */
-const SECRET_FIELDS = ['cases', 'edits', 'twin'];
-
-type CodePart = Pick<Piece, 'text' | 'isTask'>;
-
-/** The bodies of a file's functions, since a starter has the same signatures, and its secret fields. */
-function partsOf(source: string, isReference: boolean): CodePart[] {
-  const file = ts.createSourceFile('secret.ts', source, ts.ScriptTarget.Latest);
-  const parts: CodePart[] = [];
-  const visit = (node: ts.Node): void => {
-    if (ts.isFunctionLike(node) && 'body' in node && node.body) {
-      const isTask = isReference && node.getText(file).startsWith('export ');
-      parts.push({ text: node.body.getText(file), isTask });
-    } else if (ts.isPropertyAssignment(node) && SECRET_FIELDS.includes(node.name.getText(file))) {
-      parts.push({ text: node.initializer.getText(file), isTask: false });
-    } else node.forEachChild(visit);
-  };
-  visit(file);
-  return parts;
-}
-
-/** A file as it is, without comments, without types, and minified: the forms that tools give it. */
-async function formsOf(source: string): Promise<string[]> {
-  const file = ts.createSourceFile('secret.ts', source, ts.ScriptTarget.Latest);
-  const compiled = await Promise.allSettled(
-    [false, true].map((minify) => transform(source, { loader: 'ts', minify, logLevel: 'silent' })),
-  );
-  return [
-    source,
-    ts.createPrinter({ removeComments: true }).printFile(file),
-    // A later stage may be half written, and is then known by its text alone.
-    ...compiled.flatMap((each) => (each.status === 'fulfilled' ? [each.value.code] : [])),
-  ];
-}
-
 async function piecesOf(kit: Kit, source: string, sharedWith: readonly string[]): Promise<Piece[]> {
-  const text = readText(join(kit.root, source));
-  const isReference = source.includes('/solution/');
-  const forms = /\.[jt]s$/.test(source) ? await formsOf(text) : [];
-  // A reference as a whole has too much in common with its starter: the signatures, and their comments.
-  const wholes = isReference && forms.length > 0 ? [] : [...new Set([text, ...forms])];
-  const parts = forms.flatMap((form) => partsOf(form, isReference));
-  return [...wholes.map((whole) => ({ text: whole, isTask: false })), ...parts].map((part) => ({
-    ...part,
-    source,
-    sharedWith,
-  }));
+  const bytes = readFileSync(join(kit.root, source));
+  const parts = await cached(`parts of ${source}`, hashOf(bytes), async () =>
+    (await import('./parts.ts')).partsOf(source, decodeText(bytes)),
+  );
+  return parts.map((part) => ({ ...part, source, sharedWith }));
 }
 
 /** The seed in use, and the one in `course.json` if the environment overrides it. */
