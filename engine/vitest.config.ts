@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    isolate: false,
+    setupFiles: ['testing/setup.ts'],
     projects: [
       {
         extends: true,

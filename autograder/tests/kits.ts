@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type Kit, kitRoot, loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import { builtCommand, builtPages } from '../bin/build.js';
 import { kitFiles, sharePackages } from '../src/author/kit-copy.ts';
+import { CACHE_FOLDER } from '../src/support/build-cache.ts';
 import { userEnv } from '../src/support/processes.ts';
 import { writeFiles } from '../src/support/write.ts';
 
@@ -29,9 +30,15 @@ export async function tempKit(stages: 'small' | 'real' = 'small'): Promise<strin
   writeFiles(root, stages === 'real' ? files : files.filter(([path]) => !isOfRealCourse(path)));
   if (stages === 'small') cpSync(join(SMALL_COURSE, 'stages'), join(root, 'stages'), { recursive: true });
   // The copy has the same source, so it need not build anything again.
-  for (const built of [await builtCommand(kitRoot()), await builtPages(kitRoot())]) {
-    cpSync(built, join(root, relative(kitRoot(), built)), { recursive: true });
-  }
+  const [command, pages] = [await builtCommand(kitRoot()), await builtPages(kitRoot())];
+  const inCopy = (path: string): string => join(root, relative(kitRoot(), path));
+  const cache = join(command, CACHE_FOLDER);
+  for (const built of [command, pages])
+    cpSync(built, inCopy(built), { recursive: true, filter: (path) => path !== cache });
+  // The cache goes by content, so the copies of one course can share it.
+  const shared = stages === 'real' ? cache : join(cache, 'small');
+  mkdirSync(shared, { recursive: true });
+  symlinkSync(shared, inCopy(cache), 'junction');
   sharePackages(root);
   return root;
 }

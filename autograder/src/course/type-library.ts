@@ -21,9 +21,12 @@ export function typeLibraryOf(kit: Kit): TypeLibrary {
   };
 }
 
-let opened: TypeService | undefined;
+const services = new WeakMap<Kit, TypeService>();
 
-/** The process's one type service. The compiler is large, so it loads only when a failure is to be explained. */
+/** A kit's one type service. The compiler is large, so it loads only when a failure is to be explained. */
 export function typeServiceOf(kit: Kit): TypeService {
-  return (opened ??= new TypeService(load('typescript') as typeof TypeScript, typeLibraryOf(kit)));
+  const service =
+    services.get(kit) ?? new TypeService(load('typescript') as typeof TypeScript, typeLibraryOf(kit));
+  services.set(kit, service);
+  return service;
 }

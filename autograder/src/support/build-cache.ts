@@ -9,6 +9,8 @@ import { writeAtomically } from './write.ts';
 /** The place of one value, which must be plain data. `set` gives its value back. */
 export type CacheEntry<T> = { readonly get: () => T | undefined; readonly set: (value: T) => T };
 
+export const CACHE_FOLDER = 'cache';
+
 let build = fileURLToPath(new URL('.', import.meta.url));
 
 /** For code that runs from its source, as tests do: it shares what the build in this folder keeps. */
@@ -19,7 +21,7 @@ export function useBuild(folder: string): void {
 /** A name holds one value at a time, and gives it back only for the same `key`. */
 export function cacheEntry<T>(name: string, key: unknown): CacheEntry<T> {
   if (!/^[\da-f]{16}$/.test(basename(build))) return { get: () => undefined, set: (value) => value };
-  const path = join(build, 'cache', hashOf(name));
+  const path = join(build, CACHE_FOLDER, hashOf(name));
   const keyHash = hashOf(JSON.stringify([key]));
   return {
     get() {

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, type Stats, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '@tilework/engine/kit/files';
+import { InputError } from '@tilework/engine/assembly/input';
 import stubborn from 'stubborn-fs';
 
 /** A script that names its interpreter must be executable. */

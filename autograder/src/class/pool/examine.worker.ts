@@ -1,14 +1,13 @@
 // One thread of the pool. It keeps the examiner of the stage that it is working on.
 import { parentPort } from 'node:worker_threads';
 import type { Files, Program } from '@tilework/engine/assembly/program';
-import { type Kit, loadKit } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import type { Finding } from '../../core/checks/failure.ts';
 import type { StageVerdict } from '../../core/checks/verdict.ts';
 import { Examiner } from '../../core/examiner.ts';
 import type { PrivatePack } from '../../core/pack.ts';
 import type { Spent } from '../../core/sandbox/allowance.ts';
 import { openExaminer } from '../../course/open-examiner.ts';
-import { typeServiceOf } from '../../course/type-library.ts';
 
 /** `pack` comes with the first job of each stage. */
 export type JobMessage = {
@@ -27,7 +26,10 @@ async function examine({ modules, spent, files }: JobMessage): Promise<StageVerd
   const [opened, program] = [await examiner, { modules, standIns: {} }];
   const verdict = await opened.examine(program, spent);
   // Code that the clock has had to stop has used its time.
-  if (files === undefined || spent.stops > 0) return verdict;
+  if (files === undefined || spent.stops > 0 || Object.keys(verdict.failures).length === 0) return verdict;
+  // Only explaining reads the kit, so a thread starts without the code that does.
+  const { loadKit } = await import('@tilework/engine/kit/stages');
+  const { typeServiceOf } = await import('../../course/type-library.ts');
   const typeErrorsIn = (file: string): Finding[] =>
     typeServiceOf((kit ??= loadKit()))
       .use(files)

@@ -6,7 +6,7 @@ import { loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import { transformSync } from 'esbuild';
 import { format } from 'prettier';
-import { afterAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tilework } from '../../../../tests/kits.ts';
 import { bundle } from '../../../course/bundle.ts';
 import { copiedFiles, isSecret } from '../allow-list.ts';
@@ -16,7 +16,6 @@ import { secretsOf } from './secrets.ts';
 
 const SEED = 'plum & "quince" 4711';
 vi.stubEnv('TILEWORK_SEED', SEED);
-afterAll(() => vi.unstubAllEnvs());
 
 const kit = loadKit();
 const releasing = (count) => ({ stages: kit.stages, solutions: kit.stages.slice(0, count) });
