@@ -1,13 +1,6 @@
-import { createReadStream } from 'node:fs';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { RESULTS_FILE } from '../class/gradebook/results-file.ts';
-import { progressBar } from '../class/reports/terminal-progress.ts';
-import { runText } from '../class/reports/terminal.ts';
-import { type Flags, readRequest } from '../class/request.ts';
-import { runGrade } from '../class/run.ts';
+import { startWorkersEarly } from '../class/pool/workers.ts';
+import type { Flags } from '../class/request.ts';
 import { assignmentOption, repeatable, wholeNumber, withSourceOptions } from '../support/options.ts';
 
 const MAX_WORKERS = 64;
@@ -22,29 +15,10 @@ Examples:
 Run it again to regrade: only what changed is run, and earlier grades stay under history.
 It exits with 0 whatever the scores, 1 if the grader failed for someone, and 2 for bad input.`;
 
-async function printFile(path: string): Promise<void> {
-  await pipeline(createReadStream(path), process.stdout, { end: false }).catch(
-    (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
-    },
-  );
-}
-
 async function grade(path: string | undefined, flags: Flags): Promise<void> {
-  const request = readRequest(loadKit(), path, flags);
-  const progress = progressBar(process.stderr);
-
-  await runGrade(request, {
-    onWait: (holder) =>
-      console.error(`Another run (process ${holder}) is grading into the same folder. Waiting for it.`),
-    onProgress: progress.update,
-    async onDone(recorded) {
-      progress.stop();
-      if (recorded.results.students.some(({ status }) => status === 'grader-error')) process.exitCode = 1;
-      if (flags.json) await printFile(join(request.outDir, RESULTS_FILE));
-      else console.log(runText(recorded));
-    },
-  }).finally(progress.stop);
+  startWorkersEarly(flags.workers);
+  const { gradeInTerminal } = await import('../class/terminal-run.ts');
+  await gradeInTerminal(path, flags);
 }
 
 export function register(program: Command): void {

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { standInFor } from '@tilework/engine/assembly/assemble';
 import { compile } from '@tilework/engine/assembly/compile';
+import type { StandIn } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { InputError, readText } from '@tilework/engine/kit/files';
 import {
@@ -18,6 +19,7 @@ import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
 import { evaluate } from '../core/evaluate.ts';
 import { type Pack, PACK_FILE, type PackContents, type PrivatePack, type PublicPack } from '../core/pack.ts';
 import { cached } from '../support/build-cache.ts';
+import { hashOf } from '../support/hash.ts';
 import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode, isDriven } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openExaminer } from './open-examiner.ts';
@@ -42,10 +44,18 @@ function describeChecks({ visible, hidden }: StageModules, points: number): Chec
   });
 }
 
+/** Keeps what is made from one of a stage's files, until that file or the stage's tasks change. */
+function cachedFor<T>({ id, tasks }: Stage, path: string, make: () => Promise<T>): Promise<T> {
+  const key = [tasks, existsSync(path) && hashOf(readFileSync(path))];
+  return cached(`${id} ${basename(dirname(path))}/${basename(path)}`, key, make);
+}
+
 async function readParameters(stage: Stage, { driver }: StageModules): Promise<Pack['parameters']> {
   if (driver)
     return Object.fromEntries(Object.entries(driver.drivers).map(([fn, { parameters }]) => [fn, parameters]));
-  const { code } = await compile(stage.file, readText(starterPath(stage)), 'starter');
+  const { code } = await cachedFor(stage, starterPath(stage), () =>
+    compile(stage.file, readText(starterPath(stage)), 'starter'),
+  );
   const parametersOf = (name: string): string[] =>
     new RegExp(`function ${name}\\(([^)]*)\\)`).exec(code)?.[1].split(', ') ?? [];
   return Object.fromEntries(stage.tasks.map((task) => [task.function, parametersOf(task.function)]));
@@ -83,16 +93,18 @@ async function packContents(
       ? `export * as driver from './${DRIVER_FILE}';`
       : isWanted(stage) && `export * as reference from './solution/${stage.file}';`,
   ];
+  const standInOf = (each: Stage): Promise<StandIn> =>
+    cachedFor(each, referencePath(each), () => standInFor(kit, each));
   const standIns = stagesBefore(kit, stage).map(async (each) => ({
     id: each.id,
     name: each.name,
     functions: each.tasks.map((task) => task.function),
-    ...(isWanted(each) && { standIn: await standInFor(kit, each) }),
+    ...(isWanted(each) && { standIn: await standInOf(each) }),
   }));
   const [{ script, imports }, harness, own, earlier] = await Promise.all([
     bundle(kit, stage.dir, entry.filter(Boolean).join('\n')),
     isDriven(stage) ? drivenHarnessCode(kit, stage.dir) : harnessCode(kit),
-    isWanted(stage) ? standInFor(kit, stage) : undefined,
+    isWanted(stage) ? standInOf(stage) : undefined,
     Promise.all(standIns),
   ]);
   const modules = evaluate<StageModules>(script);

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { PrivatePack } from '../../core/pack.ts';
 import { allowance } from '../../core/sandbox/allowance.ts';
 import type { JobMessage, JobReply } from './examine.worker.ts';
 import type { Job } from './jobs.ts';
 import type { JobResult } from './verdict-cache.ts';
+import { takeWorker } from './workers.ts';
 
 /** The jobs of one stage that still need a verdict. */
 export type Queue = {
@@ -30,10 +31,7 @@ class Thread {
     const started = equal.map(({ spent }) => spent.ms);
     let reply: JobReply;
     try {
-      this.#worker ??= new Worker(new URL('./examine.worker.js', import.meta.url), {
-        // As deep a stack as the main thread's, so that deep recursion ends as it does in `check`.
-        resourceLimits: { stackSizeMb: 1.2 },
-      });
+      this.#worker ??= takeWorker();
       const message: JobMessage = {
         modules: await equal[0].compile(),
         spent: before,
