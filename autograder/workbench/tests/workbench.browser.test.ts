@@ -230,10 +230,11 @@ describe('the editor', () => {
     );
     await page.goto('/#/stage/lab3');
     await seen('Lab 3 · Optional');
-    await page.locator('.cm-content').press('ControlOrMeta+End');
+    // The last stage's editor may still be there.
+    await page.locator('.cm-content', { hasText: "from 'vitest'" }).press('ControlOrMeta+End');
     await page.waitForSelector('.cm-lintRange-error');
     expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['n']);
-    await page.keyboard.press('F8');
+    await page.locator('.cm-content').press('F8');
     await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('n');
     await click('Run', 'button');
     expect(await textOf('.output')).toMatch(
