@@ -8,6 +8,14 @@ import { type TypeLibrary, TypeService } from '../core/tutor/language/type-servi
 
 const load = createRequire(import.meta.url);
 
+/** The text of each file that says how a student's code is type-checked and linted. */
+export function typeSettingsOf(kit: Kit): string[] {
+  return ['eslint.config.js', 'tsconfig.base.json', 'engine/tsconfig.json', 'package-lock.json']
+    .map((file) => join(kit.root, file))
+    .filter(existsSync)
+    .map(readText);
+}
+
 export function typeLibraryOf(kit: Kit): TypeLibrary {
   const folder = dirname(load.resolve('typescript'));
   const given = Object.entries(readSources(join(kit.root, 'engine', 'src'))).filter(

@@ -1,50 +1,38 @@
-import { relative } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { typescriptReferences } from '@tilework/engine/kit/plugins';
-import { type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
-import ts = require('typescript');
-import { lint, typeCheck } from '../../course/type-check.ts';
+import {
+  allStages,
+  hasReference,
+  type Kit,
+  referencePath,
+  stagesBefore,
+  starterPath,
+} from '@tilework/engine/kit/stages';
+import { typeSettingsOf } from '../../course/type-library.ts';
+import { type CacheEntry, cacheEntry } from '../../support/build-cache.ts';
 
-function signatures(program: ts.Program, path: string): string[] {
-  const checker = program.getTypeChecker();
-  const file = program.getSourceFile(path);
-  const module = file && checker.getSymbolAtLocation(file);
-  const write = (symbol: ts.Symbol): string =>
-    `${symbol.name}: ${checker.typeToString(checker.getTypeOfSymbol(symbol), undefined, ts.TypeFormatFlags.NoTruncation)}`;
-  return (module === undefined ? [] : checker.getExportsOfModule(module)).map(write);
+function entryOf(kit: Kit, stage: Stage, settings: readonly string[]): CacheEntry<string[]> {
+  const paths = [starterPath(stage), ...[...stagesBefore(kit, stage), stage].map(referencePath)];
+  const sources = paths.map((path) => existsSync(path) && readFileSync(path, 'latin1'));
+  return cacheEntry(`problems of the starter of ${stage.id}`, [stage.file, sources, settings]);
 }
 
-function typeProblems(program: ts.Program, stage: Stage): string[] {
-  const [starter, reference] = [starterPath(stage), referencePath(stage)];
-  const errors = [starter, reference].flatMap((path) => {
-    const file = program.getSourceFile(path);
-    const found = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
-    return found.map(
-      ({ messageText }) =>
-        `${relative(stage.dir, path)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
-    );
-  });
-  const [offered, wanted] = [signatures(program, starter), signatures(program, reference)];
-  return [
-    ...errors,
-    ...wanted
-      .filter((each) => !offered.includes(each))
-      .map((each) => `starter/${stage.file} must export ${each}`),
-    ...offered
-      .filter((each) => !wanted.includes(each))
-      .map((each) => `solution/${stage.file} must export ${each}`),
-  ];
-}
-
-/** By stage id: each starter compiles, lints, and has the reference's signatures. One program serves them all. */
-export async function starterProblems(kit: Kit, stages: readonly Stage[]): Promise<Map<string, string[]>> {
-  const wanted = stages.flatMap((stage) => [starterPath(stage), referencePath(stage)]);
-  const program = typeCheck(kit.root, { wanted, paths: typescriptReferences(kit) });
-  const problems = new Map<string, string[]>();
-  for (const stage of stages) {
-    const messages = await lint(kit.root, program, program.getSourceFile(starterPath(stage))!);
-    const findings = messages.map(({ line, message }) => `starter/${stage.file}, line ${line}: ${message}`);
-    problems.set(stage.id, [...typeProblems(program, stage), ...findings]);
-  }
+/**
+ * By stage id, what is wrong with the starters of these stages. Loading TypeScript and ESLint is most of the work, and
+ * Turbo verifies each stage in a process of its own. So the first to load them looks at every starter that has changed.
+ */
+export async function starterProblems(
+  kit: Kit,
+  stages: readonly Stage[],
+): Promise<Map<string, string[] | undefined>> {
+  const settings = typeSettingsOf(kit);
+  const whole = allStages(kit).filter((stage) => hasReference(stage) && existsSync(starterPath(stage)));
+  const entries = new Map(whole.map((stage) => [stage.id, entryOf(kit, stage, settings)]));
+  const problems = new Map([...entries].map(([id, entry]) => [id, entry.get()]));
+  const changed = whole.filter(({ id }) => problems.get(id) === undefined);
+  if (!changed.some((stage) => stages.includes(stage))) return problems;
+  const { typeAndLintProblems } = await import('./starter-types.ts');
+  for (const [id, found] of await typeAndLintProblems(kit, changed))
+    problems.set(id, entries.get(id)!.set(found));
   return problems;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
-import { hasReference, type Kit, starterPath } from '@tilework/engine/kit/stages';
+import type { Kit } from '@tilework/engine/kit/stages';
 import { openExaminer } from '../../course/open-examiner.ts';
 import { privatePack } from '../../course/packs.ts';
 import {
@@ -18,6 +18,7 @@ import {
 } from './coverage.ts';
 import { lessonHasPicture, lessonIsTrue, nothingIsLeftToDo, problemsInPage } from './lesson.ts';
 import { knownMistakesAreCaught, mistakesAreMany, unlistedAnswersAreCaught } from './mistakes.ts';
+import { starterProblems } from './starters.ts';
 import type { Proof, Subject } from './subject.ts';
 
 export type StageProblems = {
@@ -92,12 +93,7 @@ export async function* verify(
       warnings: [],
     };
   }
-  if (stages.length === 0) return;
-  const { starterProblems } = await import('./starters.ts');
-  const inStarters = await starterProblems(
-    kit,
-    stages.filter((stage) => hasReference(stage) && existsSync(starterPath(stage))),
-  );
+  const inStarters = await starterProblems(kit, stages);
   for (const stage of stages) {
     const { problems, warnings } = await proveStage(kit, stage, seeds);
     yield { id: stage.id, problems: [...(inStarters.get(stage.id) ?? []), ...problems], warnings };

@@ -1,18 +1,17 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { readJson, readSources, readText } from '@tilework/engine/kit/files';
+import { readJson, readSources } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import type { Advice, Remark } from '../../core/progress/protocol.ts';
 import { filesConcerned, readWork } from '../../core/workspace/work.ts';
+import { typeSettingsOf } from '../../course/type-library.ts';
 import { hashOf } from '../../support/hash.ts';
 import { jsonFile, writeAtomically } from '../../support/write.ts';
 import { workspaceOf } from '../workspace.ts';
 import type { Question } from './find.ts';
 
-const SETTINGS = ['eslint.config.js', 'tsconfig.base.json', 'engine/tsconfig.json', 'package-lock.json'];
 const CACHE = '.tilework/advice.json';
 const CACHE_ENTRIES = 24;
 
@@ -43,11 +42,8 @@ function addToCache(kit: Kit, key: string, findings: Remark[]): void {
 }
 
 function keyOf(kit: Kit, { sources, wanted }: Question): string {
-  const settings = SETTINGS.map((file) => join(kit.root, file))
-    .filter(existsSync)
-    .map(readText);
   const given = readSources(join(kit.root, 'engine', 'src'));
-  return hashOf(JSON.stringify([sources, wanted, settings, given]));
+  return hashOf(JSON.stringify([sources, wanted, typeSettingsOf(kit), given]));
 }
 
 /** Finds type errors and lint in a worker, so that no verdict waits for them. Keep one, and close it. */
