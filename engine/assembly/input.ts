@@ -5,6 +5,9 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+/** What is wrong with a file's `format`, if it is not the one that this version writes. */
+export const UNKNOWN_FORMAT = 'must be 1; a higher number needs a newer Tilework';
+
 /** Reads the JSON of the file at `path`, and checks it against its schema. */
 export function parseJson<T>(path: string, read: () => string, schema: z.ZodMiniType<T>): T {
   let data: unknown;

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
+import { UNKNOWN_FORMAT } from './input.ts';
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
 
 /** What `stage.json` holds. */
 export const stageSchema = z.object({
-  format: z.literal(1, 'must be 1; a higher number needs a newer Tilework'),
+  format: z.literal(1, UNKNOWN_FORMAT),
   title: text,
   /** The student's file, such as `grid.ts`. */
   file: z

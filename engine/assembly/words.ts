@@ -7,3 +7,7 @@ export function stageName(idOrNumber: string): string {
 export function stageTitle(idOrNumber: string): string {
   return stageName(idOrNumber).replace(/^./, (letter) => letter.toUpperCase());
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

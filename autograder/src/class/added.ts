@@ -1,5 +1,6 @@
 // Work that came outside the download. The results' folder keeps a copy of it, so that a regrade has it too.
 import { basename, join } from 'node:path';
+import { UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
 import { InputError, readJson } from '@tilework/engine/kit/files';
 import * as z from 'zod/mini';
 import { someOf } from '../core/words.ts';
@@ -13,7 +14,7 @@ import type { GradingRequest } from './request.ts';
 import { isSameScope, type Scope, scopeInWords, scopeSchema } from './scope.ts';
 
 const addedSchema = z.object({
-  format: z.literal(1, 'must be 1; a higher number needs a newer Tilework'),
+  format: z.literal(1, UNKNOWN_FORMAT),
   for: scopeSchema,
   id: z.string(),
   from: z.string(),

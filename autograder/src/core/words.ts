@@ -1,8 +1,4 @@
-export { stageName, stageTitle } from '@tilework/engine/assembly/stage-name';
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { counted, stageName, stageTitle } from '@tilework/engine/assembly/words';
 
 /** The first few of a list, for a message. */
 export function someOf(items: readonly string[], limit = 5): string {

@@ -1,4 +1,5 @@
 // Every value arrives as text, so that the id 007 and the stage 08 stay as they were typed.
+import { UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
 
@@ -105,7 +106,7 @@ const assignment = settings({
 });
 
 export const policySchema = settings({
-  format: z.literal('1', 'must be 1; a higher number needs a newer Tilework').optional(),
+  format: z.literal('1', UNKNOWN_FORMAT).optional(),
   timeZone: text
     .refine(
       (zone) => IANAZone.isValidZone(zone) && /\/|^(UTC|GMT)$/i.test(zone),

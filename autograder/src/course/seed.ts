@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
 import { readJson } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
@@ -9,7 +10,7 @@ export const DEFAULT_SEED = 'tilework';
 
 const courseSchema = z.strictObject(
   {
-    format: z.optional(z.literal(1, 'must be 1; a higher number needs a newer Tilework')),
+    format: z.optional(z.literal(1, UNKNOWN_FORMAT)),
     seed: z.string('must be text in quotes').check(z.minLength(1, 'must not be empty')),
   },
   'must hold only "format" and "seed"',

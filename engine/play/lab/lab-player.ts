@@ -1,5 +1,5 @@
 import type { AssemblyName } from '../../assembly/program.ts';
-import { stageTitle } from '../../assembly/stage-name.ts';
+import { stageTitle } from '../../assembly/words.ts';
 import type { Engine, EngineLab } from '../engine.ts';
 import { SOUNDS } from '../look/sounds.ts';
 import { button, gameCanvas, h, toggle } from '../shell/dom.ts';

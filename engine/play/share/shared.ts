@@ -1,7 +1,7 @@
 // A game or a lab as one HTML file: what goes into it.
 import { InputError } from '../../assembly/input.ts';
 import { type Program, reach } from '../../assembly/program.ts';
-import { stageName } from '../../assembly/stage-name.ts';
+import { stageName } from '../../assembly/words.ts';
 import { type GameId, GAMES } from '../../src/games/index.ts';
 import type { Engine, EngineStage } from '../engine.ts';
 

@@ -1,4 +1,4 @@
-import { stageTitle } from '../../assembly/stage-name.ts';
+import { stageTitle } from '../../assembly/words.ts';
 import { type Engine, type EngineStage, stageOf } from '../engine.ts';
 import type { CallDifference, GameFault } from '../worker/protocol.ts';
 import { h } from './dom.ts';

@@ -1,3 +1,4 @@
+import { counted } from '../../assembly/words.ts';
 import { MATCH_SURFACE, type MatchTilesView } from '../../src/games/match-tiles.ts';
 import { TILES, writeBoard } from '../../src/text.ts';
 import type { Cell, Tile } from '../../src/types.ts';
@@ -7,7 +8,7 @@ import { at, backdrop, centreOf, grown, sparks, strokeBox } from '../look/paint.
 import { pictureName } from '../look/pictures.ts';
 import { drawWoodenTile } from '../look/pieces.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
-import { countOf, includesCell, itemsOf, type Scene, type Skin } from './skin.ts';
+import { includesCell, itemsOf, type Scene, type Skin } from './skin.ts';
 import { flip, FLIP_MS, turnedTiles, Turns } from './turns.ts';
 
 /** The tile that a click has just turned up, if any. */
@@ -107,7 +108,7 @@ export const matchTilesSkin: Skin<MatchTilesView> = {
   news,
   ending: ({ moves }) => ({
     title: 'Congratulations!',
-    text: `You matched every tile in ${countOf(moves, 'move')}.`,
+    text: `You matched every tile in ${counted(moves, 'move')}.`,
     action: 'Play again',
   }),
   sounds,

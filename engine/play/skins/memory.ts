@@ -1,3 +1,4 @@
+import { counted } from '../../assembly/words.ts';
 import { MEMORY_SURFACE, MESSAGE_POINT } from '../../src/constants.ts';
 import type { MemoryView } from '../../src/games/memory.ts';
 import type { Placed } from '../../src/games/surface.ts';
@@ -9,7 +10,7 @@ import { at, backdrop, centreOf, fade, fillBox, grown, INK, sparks, write } from
 import { drawMemoryTile } from '../look/pieces.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { faceBadge } from '../look/symbols.ts';
-import { countOf, isSameCell, itemsOf, type Scene, type Skin } from './skin.ts';
+import { isSameCell, itemsOf, type Scene, type Skin } from './skin.ts';
 import { flip, FLIP_MS, type Turn, turnedTiles, Turns } from './turns.ts';
 
 const VANISH_MS = 380;
@@ -161,10 +162,10 @@ export const memorySkin: Skin<MemoryView> = {
         action: 'Try again',
         hasNextRound: true,
       };
-    const spare = clock === null ? '' : `, with ${countOf(clock.counter, 'second')} to spare`;
+    const spare = clock === null ? '' : `, with ${counted(clock.counter, 'second')} to spare`;
     return {
       title: 'Board cleared!',
-      text: `${countOf(moves ?? 0, 'move')}${spare}.`,
+      text: `${counted(moves ?? 0, 'move')}${spare}.`,
       action: 'Next round',
       hasNextRound: true,
     };

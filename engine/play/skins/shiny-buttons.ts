@@ -1,10 +1,11 @@
+import { counted } from '../../assembly/words.ts';
 import { SHINY_SURFACE, type ShinyView } from '../../src/games/shiny-buttons.ts';
 import { PIECES, writeBoard } from '../../src/text.ts';
 import type { Cell } from '../../src/types.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
 import { ShinyScene } from './shiny-scene.ts';
-import { countOf, isSameCell, itemsOf, type Skin } from './skin.ts';
+import { isSameCell, itemsOf, type Skin } from './skin.ts';
 
 const SWAPPING = 'To swap two neighbours, swipe, click both, or use the arrow keys and Enter.';
 
@@ -16,9 +17,9 @@ function describe({ pieces, selected, marks }: ShinyView, cell: Cell): string {
 function news(before: ShinyView | undefined, view: ShinyView): string | undefined {
   const { event, selected, score, runs } = view;
   if (event?.type === 'swapped')
-    return `Swapped. ${runs.length === 0 ? 'No run' : countOf(runs.length, 'run')}.`;
+    return `Swapped. ${runs.length === 0 ? 'No run' : counted(runs.length, 'run')}.`;
   if (event?.type === 'cleaned') {
-    const removed = `${countOf(event.marks.flat().filter(Boolean).length, 'piece')} removed.`;
+    const removed = `${counted(event.marks.flat().filter(Boolean).length, 'piece')} removed.`;
     return score === null ? removed : `${removed} Score ${score}.`;
   }
   if (selected === null) return before?.selected ? 'Nothing is selected.' : undefined;

@@ -77,7 +77,3 @@ export function includesCell(cells: readonly Cell[] | undefined, cell: Cell): bo
 export function cellKey({ row, col }: Cell): string {
   return `${row},${col}`;
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

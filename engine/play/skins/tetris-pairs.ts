@@ -1,9 +1,10 @@
+import { counted } from '../../assembly/words.ts';
 import type { TetrisView } from '../../src/games/tetris-pairs.ts';
 import { ELEMENTS, writeBoard } from '../../src/text.ts';
 import type { Pair } from '../../src/types.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
-import { countOf, type Skin } from './skin.ts';
+import { type Skin } from './skin.ts';
 import { stayingTs } from './staying-ts.ts';
 import { TETRIS_SURFACE, TetrisScene } from './tetris-scene.ts';
 
@@ -62,7 +63,7 @@ export const tetrisPairsSkin: Skin<TetrisView> = {
     text:
       score === null
         ? 'A new pair has no room.'
-        : `A new pair has no room. You scored ${countOf(score, 'point')}.`,
+        : `A new pair has no room. You scored ${counted(score, 'point')}.`,
     action: 'Play again',
   }),
   hasTShapes: (view) => view.hasTShapes,

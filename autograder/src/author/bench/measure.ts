@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, execFile, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { median } from '../../core/averages.ts';
 import { exitCodeOf, userEnv } from '../../support/processes.ts';
 
 export type Timing = { readonly seconds: number; readonly output: string };
@@ -63,10 +64,6 @@ export function cpuSeconds({ user, system }: NodeJS.CpuUsage): number {
 /** For a process that was started `WITH_CPU_TIME`. */
 export function cpuSecondsIn({ output }: Timing): number {
   return cpuSeconds(JSON.parse(/^CPU (.*)/m.exec(output)![1]) as NodeJS.CpuUsage);
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 export async function medianOf(times: number, measure: (round: number) => Promise<number>): Promise<number> {

@@ -5,8 +5,9 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
+import { median } from '../../core/averages.ts';
 import { userEnv } from '../../support/processes.ts';
-import { type Figure, median, startNode, TILEWORK, timed } from './measure.ts';
+import { type Figure, startNode, TILEWORK, timed } from './measure.ts';
 
 const EXAMPLES = join('autograder', 'examples', 'class');
 const ROUNDS = 3;

@@ -7,9 +7,10 @@ import { type Kit, stagesBefore } from '@tilework/engine/kit/stages';
 import { launchBrowser } from '@tilework/engine/testing/browser';
 import { hostFolder } from '@tilework/engine/testing/static-host';
 import type { Page } from 'playwright-core';
+import { median } from '../../core/averages.ts';
 import { zipWork } from '../../core/workspace/work-zip.ts';
 import { applyEdits, knownMistakes } from '../../course/wrong-answers.ts';
-import { type Figure, median, medianOf, startNode, TILEWORK, timed } from './measure.ts';
+import { type Figure, medianOf, startNode, TILEWORK, timed } from './measure.ts';
 import { THINKING_MS, typicalStage } from './student.ts';
 
 const ROUNDS = 5;

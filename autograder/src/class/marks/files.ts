@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
 import { InputError, readJson } from '@tilework/engine/kit/files';
 import * as z from 'zod/mini';
 import { hashOf } from '../../support/hash.ts';
@@ -28,7 +29,7 @@ const sheetSchema = z.object({
   ),
 });
 const fileSchema = z.object({
-  format: z.literal(1, 'must be 1; a higher number needs a newer Tilework'),
+  format: z.literal(1, UNKNOWN_FORMAT),
   for: scopeSchema,
   sheets: z.array(sheetSchema),
 });

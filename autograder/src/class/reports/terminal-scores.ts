@@ -1,17 +1,9 @@
 import stringWidth from 'string-width';
+import { mean, median } from '../../core/averages.ts';
 import { counted } from '../../core/words.ts';
 import { printableLine } from '../../views/printable.ts';
 import type { Results, StudentResult } from '../gradebook/results.ts';
-import {
-  mean,
-  median,
-  numberAndTitle,
-  percent,
-  points,
-  rubricScore,
-  stageHeading,
-  wholePercent,
-} from './words.ts';
+import { numberAndTitle, percent, points, rubricScore, stageHeading, wholePercent } from './words.ts';
 
 /** A longer table would scroll out of sight. grades.csv has every row. */
 export const MAX_ROWS = 40;

@@ -25,16 +25,6 @@ export function wholePercent(part: number, whole: number): number {
   return Math.floor((Math.round(part * 100) * 100) / Math.round(whole * 100));
 }
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
-}
-
 /** Names the CSS class that colours a score. */
 export function standing(score: number, max: number): 'full' | 'some' | 'none' {
   if (score > max - 0.005) return 'full';

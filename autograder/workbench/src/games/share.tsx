@@ -1,10 +1,10 @@
+import { download } from '@tilework/autograder/views/download';
 import { SHARE_TEMPLATE, type Shareable, shareFile } from '@tilework/engine/play/share/shared';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { engineOf, readBuilt } from '../course/backend.ts';
 import { useCourse } from '../course/course.ts';
 import { Action } from '../frame/action.tsx';
-import { download } from '../frame/download.ts';
 import { Notice } from '../frame/notice.tsx';
 
 /** Downloads the file that `tilework share` writes. */

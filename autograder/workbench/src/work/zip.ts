@@ -1,7 +1,7 @@
 import { unzipWork, zipWork } from '@tilework/autograder/core/workspace/work-zip';
+import { download } from '@tilework/autograder/views/download';
 import { send } from '../course/backend.ts';
 import { drafts } from '../editor/drafts.ts';
-import { download } from '../frame/download.ts';
 
 /** Downloads the zip that `tilework submit` writes, with whatever is typed and could not be saved. */
 export async function downloadWork(): Promise<void> {

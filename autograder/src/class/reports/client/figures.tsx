@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { mean, median } from '../../../core/averages.ts';
 import type { ClassData, StudentRow } from '../class-data.ts';
-import { mean, median, percent, points, standing, STATUS_WORDS } from '../words.ts';
+import { percent, points, standing, STATUS_WORDS } from '../words.ts';
 import { membersWhere, type ShowCohort } from './selection.ts';
 
 function isAmong(students: readonly { id: string }[]): (row: StudentRow) => boolean {

@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { groupBy } from '../../../../core/groups.ts';
 import { sumPoints } from '../../../../core/score.ts';
+import { download } from '../../../../views/download.ts';
 import type { MarksFile } from '../../../marks/files.ts';
 import {
   agreedScores,
@@ -53,11 +54,6 @@ function readStorage(): Map<string, string> {
   } catch {
     return new Map();
   }
-}
-
-function download(name: string, file: MarksFile): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
 }
 
 export function useMarking({ rows, rubric = [], scope, draftsKey }: ClassData): Marking {
@@ -124,7 +120,8 @@ export function useMarking({ rows, rubric = [], scope, draftsKey }: ClassData): 
       const name = ['marks', scope.assignment, marker.replace(/[^\p{L}\p{N}]+/gu, '-')]
         .filter(Boolean)
         .join('-');
-      download(`${name}.json`, { format: 1, for: scope, sheets: drafts.map(({ sheet }) => sheet) });
+      const file: MarksFile = { format: 1, for: scope, sheets: drafts.map(({ sheet }) => sheet) };
+      download(`${name}.json`, new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' }));
       for (const { sheet } of drafts) store(keyOf(sheet.student), JSON.stringify({ sheet, isSaved: true }));
     },
   };
