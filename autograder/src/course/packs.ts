@@ -148,7 +148,8 @@ export async function publicPack(
   released: readonly Stage[],
 ): Promise<{ pack: PublicPack; imports: Bundle['imports'] }> {
   const { contents, imports } = await packContents(kit, stage, { hidden: false, references: released });
-  const examiner = await openExaminer(await privatePack(kit, stage, { hidden: false }));
+  // Neither of these depends on a hidden check or the seed. `verify` and `grade` have made the catalogues already.
+  const examiner = await openExaminer(await privatePack(kit, stage, { hidden: true }));
   const [catalogues, generated] = [await examiner.catalogues(), examiner.suite.storedCases()];
   return { pack: { ...contents, audience: 'students', catalogues, generated }, imports };
 }
