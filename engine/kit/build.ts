@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import ts from 'typescript';
+import ts = require('typescript');
 import { typescriptReferences } from './plugins.ts';
 import type { Kit } from './stages.ts';
 

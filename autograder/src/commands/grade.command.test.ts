@@ -237,6 +237,11 @@ describe("a stage's grade task", () => {
     expect([grid.dir, sharedKit].filter((dir) => existsSync(join(dir, 'grades')))).toEqual([]);
   });
 
+  test('says once that a file is missing', async () => {
+    const dir = tempDir({ 'flip.ts': 'export {};' });
+    expect((await task(dir)).stdout).toBe('01-grid 0/10\n  No check can run: there is no file grid.ts.\n');
+  });
+
   test("takes a class by its path from the kit's root, and exits as grade does", async () => {
     writeFiles(sharedKit, Object.entries(under('class/', download('folders', students.slice(0, 2)))));
     expect((await task('class')).stdout).toMatch(/^01-grid 10\/10 101\n01-grid 7\.51\/10 102\n/);

@@ -49,7 +49,7 @@ export function register(program: Command): void {
   program
     .command('mutate')
     .description("test the hidden checks on Stryker's mutants of the references")
-    .option('--stage <stage>', 'only this stage; may be repeated', repeatable)
+    .option('--stage <stage>', 'only this stage; can be repeated', repeatable)
     .option('--json', 'print the findings as JSON')
     .action(run);
 }

@@ -40,7 +40,7 @@ export function register(program: Command): void {
   program
     .command('verify')
     .description('prove the course: its references, starters, checks, known mistakes and lessons')
-    .option('--stage <stage>', 'only this stage; may be repeated', repeatable)
+    .option('--stage <stage>', 'only this stage; can be repeated', repeatable)
     .option(
       '--seeds <count>',
       'also try the right answers under this many other seeds',

@@ -4,7 +4,7 @@ import { wrap } from '@tilework/engine/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
 import type { Call, Observation, Outcome, Runner } from '../core/checks/runner.ts';
-import { Apart } from '../core/sandbox/apart.ts';
+import { EachAlone } from '../core/sandbox/each-alone.ts';
 import type { boot, CallOptions, Harness } from '../core/sandbox/realm/harness.ts';
 import { PENDING } from '../core/sandbox/realm/driving.ts';
 import { readFault, readObservation, readResults, splitProgram } from '../core/sandbox/replies.ts';
@@ -31,7 +31,7 @@ const plainly: Evaluate = (module, script, context) =>
 export class NativeRunner implements Runner {
   readonly #program: Program;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
-  readonly #apart = new Apart((call) => this.observe(call));
+  readonly #eachAlone = new EachAlone((call) => this.observe(call));
   readonly #start: () => Realm;
   #realm: Realm;
 
@@ -54,8 +54,8 @@ export class NativeRunner implements Runner {
   }
 
   call(call: Call): Outcome {
-    const apart = this.#apart.observe(call);
-    if (apart) return apart.outcome;
+    const joined = this.#eachAlone.observe(call);
+    if (joined) return joined.outcome;
     const results = this.#invoke(call, []);
     return Array.isArray(results) ? results[0] : results;
   }
@@ -87,8 +87,8 @@ export class NativeRunner implements Runner {
   }
 
   observe(call: Call): Observation {
-    const apart = this.#apart.observe(call);
-    if (apart) return apart;
+    const joined = this.#eachAlone.observe(call);
+    if (joined) return joined;
     this.#realm = this.#start();
     this.#realm.harness.watch();
     return readObservation(this.call(call), this.#realm.harness.report());

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { InputError } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { removeFiles } from '../../../bin/finish-update.js';
@@ -7,16 +7,15 @@ import { type Archive, openFolder, openZip } from '../../course/handout-archive.
 import { type HandoutFiles, isAsGiven, MANIFEST, parseManifest } from '../../course/handout-manifest.ts';
 import { requireReplaceable, writeAtomically, writeFiles } from '../../support/write.ts';
 import { zipFiles } from '../../support/zip.ts';
+import { CHOOSE_ANOTHER, requireOutsideSource } from '../out-folder.ts';
 import type { Release } from './allow-list.ts';
-
-const ADVICE = 'Choose another place with --out.';
 
 function isZip(out: string): boolean {
   return /\.zip$/i.test(out);
 }
 
 function refusal(out: string, cause: string): InputError {
-  return new InputError(`${out} ${cause}, so it stays as it is. ${ADVICE}`);
+  return new InputError(`${out} ${cause}, so it stays as it is. ${CHOOSE_ANOTHER}`);
 }
 
 async function openEarlier(out: string): Promise<Archive | undefined> {
@@ -27,10 +26,7 @@ async function openEarlier(out: string): Promise<Archive | undefined> {
 
 /** Refuses to replace anything but an empty folder, or an earlier handout that nobody has worked in. */
 export async function checkTarget(kit: Kit, out: string, { solutions }: Release): Promise<void> {
-  const own = ['engine', 'autograder', 'stages'].find((name) =>
-    (out + sep).startsWith(join(kit.root, name) + sep),
-  );
-  if (own !== undefined) throw new InputError(`${out} is inside the kit's own ${own} folder. ${ADVICE}`);
+  requireOutsideSource(kit, out);
   if (!existsSync(out)) return;
   if (!isZip(out) && statSync(out).isDirectory() && readdirSync(out).every((name) => name === '.DS_Store'))
     return;
@@ -38,7 +34,7 @@ export async function checkTarget(kit: Kit, out: string, { solutions }: Release)
   const earlier = await openEarlier(out);
   requireReplaceable(out, 'a handout', () => earlier?.paths.includes(MANIFEST) === true);
   if (earlier === undefined) return;
-  const manifest = parseManifest(await earlier.read(MANIFEST), out, ADVICE);
+  const manifest = parseManifest(await earlier.read(MANIFEST), out, CHOOSE_ANOTHER);
   for (const path of earlier.paths) {
     const isListed = path === MANIFEST || Object.hasOwn(manifest.files, path);
     if (isListed && isAsGiven(manifest, path, await earlier.read(path))) continue;

@@ -8,12 +8,12 @@ import type { HandoutFiles } from '../../course/handout-manifest.ts';
 import { hashOf } from '../../support/hash.ts';
 import { isWithin } from '../../support/paths.ts';
 import { jsonFile, requireReplaceable, writeAtomically } from '../../support/write.ts';
+import { requireOutsideSource } from '../out-folder.ts';
 
 /** The file that makes a folder a site. It lists what was written, so that nothing else is ever replaced. */
 const MANIFEST = 'tilework-site.json';
 /** What a folder may hold before its first site: a repository, and the name of a domain for GitHub Pages. */
 const HARMLESS = /^(\..*|CNAME|Thumbs\.db|desktop\.ini)$/;
-const ADVICE = 'Choose another place with --out.';
 
 /** The hashes that each file may have. While a site is being replaced, a file has either of two. */
 type Written = Record<string, string[]>;
@@ -26,8 +26,7 @@ function writtenIn(out: string): Written {
 
 /** Refuses anything but a new or empty folder, or an earlier site. */
 export function checkTarget(kit: Kit, out: string): void {
-  const own = ['engine', 'autograder', 'stages'].find((name) => isWithin(out, join(kit.root, name)));
-  if (own !== undefined) throw new InputError(`${out} is inside the kit's own ${own} folder. ${ADVICE}`);
+  requireOutsideSource(kit, out);
   requireReplaceable(out, 'an earlier site', (stats) => {
     const names = stats.isFile() ? undefined : readdirSync(out);
     return names !== undefined && (names.includes(MANIFEST) || names.every((name) => HARMLESS.test(name)));

@@ -7,6 +7,8 @@ import { labelOf } from './terminal-scores.ts';
 
 function failureLines(info: StageInfo, { checks }: StageResult, isAlone: boolean): string[] {
   const failed = checks.filter(({ failure }) => failure !== undefined);
+  if (failed.length > 0 && checks.every(({ failure }) => failure?.kind === 'missing-file'))
+    return [`  No check can run: ${printableLine(failed[0].failure!.detail ?? '')}.`];
   const lines = failed.map(({ id, rule, hidden, failure }) => {
     const title = info.checks.find((check) => check.id === id)?.title;
     return `  ${rule} ${title}${hidden ? ' (hidden)' : ''}: ${printableLine(failure!.summary)}`;

@@ -3,7 +3,7 @@ import { wrap } from '@tilework/engine/assembly/link';
 import type { Module, Place, Program } from '@tilework/engine/assembly/program';
 import { placeInStack } from '@tilework/engine/assembly/trace';
 import { type Call, isRunaway, type Observation, type Outcome, type Runner } from '../checks/runner.ts';
-import { Apart, partsOf } from './apart.ts';
+import { EachAlone, partsOf } from './each-alone.ts';
 import { countLoops, COUNTS, stuckLoop } from './loops.ts';
 import type { Machine } from './machine.ts';
 import type { CallOptions } from './realm/harness.ts';
@@ -43,7 +43,7 @@ export class SandboxRunner implements Runner {
   readonly #name: string;
   readonly #accountOf: AccountOf | undefined;
   readonly #sampler = new Sampler((call, request) => this.#invoke(call, request));
-  readonly #apart = new Apart((call) => this.observe(call));
+  readonly #eachAlone = new EachAlone((call) => this.observe(call));
   #loadFault: Fault | undefined;
   readonly #hung = new Set<string>();
   readonly #stuckLoops = new Map<string, Place | undefined>();
@@ -68,8 +68,8 @@ export class SandboxRunner implements Runner {
   }
 
   call(call: Call): Outcome {
-    const apart = this.#apart.observe(call);
-    if (apart) return apart.outcome;
+    const joined = this.#eachAlone.observe(call);
+    if (joined) return joined.outcome;
     const results = this.#invoke(call, []);
     return Array.isArray(results) ? results[0] : results;
   }
@@ -97,8 +97,8 @@ export class SandboxRunner implements Runner {
   }
 
   observe(call: Call): Observation {
-    const apart = this.#apart.observe(call);
-    if (apart) return apart;
+    const joined = this.#eachAlone.observe(call);
+    if (joined) return joined;
     this.#sandbox.loadedBy = undefined;
     if (this.#load() === undefined) this.#send('watch');
     const outcome = this.call(call);

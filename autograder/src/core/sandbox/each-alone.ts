@@ -8,7 +8,7 @@ export function partsOf(call: Call): Call[] {
 }
 
 /** Makes those calls one by one, each on freshly loaded code, and each only once. */
-export class Apart {
+export class EachAlone {
   readonly #observe: (call: Call) => Observation;
   readonly #seen = new Map<string, Observation>();
 
