@@ -9,9 +9,9 @@ import type { Comparison } from './progress/protocol.ts';
 import { SPARE, type Spent } from './sandbox/allowance.ts';
 import { type AccountOf, SandboxRunner } from './sandbox/runner.ts';
 import { type Clock, Sandbox } from './sandbox/sandbox.ts';
+import { Tree } from './tree.ts';
 import { type Catalogue, makeCatalogue } from './tutor/diagnose.ts';
 import { Investigator } from './tutor/investigator.ts';
-import { Tree } from './tutor/tree.ts';
 import { Tutor } from './tutor/tutor.ts';
 
 /** Keeps each function's catalogue between runs. */

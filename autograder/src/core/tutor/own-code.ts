@@ -1,8 +1,8 @@
 import { compile } from '@tilework/engine/assembly/compile';
 import { type Files, type Module, type Place, type Program, reach } from '@tilework/engine/assembly/program';
 import type { Pack } from '../pack.ts';
+import { Tree } from '../tree.ts';
 import { instrument, type Site } from './trace/instrument.ts';
-import { Tree } from './tree.ts';
 
 /** One of the files that a stage answers for. It has no tree if it cannot be parsed. */
 export type OwnFile = {

@@ -1,7 +1,6 @@
 import type { Module } from '@tilework/engine/assembly/program';
-import { type Function as FunctionNode, parse } from 'acorn';
-import { full } from 'acorn-walk';
 import MagicString from 'magic-string';
+import { isFunction, startWithBrackets, Tree } from '../../core/tree.ts';
 
 /** The global function that a stop asks whether it is the one to pause. */
 export const SHOULD_STOP = '$shouldStop';
@@ -16,11 +15,11 @@ export function withStops(module: Module): string {
   const code = new MagicString(module.code);
   // The compiler puts functions of its own before this line.
   const start = module.code.indexOf('module.exports = __toCommonJS(');
-  full(parse(module.code, { ecmaVersion: 'latest', preserveParens: true }), (node) => {
-    if (!node.type.includes('Function') || node.start <= start) return;
-    const { body } = node as FunctionNode;
+  const functions = Tree.of(module.code)?.nodes.filter(isFunction) ?? [];
+  // Inner functions come first, so each wraps what is there already.
+  for (const { body, end } of functions.filter((node) => node.start > start).reverse()) {
     if (body.type === 'BlockStatement') code.appendLeft(body.start + 1, STOP);
-    else code.prependRight(body.start, `{${STOP} return `).appendLeft(body.end, '}');
-  });
+    else code.prependRight(startWithBrackets(body), `{${STOP} return `).appendLeft(end, '}');
+  }
   return code.toString();
 }

@@ -1,8 +1,8 @@
 import type { Module, Place } from '@tilework/engine/assembly/program';
 import { placeFinder } from '@tilework/engine/assembly/trace';
 import { groupBy } from '../../groups.ts';
+import { type AnyNode, is, isStatement, Tree } from '../../tree.ts';
 import type { OwnCode } from '../own-code.ts';
-import { type AnyNode, is, isStatement, Tree } from '../tree.ts';
 import { type EditKind, replacing, type Splice, type Vocabulary } from './edit.ts';
 import { LIKELY_EDITS, OTHER_EDITS } from './expression-edits.ts';
 import { STATEMENT_EDITS } from './statement-edits.ts';

@@ -1,4 +1,4 @@
-import type { AnyNode, NodeOf, Tree } from '../tree.ts';
+import type { AnyNode, NodeOf, Tree } from '../../tree.ts';
 
 /** Puts `text` in the place of what stands from `start` to `end`. */
 export type Splice = { readonly start: number; readonly end: number; readonly text: string };

@@ -10,7 +10,7 @@ import {
   type NodeOf,
   ORDERINGS,
   type Tree,
-} from '../tree.ts';
+} from '../../tree.ts';
 import { type EditKind, exchanging, lookAt, ownVariablesAt, replacing, type Splice } from './edit.ts';
 
 const ARITHMETIC = ['+', '-', '*', '/', '%'];

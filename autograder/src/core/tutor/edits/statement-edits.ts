@@ -1,5 +1,5 @@
 // Small edits of whole statements: one removed, moved, or of another kind.
-import { type AnyNode, declaredBy, is, isFunction, isLoop, statementsOf, type Tree } from '../tree.ts';
+import { type AnyNode, declaredBy, is, isFunction, isLoop, statementsOf, type Tree } from '../../tree.ts';
 import {
   type EditKind,
   exchanging,

@@ -1,6 +1,6 @@
 import { clip } from '@tilework/engine/assembly/values';
 import type { Finding } from '../../checks/failure.ts';
-import type { AnyNode, Tree } from '../tree.ts';
+import type { AnyNode, Tree } from '../../tree.ts';
 
 /**
  * A finding that may explain a failure. One that is `certain` does. A `fault` is wrong whenever it runs, and an `effect` is

@@ -1,7 +1,7 @@
 // Why a file does not compile, or why a name in it cannot be reached.
 import type { Failure } from '../../checks/failure.ts';
+import { is, isFunction, isIdentifier, lineOf } from '../../tree.ts';
 import type { OwnCode, OwnFile } from '../own-code.ts';
-import { is, isFunction, isIdentifier, lineOf } from '../tree.ts';
 import { FOREIGN_LINES, FOREIGN_NAMES, PYTHON_DIVISION } from './habits.ts';
 import type { Lead } from './lead.ts';
 

@@ -1,9 +1,18 @@
 // Puts into words what the tracer saw during the failing call.
 import type { Failure } from '../../checks/failure.ts';
 import type { Oddity } from '../../sandbox/realm/tracer.ts';
+import {
+  type AnyNode,
+  bare,
+  EQUALITIES,
+  fieldOf,
+  is,
+  isComparison,
+  lineOf,
+  type NodeOf,
+} from '../../tree.ts';
 import type { OwnCode } from '../own-code.ts';
 import type { Site } from '../trace/instrument.ts';
-import { type AnyNode, bare, EQUALITIES, fieldOf, is, isComparison, lineOf, type NodeOf } from '../tree.ts';
 import { FOREIGN_MEMBERS } from './habits.ts';
 import { type Lead, quote } from './lead.ts';
 import { exportLeads, type Importable, nearest } from './loading.ts';

@@ -1,9 +1,9 @@
 import type { Place } from '@tilework/engine/assembly/program';
 import type { Failure, Finding } from '../../checks/failure.ts';
 import type { Recording } from '../../sandbox/realm/tracer.ts';
+import { type AnyNode, is, lineOf, type Tree } from '../../tree.ts';
 import type { OwnCode } from '../own-code.ts';
 import type { Site } from '../trace/instrument.ts';
-import { type AnyNode, is, lineOf, type Tree } from '../tree.ts';
 import { wordEndlessLoop } from '../trace/trace.ts';
 import { WRONG_ERROR } from '../wording.ts';
 import type { Lead } from './lead.ts';

@@ -14,7 +14,7 @@ import {
   ORDERINGS,
   statementsOf,
   type Tree,
-} from '../tree.ts';
+} from '../../tree.ts';
 import { type Lead, quote } from './lead.ts';
 
 /** `stageFunctions` are those of this stage and the earlier ones. They never change an argument. */

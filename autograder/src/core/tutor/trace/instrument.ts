@@ -11,7 +11,7 @@ import {
   type NodeOf,
   ORDERINGS,
   type Tree,
-} from '../tree.ts';
+} from '../../tree.ts';
 
 /** A place at which instrumented code calls the tracer. A step also reports these variables. */
 export type Site = {

@@ -5,7 +5,7 @@ import type { Outcome } from '../../checks/runner.ts';
 import type { Trace, TracedPart } from '../../checks/trace.ts';
 import { inline } from '../../checks/values.ts';
 import type { Recording, TracePlan } from '../../sandbox/realm/tracer.ts';
-import { isIdentifier, isLoop, lineOf } from '../tree.ts';
+import { isIdentifier, isLoop, lineOf } from '../../tree.ts';
 import { ValueDrawer } from '../value-drawer.ts';
 import type { Site } from './instrument.ts';
 

@@ -47,8 +47,13 @@ export function isComparison(node: AnyNode | undefined): node is NodeOf<'BinaryE
   return is(node, 'BinaryExpression') && [...ORDERINGS, ...EQUALITIES].includes(node.operator);
 }
 
+/** Where an expression starts, with the round brackets that are around it. */
+export function startWithBrackets(node: AnyNode): number {
+  return (node as { extra?: { parenStart?: number } }).extra?.parenStart ?? node.start;
+}
+
 export function isBracketed(node: AnyNode): boolean {
-  return (node as { extra?: { parenthesized?: boolean } }).extra?.parenthesized === true;
+  return startWithBrackets(node) !== node.start;
 }
 
 /** An expression without what only TypeScript sees, such as `!` and `as`. */
