@@ -37,6 +37,7 @@ test('a results folder is regraded with the policy that it remembers, and no sco
 
 test("a handout takes a new one through its own update, and keeps the student's hints, borrowing and history", async () => {
   const kit = unpack('student.zip', unpack('handout.zip'));
+  // The release's tools run on this kit's packages. `acorn-walk` is a development dependency for that alone.
   sharePackages(kit);
   const newer = join(tempDir(), 'week2.zip');
   await json(['handout', '--out', newer, '--through', '2', '--solutions-through', '1']);
