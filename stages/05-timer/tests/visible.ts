@@ -67,6 +67,8 @@ export const checks = [
       { args: [timed(FRESH, 0, 30)], expected: 'Game over' },
       { args: [timed(CLEARED, 12, 30)], expected: 'You win' },
       { args: [timed(PICKED, 25, 25)], expected: 'Click on Tile' },
+      { args: [timed(FRESH, 25, 25)], expected: 'Click on Tile' },
+      { args: [timed(PICKED, 30, 30)], expected: 'Click on Tile' },
     ],
     generated: 10,
   }),

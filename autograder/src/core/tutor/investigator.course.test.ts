@@ -131,6 +131,13 @@ describe('a small edit finds the line, and is not given away', () => {
 });
 
 describe('whose fault it is', () => {
+  test('a message that also looks at the picks is not said to assume a limit of 30', async () => {
+    const right = 'game.counter === game.limit';
+    const { first, suspectLine } = await explained('5', [[right, `${right} && game.memory.first === null`]]);
+    expect(first.cause).toBeUndefined();
+    expect(suspectLine).toContain(right);
+  });
+
   test('a call that is there to paint is not taken for a dropped result', async () => {
     const { first } = await explained('lab1', [['event.offsetX', 'event.clientX']]);
     expect(first.findings.map(({ message }) => message)).toEqual([expect.stringContaining('`clientX`')]);
