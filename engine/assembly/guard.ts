@@ -8,6 +8,7 @@ import type { Program } from './program.ts';
 
 const { parse } = JSON;
 const { freeze, values } = Object;
+const { isArray } = Array;
 const { apply } = Reflect;
 const [RealRangeError, RealTypeError, RealError] = [RangeError, TypeError, Error];
 
@@ -75,8 +76,10 @@ export function guard<T>(work: () => T, onFault: (fault: Fault) => T): T {
 
 function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  for (const part of values(freeze(value))) if (typeof part === 'object') deepFreeze(part);
-  return value;
+  const parts: unknown[] = isArray(value) ? value : values(value);
+  for (let index = 0; index < parts.length; index++)
+    if (typeof parts[index] === 'object') deepFreeze(parts[index]);
+  return freeze(value);
 }
 
 /** Whether code could swallow the error of a change to a frozen argument, or act otherwise on one. */
