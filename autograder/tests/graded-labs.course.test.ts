@@ -29,6 +29,12 @@ test('labs are graded where they are named, and are called labs', async () => {
   expect(page).not.toMatch(/stage lab|NaN/i);
 });
 
+test("a lab's grade task scores only those who have started it", async () => {
+  const dir = tempDir({ ...under('a/', right), 'b/grid.ts': right['grid.ts'] });
+  const { stdout } = await tilework(['grade-task', dir], { cwd: findStage(kit, 'lab1').dir });
+  expect(stdout).toBe('lab1-memory is optional, and not started by 1 of 2\nlab1-memory 10/10 a\n');
+});
+
 // The autograder's scripts are for Gradescope's Linux.
 test.skipIf(process.platform === 'win32')('Gradescope grades labs in the same way', async () => {
   const root = await deploy(kit.root, ['--assignment', 'labs', '--policy', join(cwd, 'term.yaml')]);

@@ -81,7 +81,9 @@ describe("the README's commands", async () => {
       expect(await outputOf(line, 1)).toMatch(/to do +createBoard/);
     },
     'npx turbo run grade': async (line) => {
-      const lines = found(await outputOf(line), /: (\d\d-[a-z-]+ [\d.]+\/\d+)$/gm).sort();
+      const output = await outputOf(line);
+      expect(output).toContain('lab1-memory is optional, and not started\n');
+      const lines = found(output, /: (\d\d-[a-z-]+ [\d.]+\/\d+)$/gm).sort();
       const s01 = JSON.parse(read('autograder/tests/release-1/example-students.json'))[0];
       const scores = s01.stages.map(({ id, score, max }) => `${id} ${score}/${max}`);
       expect(lines.slice(0, scores.length)).toEqual(scores);
