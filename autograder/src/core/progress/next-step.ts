@@ -9,8 +9,8 @@ export type NextStep = { readonly text: string; readonly command: string };
 export type Position = {
   /** The first stage without a file, if there is one. */
   readonly unstarted: Pick<StageReport, 'number' | 'title'> | undefined;
-  /** Whether a stage was named, and the student has started a later one. */
-  readonly isLookingBack: boolean;
+  /** The kind of stage that was named, if it is not the current one. */
+  readonly aside: 'earlier' | 'optional' | undefined;
 };
 
 function step(text: string, command: string): NextStep {
@@ -42,7 +42,7 @@ function workOn(report: StageReport, focus: Focus, check: string): NextStep {
 export function nextStep(
   reports: readonly StageReport[],
   focus: Focus | null,
-  { unstarted, isLookingBack }: Position,
+  { unstarted, aside }: Position,
   check: string,
 ): NextStep {
   const focused = reports.find(({ id }) => id === focus?.stage);
@@ -56,7 +56,8 @@ export function nextStep(
       `borrow ${done.number} --return`,
     );
   }
-  if (isLookingBack) return step('Go back to your current stage.', 'check');
+  if (aside === 'earlier') return step('Go back to your current stage.', 'check');
+  if (aside === 'optional') return step('See what is left to do.', 'status');
   if (unstarted) return step(`Start stage ${unstarted.number}, ${unstarted.title}.`, 'next');
   const owed = borrowed.at(-1);
   if (owed) {

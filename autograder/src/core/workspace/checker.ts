@@ -7,12 +7,12 @@ import {
   reachableFrom,
   withOwn,
 } from '@tilework/engine/assembly/program';
-import type { Stage } from '@tilework/engine/assembly/stage';
+import { isLab, isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import type { Failure } from '../checks/failure.ts';
 import type { Trace } from '../checks/trace.ts';
 import type { StageVerdict } from '../checks/verdict.ts';
 import type { Examiner } from '../examiner.ts';
-import { nextStep } from '../progress/next-step.ts';
+import { nextStep, type Position } from '../progress/next-step.ts';
 import {
   failureAt,
   focusFrom,
@@ -94,11 +94,15 @@ export class Checker {
       (stage) => run.stages.find(({ id }) => id === stage.id) ?? this.#unchecked(stage, assembly),
     );
     const optional: StageReport[] = [];
+    let unfinished: CheckRun | undefined;
     for (const stage of this.#workspace.optional) {
-      const isStarted = fileOf(stage, assembly) !== undefined;
-      optional.push(isStarted ? (await this.check(stage)).stages[0] : this.#unchecked(stage, assembly));
+      const own = fileOf(stage, assembly) === undefined ? undefined : await this.check(stage);
+      optional.push(own?.stages[0] ?? this.#unchecked(stage, assembly));
+      if (own?.passed === false && isLab(stage)) unfinished ??= own;
     }
-    return { ...run, stages, optional };
+    // A lab comes next only when the stages leave nothing to do.
+    const { next } = (stages.every(({ state }) => state === 'passed') && unfinished) || run;
+    return { ...run, stages, optional, next };
   }
 
   /** The same run, with findings and suspect lines in its failures. This takes longer, so it follows the verdict. */
@@ -203,9 +207,9 @@ export class Checker {
     const passed = stages.length > 0 && stages.every(isSettled);
     const focus = asked && !passed ? focusFrom(stages[0], stages) : focusOf(stages);
     const current = latest?.id ?? null;
-    const position = {
+    const position: Position = {
       unstarted: nextStage(workspace, assembly),
-      isLookingBack: asked !== undefined && asked.id !== current,
+      aside: !asked || asked.id === current ? undefined : isRequired(asked) ? 'earlier' : 'optional',
     };
     const next = nextStep(stages, focus, position, asked ? `check ${asked.number}` : 'check');
     return { current, passed, stages, focus, next };
