@@ -11,7 +11,7 @@ import { tempDir } from '@tilework/engine/testing/folders';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { CheckedPage } from '../src/core/checks/declare/labs/checked-page.ts';
 import { Screen } from '../src/core/checks/declare/labs/screen.ts';
-import { placesOf, PROBE_INSET } from '../src/core/checks/declare/labs/view.ts';
+import { probeGrids } from '../src/core/checks/declare/labs/view.ts';
 import { bundle } from '../src/course/bundle.ts';
 import { share } from '../src/student/share.ts';
 
@@ -80,7 +80,10 @@ async function onCheckedPage(lab, inset) {
     { random: given.seededRandom('7') },
     { [lab.name]: () => ({ [start]: (_, passed) => (layout = passed) }) },
   );
-  const layers = { cells: { layout, palette }, ...(inset && { pieces: { layout, palette, inset } }) };
+  const layers = {
+    cells: { layout, palette, border: inset },
+    ...(inset && { pieces: { layout, palette, inset } }),
+  };
   const view = { ...lab.canvas, layers };
   const checked = new CheckedPage(view, 0, false);
   const withClock = (work) => {
@@ -95,13 +98,9 @@ async function onCheckedPage(lab, inset) {
 
 /** The real canvas, read at the points that the checks read. */
 async function realLayers(worker, view) {
-  const corners = (starts, size) =>
-    starts.flatMap((start) => [start + PROBE_INSET, start + size - PROBE_INSET]);
   const points = Object.values(view.layers)
-    .map(placesOf)
-    .flatMap(({ xs, ys, width, height }) =>
-      corners(xs, width).flatMap((x) => corners(ys, height).map((y) => [x, y])),
-    );
+    .flatMap(probeGrids)
+    .flatMap(({ xs, ys }) => xs.flatMap((x) => ys.map((y) => [x, y])));
   const colors = await worker.evaluate(
     ([wanted, width]) => {
       const { canvas } = globalThis.context;

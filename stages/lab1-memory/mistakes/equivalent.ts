@@ -6,5 +6,5 @@ export const equivalent: EquivalentMutant[] = [
     becomes: '""',
     reason: 'The page has one kind of context, and TypeScript allows no other.',
   },
-  { lines: /context\.(fillStyle|font|textAlign) = '/, reason: 'The look of the message is decoration.' },
+  { lines: /context\.(font|textAlign) = '/, reason: 'The look of the message is decoration.' },
 ];

@@ -25,6 +25,26 @@ export const mistakes: Mistake[] = [
     twin: [['pen.fillRect(0, 228, 400, 40);', '']],
   },
   {
+    id: 'message-colour-not-set',
+    in: ['startMemory'],
+    hint: 'the message has the colour of the last tile, and so is white on white once that tile is empty. `fillText` uses `fillStyle` too: set it first.',
+    edits: [["context.fillStyle = '#222';", '']],
+    twin: [
+      ["pen.fillStyle = 'ivory';", "pen.fillStyle = 'white';"],
+      [
+        "pen.fillStyle = 'navy';",
+        "pen.fillStyle = tiles.at(-1).at(-1).state === 'empty' ? 'white' : 'navy';",
+      ],
+    ],
+  },
+  {
+    id: 'message-in-the-background-colour',
+    in: ['startMemory'],
+    hint: 'the message has the colour that its background was just filled with, so it cannot be seen. `fillText` uses `fillStyle` too: set it first.',
+    edits: [["'#222'", "'white'"]],
+    twin: [["pen.fillStyle = 'navy';", '']],
+  },
+  {
     id: 'no-repaint-after-a-click',
     in: ['startMemory'],
     hint: 'a click changes the game, but the picture waits for the next tick. Nothing shows until you paint again.',

@@ -21,7 +21,7 @@ function view({ layout }: { layout: Layout }): View {
   };
 }
 
-export const only = ignoring(['tiles', 'message', 'under', 'timers', 'confetti']);
+export const only = ignoring(['tiles', 'message', 'ink', 'under', 'timers', 'confetti']);
 
 export const drivers = {
   drawTiles: pageDriver<{ layout: Layout; tiles: Board<Tile>; seed?: number }>({
@@ -38,6 +38,11 @@ export const drivers = {
     replace: DEALS,
     things: {
       message: { words: 'the message', read: ({ messages }) => messages.at(-1) ?? '' },
+      ink: {
+        words: 'the colour of the message',
+        read: ({ messages, isMessageInvisible }) =>
+          messages.length === 0 ? null : isMessageInvisible ? 'as its background' : 'unlike its background',
+      },
       under: { words: 'the text under the message', read: ({ messages }) => messages.at(-2) ?? '' },
       timers: {
         words: 'the number of waiting timers',

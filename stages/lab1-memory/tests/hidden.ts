@@ -27,7 +27,7 @@ export const checks = [
     rule: 'L1.2',
     fn: 'startMemory',
     title: 'shows each message, and only that one',
-    ignores: only('message', 'under'),
+    ignores: only('message', 'ink', 'under'),
     cases: [{ args: [setup(LAST_PAIR, 45, 45), WIN] }, { args: [setup(TALL, 2), [wait(1000), wait(1000)]] }],
     generated: 4,
   }),

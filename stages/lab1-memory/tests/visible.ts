@@ -46,7 +46,7 @@ export const checks = [
     rule: 'L1.2',
     fn: 'startMemory',
     title: 'shows the tiles and the message at once',
-    ignores: only('tiles', 'message', 'under'),
+    ignores: only('tiles', 'message', 'ink', 'under'),
     cases: [{ args: [setup(PAIR), []] }, { args: [setup('_0 #1 / #1 _0', 12), []] }],
   }),
   check({

@@ -11,9 +11,4 @@ export const equivalent: EquivalentMutant[] = [
     becomes: 'col <= layout.cols',
     reason: 'What is painted beside the board is decoration.',
   },
-  {
-    lines: /2 \* PIECE_INSET/,
-    reason:
-      'A piece that is too large in one direction only covers none of the corners that the checks read.',
-  },
 ];

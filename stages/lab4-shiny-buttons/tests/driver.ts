@@ -34,7 +34,7 @@ export const drivers = {
     name: 'startShiny',
     view: ({ layout }) =>
       viewAround(layout, {
-        borders: { noun: 'border of the cell', layout, palette },
+        borders: { noun: 'border of the cell', layout, palette, border: PIECE_INSET },
         pieces: { noun: 'piece', layout, palette, inset: PIECE_INSET },
       }),
     start(own, page, { layout, pieces, presses = [] }) {

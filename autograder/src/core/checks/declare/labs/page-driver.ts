@@ -11,6 +11,8 @@ export type Seen = Sight &
   Readonly<Deeds> & {
     /** The texts that show at the message's point, the oldest first. */
     readonly messages: readonly string[];
+    /** Whether the latest has just the colour of what is behind it. */
+    readonly isMessageInvisible: boolean;
     readonly timers: number;
     readonly isClosed: boolean;
     /** There is none at the start. */
@@ -51,6 +53,7 @@ export function pageDriver<Setup extends { readonly seed?: number }>(lab: PageLa
           ...checked.sight(),
           ...deeds,
           messages: screen.messages(),
+          isMessageInvisible: screen.isMessageInvisible,
           timers: clock.pending,
           isClosed,
           step,

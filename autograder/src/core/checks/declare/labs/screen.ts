@@ -1,10 +1,12 @@
-import type { Context } from '@tilework/engine';
+import type { Context, Rect } from '@tilework/engine';
 import { hexOf, WHITE } from './colors.ts';
 import type { Shape } from './driver.ts';
-import { type Layer, MIXED, OTHER, placesOf, PROBE_INSET, type View } from './view.ts';
+import { type Layer, MIXED, OTHER, probeGrids, type View } from './view.ts';
 
 const DECORATIONS =
   'strokeRect strokeText beginPath closePath moveTo lineTo rect roundRect arc fill stroke'.split(' ');
+/** What these draw is not recorded, so a text may show against it. */
+const BACKDROPS = ['fill', 'stroke', 'strokeText'];
 const MAX_SHAPES = 400;
 const MAX_TEXT = 80;
 
@@ -31,11 +33,9 @@ class Probes {
   }
 }
 
-function probesOf(layer: Layer): Probes {
-  const { xs, ys, width, height } = placesOf(layer);
-  const corners = (starts: number[], size: number): number[] =>
-    starts.flatMap((start) => [start + PROBE_INSET, start + size - PROBE_INSET]);
-  return new Probes(corners(xs, width), corners(ys, height), WHITE);
+/** The corners of a box, and the middle of its top and bottom. */
+function probesAround({ x, y, width, height }: Rect, color: string): Probes {
+  return new Probes([x + 1, x + width / 2, x + width - 1], [y + 1, y + height - 1], color);
 }
 
 /** A canvas that keeps only what the checks read of it; and, if it `keepsShapes`, enough for a picture. */
@@ -43,8 +43,14 @@ export class Screen {
   readonly context: Context;
   /** Is told of each call that leaves a mark, decoration included. */
   onMark: ((...what: unknown[]) => void) | undefined;
+  /** Whether the latest message has just the colour of what is behind it. */
+  isMessageInvisible = false;
   readonly #view: View;
+  readonly #layers: Probes[][];
+  /** The colours behind the message. */
+  readonly #ground: Probes | undefined;
   readonly #probes: Probes[];
+  #mayHaveBackdrop = false;
   /** Each text at the message's point, with the parts of its box that it still shows in. */
   readonly #messages = new Map<string, Probes>();
   readonly #shapes: Map<string, Shape> | undefined;
@@ -59,12 +65,16 @@ export class Screen {
 
   constructor(view: View, keepsShapes: boolean) {
     this.#view = view;
-    this.#probes = Object.values(view.layers).map(probesOf);
+    this.#layers = Object.values(view.layers).map((layer) =>
+      probeGrids(layer).map(({ xs, ys }) => new Probes(xs, ys, WHITE)),
+    );
+    this.#ground = view.message && probesAround(view.message.box, WHITE);
+    this.#probes = this.#layers.flat().concat(this.#ground ?? []);
     this.#shapes = keepsShapes ? new Map() : undefined;
     const saved: object[] = [];
     const context = {
       ...Object.fromEntries(
-        DECORATIONS.map((name) => [name, (...args: unknown[]) => this.onMark?.(name, args, this.#style)]),
+        DECORATIONS.map((name) => [name, (...args: unknown[]) => this.#decorate(name, args)]),
       ),
       fillRect: (x: number, y: number, width: number, height: number) =>
         this.#fill(+x, +y, +width, +height, this.#style.fillStyle),
@@ -85,17 +95,22 @@ export class Screen {
 
   /** Each layer as symbols, in which `/` starts a row. */
   layers(): Record<string, string> {
-    const read = ({ layout: { rows, cols }, palette }: Layer, { colors }: Probes): string => {
+    const read = ({ layout: { rows, cols }, palette }: Layer, grids: readonly Probes[]): string => {
       const symbols = new Map(palette.map(({ fill, symbol }) => [hexOf(fill), symbol]));
       let text = '';
-      // A cell has four probes: two side by side, and two more in the next row of probes.
+      // In each grid, a cell has four probes: two side by side, and two more in the next row of probes.
       for (let row = 0; row < rows; row++) {
         for (let at = 4 * cols * row, col = 0; col < cols; col++, at += 2) {
-          const color = colors[at];
-          const isEven =
-            color === colors[at + 1] &&
-            color === colors[at + 2 * cols] &&
-            color === colors[at + 2 * cols + 1];
+          const color = grids[0].colors[at];
+          let isEven = true;
+          for (let grid = 0; grid < grids.length; grid++) {
+            const { colors } = grids[grid];
+            isEven &&=
+              color === colors[at] &&
+              color === colors[at + 1] &&
+              color === colors[at + 2 * cols] &&
+              color === colors[at + 2 * cols + 1];
+          }
           text += isEven ? (symbols.get(color) ?? OTHER.symbol) : MIXED.symbol;
         }
         text += row < rows - 1 ? '/' : '';
@@ -105,7 +120,7 @@ export class Screen {
     return Object.fromEntries(
       Object.entries(this.#view.layers).map(([name, layer], index) => [
         name,
-        read(layer, this.#probes[index]),
+        read(layer, this.#layers[index]),
       ]),
     );
   }
@@ -117,6 +132,11 @@ export class Screen {
 
   shapes(): Shape[] {
     return [...(this.#shapes?.values() ?? [])].slice(-MAX_SHAPES);
+  }
+
+  #decorate(name: string, args: readonly unknown[]): void {
+    this.#mayHaveBackdrop ||= BACKDROPS.includes(name);
+    this.onMark?.(name, args, this.#style);
   }
 
   #fill(x: number, y: number, width: number, height: number, color: string): void {
@@ -132,7 +152,7 @@ export class Screen {
       if (this.#messages.size > 0) this.#coverMessages(left, top, right, bottom);
       if (left <= 0 && top <= 0 && right >= this.#view.width && bottom >= this.#view.height)
         this.#shapes?.clear();
-    }
+    } else this.#ground?.paint(left, top, right, bottom, 'shaded');
     if (this.#shapes)
       this.#keep([left, top, right - left, bottom - top, color], [x, y, width, height, color.length]);
   }
@@ -151,9 +171,10 @@ export class Screen {
     this.onMark?.(text, x, y, fillStyle);
     const { point, box } = this.#view.message ?? {};
     if (box && x === point?.x && y === point.y) {
-      const across = [1, box.width / 2, box.width - 1].map((offset) => box.x + offset);
       this.#messages.delete(text);
-      this.#messages.set(text, new Probes(across, [box.y + 1, box.y + box.height - 1], 'text'));
+      this.#messages.set(text, probesAround(box, 'text'));
+      this.isMessageInvisible =
+        !this.#mayHaveBackdrop && this.#ground!.colors.every((color) => color === fillStyle);
     }
     if (this.#shapes)
       this.#keep(

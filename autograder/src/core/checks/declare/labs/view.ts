@@ -12,6 +12,8 @@ export type Layer = {
   readonly layout: Layout;
   readonly palette: Palette;
   readonly inset?: number;
+  /** Makes it a border of this width. That is read beside each corner of what it surrounds, on both sides. */
+  readonly border?: number;
 };
 
 export type View = {
@@ -24,7 +26,7 @@ export type View = {
 };
 
 /** A rectangle's colour is read at its four corners, this far inside. */
-export const PROBE_INSET = 2;
+const PROBE_INSET = 2;
 
 export const OTHER = { symbol: '?', name: 'of some other colour' };
 export const MIXED = { symbol: '~', name: 'not the same colour in all four corners' };
@@ -44,6 +46,18 @@ export function placesOf({ layout, inset = 0 }: Layer): {
     width: layout.width - 2 * inset,
     height: layout.height - 2 * inset,
   };
+}
+
+/** The points at which a layer is read: where some columns and rows cross. Each such grid has four in each rectangle. */
+export function probeGrids(layer: Layer): { xs: number[]; ys: number[] }[] {
+  const { xs, ys, width, height } = placesOf(layer);
+  const ends = (starts: number[], size: number, inset: number): number[] =>
+    starts.flatMap((start) => [start + inset + PROBE_INSET, start + size - inset - PROBE_INSET]);
+  const grid = (across: number, down: number): { xs: number[]; ys: number[] } => ({
+    xs: ends(xs, width, across),
+    ys: ends(ys, height, down),
+  });
+  return layer.border ? [grid(layer.border, 0), grid(0, layer.border)] : [grid(0, 0)];
 }
 
 /** A view that has the same margin on both sides of a layout. */
