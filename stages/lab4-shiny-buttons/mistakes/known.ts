@@ -81,7 +81,7 @@ export const mistakes: Mistake[] = [
   {
     id: 'inset-taken-once',
     in: ['startShiny'],
-    hint: 'each piece reaches the right and bottom edges of its cell. It starts `PIECE_INSET` further in, so it must be smaller by twice that.',
+    hint: 'each piece reaches the right or the bottom edge of its cell. It starts `PIECE_INSET` further in, so its width and its height must each be smaller by twice that.',
     edits: [
       ['width - 2 * PIECE_INSET, height - 2 * PIECE_INSET', 'width - PIECE_INSET, height - PIECE_INSET'],
     ],

@@ -29,7 +29,7 @@ export type View = {
 const PROBE_INSET = 2;
 
 export const OTHER = { symbol: '?', name: 'of some other colour' };
-export const MIXED = { symbol: '~', name: 'not the same colour in all four corners' };
+export const MIXED = { symbol: '~', name: 'not the same colour all round' };
 
 /** Where each of a layer's columns starts, where each row does, and the size of a rectangle. */
 export function placesOf({ layout, inset = 0 }: Layer): {
