@@ -7,7 +7,7 @@ import { hashOf } from './hash.ts';
 import { writeAtomically } from './write.ts';
 
 /** The place of one value, which must be plain data. `set` gives its value back. */
-export type CacheEntry<T> = { readonly get: () => T | undefined; readonly set: (value: T) => T };
+type CacheEntry<T> = { readonly get: () => T | undefined; readonly set: (value: T) => T };
 
 export const CACHE_FOLDER = 'cache';
 

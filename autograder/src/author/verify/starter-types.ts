@@ -40,14 +40,14 @@ function typeProblems(program: ts.Program, stage: Stage): string[] {
 export async function typeAndLintProblems(
   kit: Kit,
   stages: readonly Stage[],
-): Promise<Map<string, string[]>> {
+): Promise<Record<string, string[]>> {
   const wanted = stages.flatMap((stage) => [starterPath(stage), referencePath(stage)]);
   const program = typeCheck(kit.root, { wanted, paths: typescriptReferences(kit) });
-  const problems = new Map<string, string[]>();
+  const problems: Record<string, string[]> = {};
   for (const stage of stages) {
     const messages = await lint(kit.root, program, program.getSourceFile(starterPath(stage))!);
     const findings = messages.map(({ line, message }) => `starter/${stage.file}, line ${line}: ${message}`);
-    problems.set(stage.id, [...typeProblems(program, stage), ...findings]);
+    problems[stage.id] = [...typeProblems(program, stage), ...findings];
   }
   return problems;
 }

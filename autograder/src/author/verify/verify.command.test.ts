@@ -55,6 +55,18 @@ test('verify names each way in which a stage is unsound', async () => {
   expect(problems).not.toContain('is not recognised');
 });
 
+test('verify checks the types of a stage again when any reference that it imports has changed', async () => {
+  const kit = await tempKit();
+  const [flip, pairs] = ['02-flip/solution/flip.ts', '03-pairs/solution/pairs.ts'].map((path) =>
+    join(kit, 'stages', path),
+  );
+  const verified = async () => (await tilework(['verify', '--stage', '2'], { kit })).stdout;
+  appendFileSync(flip, "export type { Deck } from '@tilework/engine/pairs';\n");
+  expect(await verified()).toContain("no exported member 'Deck'");
+  appendFileSync(pairs, 'export type Deck = number[];\n');
+  expect(await verified()).not.toContain("no exported member 'Deck'");
+});
+
 test.each(['handout', 'gradescope'])('%s refuses a course whose reference fails', async (command) => {
   const kit = await tempKit();
   const path = join(kit, 'stages/01-grid/solution/grid.ts');

@@ -93,9 +93,10 @@ export async function* verify(
       warnings: [],
     };
   }
-  const inStarters = await starterProblems(kit, stages);
+  if (stages.length === 0) return;
+  const inStarters = await starterProblems(kit);
   for (const stage of stages) {
     const { problems, warnings } = await proveStage(kit, stage, seeds);
-    yield { id: stage.id, problems: [...(inStarters.get(stage.id) ?? []), ...problems], warnings };
+    yield { id: stage.id, problems: [...(inStarters[stage.id] ?? []), ...problems], warnings };
   }
 }
