@@ -76,6 +76,7 @@ export function guard<T>(work: () => T, onFault: (fault: Fault) => T): T {
 
 function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
+  // In QuickJS, copying each list of a board would be a quarter of the time that a case takes to prepare.
   const parts: unknown[] = isArray(value) ? value : values(value);
   for (let index = 0; index < parts.length; index++)
     if (typeof parts[index] === 'object') deepFreeze(parts[index]);

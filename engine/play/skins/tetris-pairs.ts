@@ -4,7 +4,7 @@ import { ELEMENTS, writeBoard } from '../../src/text.ts';
 import type { Pair } from '../../src/types.ts';
 import { raised, type Sound, SOUNDS } from '../look/sounds.ts';
 import { PIECE_BADGES } from '../look/symbols.ts';
-import { type Skin } from './skin.ts';
+import type { Skin } from './skin.ts';
 import { stayingTs } from './staying-ts.ts';
 import { TETRIS_SURFACE, TetrisScene } from './tetris-scene.ts';
 

@@ -101,8 +101,8 @@ export class Checker {
       if (own?.passed === false && isLab(stage)) unfinished ??= own;
     }
     // A lab comes next only when the stages leave nothing to do.
-    const { next } = (stages.every(({ state }) => state === 'passed') && unfinished) || run;
-    return { ...run, stages, optional, next };
+    const next = stages.every(({ state }) => state === 'passed') ? unfinished?.next : undefined;
+    return { ...run, stages, optional, next: next ?? run.next };
   }
 
   /** The same run, with findings and suspect lines in its failures. This takes longer, so it follows the verdict. */
