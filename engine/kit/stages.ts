@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { allStages, type Course } from '../assembly/course.ts';
 import { InputError } from '../assembly/input.ts';
 import { isRequired, MAIN_FILE, type Stage, stageSchema } from '../assembly/stage.ts';
-import { readJson, readText } from './files.ts';
+import { readText } from './files.ts';
+import { readStageJson } from './stage-text.ts';
 
 /** A course on disk. */
 export type Kit = Course & { readonly root: string; readonly work: string };
@@ -19,7 +20,7 @@ export function kitRoot(): string {
 
 function loadStage(dir: string): Stage {
   const id = basename(dir);
-  const manifest = readJson(join(dir, 'stage.json'), stageSchema);
+  const manifest = readStageJson(join(dir, 'stage.json'), stageSchema);
   if (id.startsWith('lab') && manifest.after === undefined) {
     throw new InputError(
       `${join(dir, 'stage.json')} is a lab's, so it needs "after". Name the stage that it follows.`,

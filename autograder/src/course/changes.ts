@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { readJson } from '@tilework/engine/kit/files';
+import { readStageJson } from '@tilework/engine/kit/stage-text';
 import * as z from 'zod/mini';
 import type { ChangeQuestion } from '../core/questions/question.ts';
 
@@ -16,7 +16,7 @@ export function changesOf({ id, dir, file, tasks }: Stage): ChangeQuestion[] {
     text: z.string(),
     answer: z.string(),
   });
-  const { changes } = readJson(
+  const { changes } = readStageJson(
     path,
     z.object({ format: z.literal(1, UNKNOWN_FORMAT), changes: z.array(change) }),
   );

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { readText } from '@tilework/engine/kit/files';
+import { readStageText } from '@tilework/engine/kit/stage-text';
 import { type Kit, primersOf } from '@tilework/engine/kit/stages';
 
 /** The numbered rules of a lesson, by number. Each is a list item that starts with `**8.2**`. */
 function rulesIn(lesson: string): Record<string, string> {
   if (!existsSync(lesson)) return {};
-  const items = readText(lesson).matchAll(/^- \*\*([A-Z]?\d*\.\d+)\*\* (.+(?:\n {2,}\S.*)*)/gm);
+  const items = readStageText(lesson).matchAll(/^- \*\*([A-Z]?\d*\.\d+)\*\* (.+(?:\n {2,}\S.*)*)/gm);
   return Object.fromEntries([...items].map(([, number, rule]) => [number, rule.replace(/\s+/g, ' ').trim()]));
 }
 

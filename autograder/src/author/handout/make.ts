@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { InputError } from '@tilework/engine/assembly/input';
 import { isLab, isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { filesUnder, readText } from '@tilework/engine/kit/files';
+import { readAsGiven } from '@tilework/engine/kit/stage-text';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { SHARE_TEMPLATE } from '@tilework/engine/play/share/shared';
 import { builtPages, bundleHandout } from '../../../bin/build.js';
@@ -114,7 +115,7 @@ export async function courseFiles(kit: Kit, release: Release): Promise<HandoutFi
     .flatMap(([, paths]) => paths)
     .filter((path) => /^(stages|docs)\//.test(path) && !INPUTS.test(path));
   return new Map([
-    ...[...copied, ...needed].map((path) => [path, readFileSync(join(kit.root, path))] as const),
+    ...[...copied, ...needed].map((path) => [path, readAsGiven(kit.root, path)] as const),
     ...packs.map(({ pack }) => packFileOf(pack)),
   ]);
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { stagesBefore } from '@tilework/engine/assembly/course';
 import { pathText } from '@tilework/engine/assembly/values';
 import { readSources, readText } from '@tilework/engine/kit/files';
+import { readStageText } from '@tilework/engine/kit/stage-text';
 import { type Kit } from '@tilework/engine/kit/stages';
 import { THROWS_RANGE_ERROR } from '../../core/checks/declare/expected.ts';
 import { differences } from '../../core/checks/differences.ts';
@@ -66,7 +67,7 @@ async function problemsInExample(kit: Kit, code: string): Promise<string[]> {
 
 /** A page's links lead somewhere, its worked examples are true, and the given lines that it quotes are real. */
 export async function problemsInPage(kit: Kit, path: string): Promise<string[]> {
-  const markdown = readText(path);
+  const markdown = readStageText(path);
   const given = Object.values(readSources(join(kit.root, 'engine', 'src'))).join('\n');
   const quoted = codeBlocks(markdown, 'given').flatMap((block) =>
     block.split('\n').map((line) => line.trim()),
@@ -89,7 +90,7 @@ export async function problemsInPage(kit: Kit, path: string): Promise<string[]> 
 export const lessonIsTrue: Proof = async ({ kit, stage, grader }) => {
   const path = join(stage.dir, 'README.md');
   if (!existsSync(path)) return ['README.md is missing. It is the lesson.'];
-  const markdown = readText(path);
+  const markdown = readStageText(path);
   const examples = codeBlocks(markdown, 'example')
     .filter((code) => code.includes('// =>'))
     .join();
@@ -130,7 +131,7 @@ export const nothingIsLeftToDo: Proof = ({ stage }) => {
   const others = ['README.md', 'interview.json', 'stage.json', 'picture.svg'].filter((name) =>
     existsSync(join(stage.dir, name)),
   );
-  return [...others.map((name) => [name, readText(join(stage.dir, name))]), ...sources].flatMap(
+  return [...others.map((name) => [name, readStageText(join(stage.dir, name))]), ...sources].flatMap(
     ([path, text]) =>
       [...text.matchAll(/\bTODO\(author\): *(.*?)(?:",?|-->|\*\/)?$/gm)].map(
         ([, task]) => `${path}: ${task.trim()}`,

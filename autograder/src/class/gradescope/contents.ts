@@ -5,6 +5,7 @@ import { allStages } from '@tilework/engine/assembly/course';
 import { MAIN_FILE } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
+import { readStageText } from '@tilework/engine/kit/stage-text';
 import { type Kit, starterPath } from '@tilework/engine/kit/stages';
 import { build } from 'esbuild';
 import { REQUIRE_BANNER } from '../../../bin/build.js';
@@ -56,7 +57,7 @@ export async function autograderContents(kit: Kit, settings: AutograderSettings)
   for (const name of SCRIPTS) contents[name] = readText(join(ownFolder(kit), 'scripts', name));
   for (const stage of allStages(kit)) {
     // The intake knows a student's files by all of the stages, even those that are not graded.
-    contents[`stages/${stage.id}/stage.json`] = readText(join(stage.dir, 'stage.json'));
+    contents[`stages/${stage.id}/stage.json`] = readStageText(join(stage.dir, 'stage.json'));
     contents[`stages/${stage.id}/starter/${stage.file}`] = readText(starterPath(stage));
     if (stage.main !== undefined) contents[`stages/${stage.id}/${MAIN_FILE}`] = stage.main;
     if (settings.stages.includes(stage.id))

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { allStages } from '@tilework/engine/assembly/course';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readSources, readText } from '@tilework/engine/kit/files';
+import { readStageText } from '@tilework/engine/kit/stage-text';
 import { hasReference, type Kit, primersOf, referencePath, starterPath } from '@tilework/engine/kit/stages';
 
 /** The code in a lesson or a hint, in blocks and within sentences. */
@@ -20,7 +21,7 @@ export function givenCode(kit: Kit, released: readonly Stage[]): string[] {
   const lessons = folders
     .map((dir) => join(dir, 'README.md'))
     .filter(existsSync)
-    .map(readText);
+    .map(readStageText);
   const hints = stages.flatMap(({ tasks }) => tasks.flatMap((task) => task.hints));
   const engine = Object.entries(readSources(join(kit.root, 'engine', 'src')));
   return [

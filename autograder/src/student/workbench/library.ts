@@ -1,7 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '@tilework/engine/assembly/program';
-import { filesUnder, readText } from '@tilework/engine/kit/files';
+import { decodeText, filesUnder } from '@tilework/engine/kit/files';
+import { readAsGiven } from '@tilework/engine/kit/stage-text';
 import type { Kit } from '@tilework/engine/kit/stages';
 
 const PICTURE = String.raw`\.(svg|png|jpe?g|gif|webp)`;
@@ -26,5 +27,5 @@ export function libraryOf(kit: Kit): string[] {
 /** The text of each page in the library, by path. */
 export function pagesOf(kit: Kit): Files {
   const paths = libraryOf(kit).filter((path) => path.endsWith('.md'));
-  return Object.fromEntries(paths.map((path) => [path, readText(join(kit.root, path))]));
+  return Object.fromEntries(paths.map((path) => [path, decodeText(readAsGiven(kit.root, path))]));
 }

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
-import { join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { readText } from '@tilework/engine/kit/files';
+import { decodeText } from '@tilework/engine/kit/files';
 import { fileReply, jsonReply, type HttpReply, serve, type ServedPages } from '@tilework/engine/kit/server';
+import { readAsGiven } from '@tilework/engine/kit/stage-text';
 import type { Kit } from '@tilework/engine/kit/stages';
 import open from 'open';
 import { API_PATH, LIBRARY_PATH } from '../../core/progress/protocol.ts';
@@ -19,8 +18,8 @@ const NO_SCRIPTS = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-
 
 function fromLibrary(kit: Kit, path: string): HttpReply {
   if (!libraryOf(kit).includes(path)) return { status: 404, body: `${path} is not in this copy.` };
-  const read = path.endsWith('.md') ? readText : readFileSync;
-  const reply = fileReply(path, read(join(kit.root, path)));
+  const bytes = readAsGiven(kit.root, path);
+  const reply = fileReply(path, path.endsWith('.md') ? decodeText(bytes) : bytes);
   return { ...reply, headers: { ...reply.headers, 'Content-Security-Policy': NO_SCRIPTS } };
 }
 
