@@ -1,4 +1,6 @@
 import type { Module, StandIn } from '@tilework/engine/assembly/program';
+import type { Check } from './checks/declare/checks.ts';
+import type { PlainTest } from './checks/plain-test.ts';
 import { type StageModules, Suite } from './checks/suite.ts';
 import type { StageInfo } from './checks/verdict.ts';
 import { evaluate } from './evaluate.ts';
@@ -7,6 +9,24 @@ import type { Catalogue, Cause } from './failures/diagnose.ts';
 
 /** Where a handout or a site keeps a stage's public pack, from the stage's folder. */
 export const PACK_FILE = 'tests/pack.json';
+
+/** One of a stage's plain Vitest files, and what it did on the reference. */
+export type TestFile = {
+  readonly path: string;
+  readonly script: string;
+  /** The length of the longest result, which adds to each call's fuel. */
+  readonly resultSize: number;
+  readonly tests: readonly { key: string; check: Check; args: string; calls: number }[];
+  /** The titles of the tests that do not run. */
+  readonly skipped: readonly string[];
+};
+
+export type PackedTests = {
+  /** A script whose value runs a file on Vitest's own runner. */
+  readonly realm: string;
+  readonly functions: readonly string[];
+  readonly files: readonly TestFile[];
+};
 
 /** All that is needed to grade one stage. It is plain data, so it can be hashed, stored and sent. */
 export type PackContents = {
@@ -25,6 +45,8 @@ export type PackContents = {
     readonly standIn?: StandIn;
   }[];
   readonly reference?: Module;
+  /** They are hidden checks, so a public pack never has them. */
+  readonly tests?: PackedTests;
 };
 
 /** A pack that must stay in the instructor's kit: it holds references and mistakes, and may hold hidden checks. */
@@ -60,9 +82,9 @@ function modulesOf(pack: Pack): StageModules {
   return { ...modules, reference: labReference(modules.driver.drivers, program, pack.name) };
 }
 
-/** A pack's checks, ready to run. */
-export function suiteOf(pack: Pack): Suite {
-  const modules = modulesOf(pack);
+/** A pack's checks, ready to run. Its plain tests need Node, so the caller readies those. */
+export function suiteOf(pack: Pack, tests?: readonly PlainTest[]): Suite {
+  const modules = { ...modulesOf(pack), tests };
   return pack.audience === 'instructors'
     ? new Suite(modules, pack.seed)
     : new Suite(modules, '', pack.generated);

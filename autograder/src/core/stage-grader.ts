@@ -5,7 +5,7 @@ import { failedAmong, type FailedCheck, findEvidence, hangs, timedOut } from './
 import { PUBLIC_SEED, type ReadyCheck, Suite } from './checks/suite.ts';
 import type { StageVerdict } from './checks/verdict.ts';
 import { measureCredit } from './credit/measure.ts';
-import { type Pack, suiteOf } from './pack.ts';
+import type { Pack } from './pack.ts';
 import type { Comparison } from './progress/protocol.ts';
 import { SPARE, type Spent } from './sandbox/allowance.ts';
 import { type AccountOf, SandboxRunner } from './sandbox/runner.ts';
@@ -33,8 +33,7 @@ export class StageGrader {
   readonly #describer: FailureDescriber;
   readonly #catalogues: Map<string, Catalogue>;
 
-  static async open(pack: Pack, clock: Clock, store?: CatalogueStore): Promise<StageGrader> {
-    const suite = suiteOf(pack);
+  static async open(pack: Pack, suite: Suite, clock: Clock, store?: CatalogueStore): Promise<StageGrader> {
     const calls = suite.checks.flatMap(({ cases }) => cases.map(({ call }) => call));
     return new StageGrader(pack, suite, await Sandbox.open(pack.harness, calls, clock), store);
   }
@@ -86,13 +85,13 @@ export class StageGrader {
     }, spent);
   }
 
-  /** The ids of the checks that fail with every earlier stage right, and the most fuel that a call used. */
-  probe(module: Module): Promise<{ failed: string[]; peakFuel: number }> {
+  /** The ids of the checks that fail with every earlier stage right, and the most fuel that a call and a function used. */
+  probe(module: Module): Promise<{ failed: string[]; peakFuel: number; totalFuel: number }> {
     return this.#sandbox.guard(() => {
       const runner = this.#runner(programOf(this.pack, module), [], EACH_FUNCTION);
       runner.peakFuel = 0;
       const failed = failedAmong(runner, this.suite.checks).map(({ check }) => check.id);
-      return { failed, peakFuel: runner.peakFuel };
+      return { failed, peakFuel: runner.peakFuel, totalFuel: runner.totalFuel };
     });
   }
 

@@ -21,7 +21,7 @@ export function bundledImports({ inputs }: Metafile): Bundle['imports'] {
   return Object.fromEntries(entries);
 }
 
-async function makeBundle(kit: Kit, dir: string, entry: string): Promise<Bundle> {
+async function makeBundle(kit: Kit, dir: string, entry: string, left: readonly string[]): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: dir, loader: 'ts' },
     absWorkingDir: kit.root,
@@ -34,7 +34,16 @@ async function makeBundle(kit: Kit, dir: string, entry: string): Promise<Bundle>
     tsconfigRaw: {},
     // At the end, where they would go otherwise, they would hide where the bundle's own code stops.
     legalComments: 'inline',
-    plugins: [esbuildReferences(kit)],
+    plugins: [
+      {
+        name: 'tilework:left-out',
+        setup: (build) =>
+          build.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+            left.includes(path) ? { external: true } : null,
+          ),
+      },
+      esbuildReferences(kit),
+    ],
     logLevel: 'silent',
   });
   return {
@@ -57,15 +66,23 @@ function stateOf(kit: Kit, { imports }: Bundle): { hash: string; savedAt: number
   };
 }
 
-/** Bundles some of the kit's own code into a script whose value is the entry's exports. It is kept until a file changes. */
-export async function bundle(kit: Kit, dir: string, entry: string): Promise<Bundle> {
+/**
+ * Bundles some of the kit's own code into a script whose value is the entry's exports. It is kept until a file changes.
+ * The script gets the modules that are `left` out from `require`.
+ */
+export async function bundle(
+  kit: Kit,
+  dir: string,
+  entry: string,
+  left: readonly string[] = [],
+): Promise<Bundle> {
   const references = Object.values(typescriptReferences(kit)).map(([path]) => relative(kit.root, path));
   const cache = cacheEntry<{ made: Bundle; hash: string }>(`${relative(kit.root, dir)} ${entry}`, references);
   const known = cache.get();
   if (known !== undefined && known.hash === stateOf(kit, known.made).hash) return known.made;
 
   const began = Date.now();
-  const made = await makeBundle(kit, dir, entry);
+  const made = await makeBundle(kit, dir, entry, left);
   const { hash, savedAt } = stateOf(kit, made);
   // A file that was saved meanwhile may not be the one that the bundler read.
   if (savedAt < began - FILE_TIME_MS) cache.set({ made, hash });
@@ -98,6 +115,6 @@ export function harnessCode(kit: Kit): Promise<string> {
 export async function drivenHarnessCode(kit: Kit, dir: string): Promise<string> {
   const entry = `import { boot } from './harness.ts';
     import { drivers } from ${JSON.stringify(join(dir, DRIVER_FILE))};
-    export const start = (evaluate) => boot(evaluate, drivers);`;
+    export const start = (evaluate, test) => boot(evaluate, test, drivers);`;
   return `${(await bundle(kit, realmOf(kit), entry)).script}.start`;
 }

@@ -26,10 +26,14 @@ export class NativeRealm {
     { readonly run: ReturnType<Harness['prepare']>; readonly number: number }
   >();
   #scripts = new Map<string, Module>();
+  #test: Call['test'];
 
   constructor(harnessCode: string, evaluate: Evaluate = plainly) {
     const start = runInContext(harnessCode, this.context, { filename: 'tilework:harness' }) as typeof boot;
-    this.harness = start((script) => evaluate(this.#scripts.get(script)!, script, this.context) as never);
+    this.harness = start((script) => evaluate(this.#scripts.get(script)!, script, this.context) as never, {
+      draw: (index, n) => this.#test?.draw(index, n) ?? 0,
+      identify: (identities) => this.#test?.identify(identities),
+    });
   }
 
   /** Loads a program's files afresh, and gives the fault if that fails. */
@@ -40,6 +44,7 @@ export class NativeRealm {
   }
 
   prepare(call: Call): { readonly run: ReturnType<Harness['prepare']>; readonly number: number } {
+    this.#test = call.test;
     if (!this.#prepared.has(call)) {
       const run = this.harness.prepare(call.fn, call.args, call.seed, 1);
       this.#prepared.set(call, { run, number: this.#prepared.size });

@@ -8,6 +8,7 @@ import type { StandIn } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
 import { hasReference, type Kit, referencePath, starterPath } from '@tilework/engine/kit/stages';
+import { withStandIns } from '../core/assemblies.ts';
 import type { Check } from '../core/checks/declare/checks.ts';
 import type { StageModules } from '../core/checks/suite.ts';
 import type { CheckInfo, StageInfo } from '../core/checks/verdict.ts';
@@ -18,15 +19,16 @@ import { hashOf } from '../support/hash.ts';
 import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode, isDriven } from './bundle.ts';
 import { isHandout } from './handout-manifest.ts';
 import { openGrader } from './open-grader.ts';
+import { packTests } from './plain-tests/read.ts';
 import { generalRules, ownRules } from './rules.ts';
 import { courseSeed } from './seed.ts';
 import { applyEdits, knownMistakes } from './wrong-answers.ts';
 
 /** Shares a stage's points out by weight, in hundredths that add up exactly. */
-function describeChecks({ visible, hidden }: StageModules, points: number): CheckInfo[] {
+function describeChecks(visible: readonly Check[], hidden: readonly Check[], points: number): CheckInfo[] {
   const weighed = (checks: readonly Check[], isHidden: boolean): [Check, boolean, number][] =>
     checks.map((check) => [check, isHidden, check.weight ?? (isHidden ? 2 : 1)]);
-  const all = [...weighed(visible.checks, false), ...weighed(hidden?.checks ?? [], true)];
+  const all = [...weighed(visible, false), ...weighed(hidden, true)];
   const total = all.reduce((sum, [, , weight]) => sum + weight, 0) || 1;
   let weightSoFar = 0;
   const hundredthsSoFar = (): number => Math.round((100 * points * weightSoFar) / total);
@@ -106,13 +108,29 @@ async function packContents(
     Promise.all(standIns),
   ]);
   const modules = evaluate<StageModules>(script);
+  const rules = { ...generalRules(kit), ...ownRules(stage) };
+  const reference = own && withStandIns({ modules: { [stage.name]: own.module }, standIns: {} }, earlier);
+  const tests =
+    hidden && reference
+      ? await packTests(kit, stage, {
+          harness,
+          reference,
+          rules: Object.keys(rules),
+          checks: modules.visible.checks,
+        })
+      : undefined;
+  const plain = tests?.files.flatMap((file) => file.tests.map(({ check }) => check)) ?? [];
   const info: StageInfo = {
     id: stage.id,
     title: stage.title,
     file: stage.file,
     max: stage.points,
-    rules: { ...generalRules(kit), ...ownRules(stage) },
-    checks: describeChecks(modules, stage.points),
+    rules,
+    checks: describeChecks(
+      modules.visible.checks,
+      [...(modules.hidden?.checks ?? []), ...plain],
+      stage.points,
+    ),
   };
   const contents = {
     info,
@@ -122,6 +140,7 @@ async function packContents(
     harness,
     earlier,
     reference: own?.module,
+    tests,
   };
   return { contents, imports };
 }

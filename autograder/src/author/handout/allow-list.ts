@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
 import { filesUnder } from '@tilework/engine/kit/files';
 import { type Kit, primersOf } from '@tilework/engine/kit/stages';
+import { isPlainTest } from '../../course/plain-tests/read.ts';
 import type { Release } from './release.ts';
 
 /** Whether a file of a stage, by its path from the stage's folder, is kept from students. */
 export function isSecret(path: string, isReleased: boolean): boolean {
-  if (/^(mistakes\/|interview\.json|tests\/(hidden|answers)\b)/.test(path)) return true;
+  if (isPlainTest(path) || /^(mistakes\/|interview\.json|tests\/(hidden|answers)\b)/.test(path)) return true;
   return !isReleased && /^(solution\/|tests\/(inputs|features)\b)/.test(path);
 }
 

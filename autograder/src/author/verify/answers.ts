@@ -12,6 +12,7 @@ import {
 } from './subject.ts';
 
 const MAX_FUEL_SHARE = 0.1;
+const MAX_TOTAL_SHARE = 0.5;
 
 /** Every right answer gets full marks, with fuel to spare. */
 export const rightAnswersPass: Proof = async (subject) => {
@@ -23,7 +24,7 @@ export const rightAnswersPass: Proof = async (subject) => {
         `${ALTERNATIVE} is missing. Write a second right answer that is built differently from the reference.`,
       ];
   for (const { path, source } of answers) {
-    const { failed, peakFuel } = await grader.probe(await compileAnswer(stage, source));
+    const { failed, peakFuel, totalFuel } = await grader.probe(await compileAnswer(stage, source));
     if (failed.length > 0) {
       const { failures } = await examineAnswer(subject, source);
       const first = Object.values(failures).map((failure) => failureText(grader.pack.info, failure))[0];
@@ -32,6 +33,10 @@ export const rightAnswersPass: Proof = async (subject) => {
       const share = Math.round(100 * peakFuel);
       problems.push(
         `${path} uses ${share}% of the fuel for one case, and may use 10%. Make that case smaller.`,
+      );
+    } else if (totalFuel > MAX_TOTAL_SHARE) {
+      problems.push(
+        `${path} uses ${Math.round(100 * totalFuel)}% of the fuel for all calls of one function, and may use 50%. Call it less often.`,
       );
     }
   }

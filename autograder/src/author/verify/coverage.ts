@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { allStages, stagesBefore } from '@tilework/engine/assembly/course';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readSources, readText } from '@tilework/engine/kit/files';
-import type { StageModules } from '../../core/checks/suite.ts';
+import { isPlain, type StageModules } from '../../core/checks/suite.ts';
 import { evaluate } from '../../core/evaluate.ts';
+import { testFilesOf } from '../../course/plain-tests/read.ts';
 import { ownRules } from '../../course/rules.ts';
 import { readPackageFile } from '../package-file.ts';
 import { codeBlocks } from './lesson.ts';
@@ -16,12 +17,14 @@ function repeated(items: readonly string[]): string[] {
   return [...new Set(items.filter((item, index) => items.indexOf(item) !== index))];
 }
 
-/** Every check cites a rule that the lesson states, and every rule has a visible and a hidden check. */
+/** Every check cites a rule that the lesson states, and every rule has a plain test, or a visible and a hidden check. */
 export const rulesAndChecksAgree: Proof = ({ stage, grader }) => {
   const { checks, rules } = grader.pack.info;
   const own = Object.keys(ownRules(stage));
+  const tested = grader.suite.checks.filter(isPlain).map(({ check }) => check.rule);
   const unchecked = (hidden: boolean, file: string): string[] =>
     own
+      .filter((rule) => !tested.includes(rule))
       .filter((rule) => !checks.some((check) => check.rule === rule && check.hidden === hidden))
       .map((rule) => `tests/${file}: rule ${rule} has no check. Add one.`);
   return [
@@ -53,10 +56,12 @@ export const checksAreComplete: Proof = ({ grader }) => {
         '"$matcher":"judged"',
       ),
   );
-  const bare = suite.checks.filter(
-    ({ check }) =>
-      !suite.drivers[check.fn]?.explainsItself && suite.inputsFor(check.fn, check.rule).length === 0,
-  );
+  const bare = suite.checks
+    .filter((each) => !isPlain(each))
+    .filter(
+      ({ check }) =>
+        !suite.drivers[check.fn]?.explainsItself && suite.inputsFor(check.fn, check.rule).length === 0,
+    );
   return [
     ...notData.map(
       ({ check }) =>
@@ -71,6 +76,18 @@ export const checksAreComplete: Proof = ({ grader }) => {
     ),
   ];
 };
+
+export const plainTestsCount: Proof = ({ stage, pack }) =>
+  testFilesOf(stage).flatMap(({ path, own }) => {
+    if (own.length === 0)
+      return [
+        `${path} does not count in the grade. If it should, import "@tilework/engine/${stage.name}" in it.`,
+      ];
+    const { skipped } = pack.tests!.files.find((file) => file.path === path)!;
+    return skipped.map(
+      (title) => `${path}: the test "${title}" is skipped, so it does not count in the grade.`,
+    );
+  });
 
 export const manifestFitsTheCode: Proof = ({ kit, stage, grader }) => {
   const { pack } = grader;

@@ -2,7 +2,7 @@
 import { RANDOM } from '../../core/checks/declare/checks.ts';
 import { isMatcher } from '../../core/checks/declare/expected.ts';
 import { passes } from '../../core/checks/judge.ts';
-import { judgedBy, type Play } from '../../core/checks/suite.ts';
+import { isPlain, judgedBy, type Play } from '../../core/checks/suite.ts';
 import { doesNothing } from '../../core/credit/doing-nothing.ts';
 import { type CheckResult, checksOf, scoreStage } from '../../core/score.ts';
 import { compileAnswer, type Proof, rightAnswers, type Subject } from './subject.ts';
@@ -101,7 +101,8 @@ export const playGivesCredit: Proof = (subject) => {
   return plays(subject).flatMap(([fn, { byRule, typical }]) => {
     const isTrivial =
       !(fn in subject.grader.suite.drivers) && doesNothing(typical, (call) => reference.call(call));
-    return Object.keys(byRule)
+    const declared = subject.grader.suite.checks.filter((each) => each.check.fn === fn && !isPlain(each));
+    return [...new Set(declared.map(({ check }) => check.rule))]
       .filter((rule) => isTrivial || byRule[rule].length === 0)
       .map(
         (rule) =>

@@ -9,6 +9,7 @@ import {
   checksAreComplete,
   manifestFitsTheCode,
   packageNamesItsStages,
+  plainTestsCount,
   rulesAndChecksAgree,
 } from './coverage.ts';
 import {
@@ -45,7 +46,7 @@ const PROOFS: readonly Proof[] = [
 ];
 
 /** What a stage is better for having, and can be graded without. */
-const ADVICE: readonly Proof[] = [lessonHasPicture, mistakesAreMany, playGivesCredit];
+const ADVICE: readonly Proof[] = [lessonHasPicture, mistakesAreMany, playGivesCredit, plainTestsCount];
 
 function missingFiles(stage: Stage): string[] {
   const needed = [

@@ -83,7 +83,8 @@ export class BugFinder {
   async explain(student: StudentCode, verdict: StageVerdict): Promise<StageVerdict> {
     const failures = { ...verdict.failures };
     const failed = this.#tools.suite.checks.filter(
-      ({ check }) => check.id in failures && !this.#isSettled(failures[check.id]),
+      // A plain test may have failed in another function, whose own checks explain that.
+      ({ check }) => failures[check.id]?.function === check.fn && !this.#isSettled(failures[check.id]),
     );
     if (failed.length === 0) return verdict;
     const inquiry: Inquiry = {

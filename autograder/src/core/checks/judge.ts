@@ -17,6 +17,13 @@ export type Evidence =
       readonly tally: Tally;
       readonly histogram: Histogram;
     }
+  /** A plain test failed, and this is one of its calls. `problem` is the test's own, if no call is wrong in itself. */
+  | {
+      readonly type: 'test';
+      readonly testCase: ReadyCase;
+      readonly outcome: Outcome;
+      readonly problem?: string;
+    }
   /** The same call gave two results. */
   | { readonly type: 'unsteady'; readonly testCase: ReadyCase }
   /** Its result was right, until a later call changed it. */
@@ -73,6 +80,7 @@ export function judgeFairness(
 
 /** Runs a check's cases, and gives the first that fails. Sampling is slow, so it comes last. */
 export function findEvidence(runner: Runner, cases: readonly ReadyCase[]): Evidence | undefined {
+  if (cases[0].test) return cases[0].test(runner);
   const giving = cases.filter(({ expected }) => !expectsThrow(expected));
   const calls = giving.map(({ call }) => call);
   const firstWrong = (results: readonly string[] | undefined): ReadyCase | undefined =>

@@ -13,7 +13,19 @@ export type Call = {
   readonly size: number;
   /** Its driver's, if it has one. */
   readonly fuelFactor?: number;
+  /** Set if a plain test makes the call. Its `seed` is then `FROM_A_TEST`. */
+  readonly test?: TestLink;
 };
+
+/** All that passes between a call and the test that makes it, apart from the arguments and the outcome. */
+export type TestLink = {
+  /** What the test's own `random` gives for the call's draw with this index. */
+  readonly draw: (index: number, n: number) => number;
+  /** Is told which parts of the arguments and the result are one object. */
+  readonly identify: (identities: string) => void;
+};
+
+export const FROM_A_TEST = 'from a test';
 
 /** A result as JSON, in which `{ "$odd": "undefined" }` and the like stand for what JSON cannot hold. */
 export type Outcome = string | Fault;

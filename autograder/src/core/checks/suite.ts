@@ -4,7 +4,9 @@ import { type Case, type Check, type Fairness, type InputGenerator, RANDOM } fro
 import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from './declare/draw.ts';
 import { IGNORED, isMatcher, THROWS_RANGE_ERROR, withMatchers } from './declare/expected.ts';
 import type { Drivers } from '../labs/driver.ts';
-import type { Call } from './runner.ts';
+import type { Evidence } from './judge.ts';
+import { type PlainTest, readyTest } from './plain-test.ts';
+import type { Call, Runner } from './runner.ts';
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
 
@@ -21,6 +23,7 @@ export type StageModules = {
   readonly reference?: Functions;
   /** A lab's. What stands for its reference is then the driver, run on the real one. */
   readonly driver?: { drivers: Drivers };
+  readonly tests?: readonly PlainTest[];
 };
 
 type StoredCase = Case & { readonly seed: string };
@@ -32,6 +35,8 @@ export type ReadyCase = {
   readonly fair?: Fairness;
   /** Results that have passed, so that a class's many equal answers are judged once. */
   readonly accepted: Set<string>;
+  /** For the one case of a plain test: runs the test, in place of the call. */
+  readonly test?: (runner: Runner) => Evidence | undefined;
   /** How it was generated, if it was. */
   readonly origin?: { readonly input: InputGenerator; readonly choices: Choices };
 };
@@ -60,6 +65,10 @@ export const PUBLIC_SEED = 'public';
 
 export function takesRandom(call: Call): boolean {
   return call.args.includes(JSON.stringify(RANDOM));
+}
+
+export function isPlain({ cases }: ReadyCheck): boolean {
+  return cases[0].test !== undefined;
 }
 
 export function bySize(a: ReadyCase, b: ReadyCase): number {
@@ -101,6 +110,7 @@ export class Suite {
     this.checks = [
       ...modules.visible.checks.map((check) => this.#ready(check, false, `${PUBLIC_SEED}/${check.id}`)),
       ...(modules.hidden?.checks ?? []).map((check) => this.#ready(check, true, `${courseSeed}/${check.id}`)),
+      ...(modules.tests ?? []).map((test) => readyTest(test, ({ fn, args }) => this.#expect(fn, args))),
     ];
   }
 

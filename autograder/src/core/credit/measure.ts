@@ -3,7 +3,7 @@ import { mean } from '../averages.ts';
 import type { Check } from '../checks/declare/checks.ts';
 import { type FailedCheck, hangs, judgeFairness, passes, timedOut } from '../checks/judge.ts';
 import { type Call, isRunaway, type Outcome, type Runner } from '../checks/runner.ts';
-import { judgedBy, type ReadyCase, type Suite } from '../checks/suite.ts';
+import { isPlain, judgedBy, type ReadyCase, type Suite } from '../checks/suite.ts';
 import type { Credit } from '../checks/verdict.ts';
 import { groupBy } from '../groups.ts';
 import { idleResult } from '../labs/reference.ts';
@@ -20,7 +20,7 @@ const MOST_OF_A_WRONG_SCRIPT = 0.75;
 
 /** Code that is missing, or not begun, has nothing to measure. */
 function isUnwritten({ evidence }: FailedCheck): boolean {
-  if (evidence.type !== 'call' || typeof evidence.outcome === 'string') return false;
+  if (!('outcome' in evidence) || typeof evidence.outcome === 'string') return false;
   return evidence.outcome.whileLoading === true || ['todo', 'missing-export'].includes(evidence.outcome.kind);
 }
 
@@ -69,11 +69,12 @@ class Trial {
     const isRight = (each: ReadyCase): boolean => passes(each, this.#outcomeOf(each.call));
     const onlyOn =
       measured.length === this.#failed.length &&
+      !this.#failed.some(isPlain) &&
       typical.every((each) => !this.#outcomes.has(each.call) || isRight(each)) &&
       this.#runaways === 0
         ? oddSizeOf(
             parameters,
-            checks.flatMap(({ cases }) => cases),
+            checks.flatMap((each) => (isPlain(each) ? [] : each.cases)),
             typical[0],
             isRight,
           )

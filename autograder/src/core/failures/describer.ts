@@ -56,9 +56,9 @@ export class FailureDescriber {
       const cause = causes.get(fn);
       // A function that calls a broken one may only seem to have a mistake of its own.
       const isInherited = (): boolean =>
-        failed.some(
-          ({ check }) => check.fn !== fn && causes.get(check.fn)?.id !== cause?.id && calls(fn, check.fn),
-        );
+        failed
+          .map(({ evidence }) => evidence.testCase.call.fn)
+          .some((other) => other !== fn && causes.get(other)?.id !== cause?.id && calls(fn, other));
       return cause === undefined || isInherited() ? failure : { ...failure, cause };
     };
     const explained = [false, true].flatMap((hidden) => {

@@ -1,4 +1,5 @@
 import { wordOverwrite } from '@tilework/engine/assembly/fault';
+import { clip } from '@tilework/engine/assembly/values';
 import { RANDOM } from '../checks/declare/checks.ts';
 import { type Difference, differences } from '../checks/differences.ts';
 import type { Counts, Example, Failure, FailureKind, Part } from '../checks/failure.ts';
@@ -75,6 +76,10 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
     wording = { kind: 'keeps-state', summary };
   } else if (evidence.type === 'overwritten') {
     wording = { kind: 'keeps-state', summary: wordOverwrite(fn) };
+  } else if (evidence.type === 'test' && evidence.problem !== undefined) {
+    const summary = `${fn} does not do what a hidden test asks.`;
+    wording = { kind: 'wrong-result', summary, detail: clip(evidence.problem, 600) };
+    if (typeof evidence.outcome === 'string') drawn.actual = drawer.parts('', JSON.parse(evidence.outcome));
   } else if (typeof evidence.outcome === 'string') {
     const actual: unknown = JSON.parse(evidence.outcome);
     const found = drawnDifferences(drawer, expected, actual);
@@ -100,7 +105,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
   const log = seen !== undefined && seen.log.length > 0 && { log: seen.log };
   const example: Example = {
     args: Object.fromEntries(args),
-    ...(takesRandom(call) && { seed: call.seed }),
+    ...(takesRandom(call) && !call.test && { seed: call.seed }),
     given,
     ...drawn,
     legend: [...drawer.legend],

@@ -26,6 +26,7 @@ export class Machine {
   fuelUsed = 0;
   #fuel = Infinity;
   #isMetered = false;
+  #test: Call['test'];
   #scripts: (script: string) => string = () => '';
   readonly #context: QuickJSContext;
   readonly #harness: Record<keyof Harness, QuickJSHandle>;
@@ -58,8 +59,14 @@ export class Machine {
       const script = context.getString(handle);
       return context.evalCode(this.#scripts(script), script, { type: 'global' });
     });
+    const test = context.newObject();
+    const draw = (index: QuickJSHandle, n: QuickJSHandle): QuickJSHandle =>
+      context.newNumber(this.#test?.draw(context.getNumber(index), context.getNumber(n)) ?? 0);
+    const identify = (text: QuickJSHandle): void => void this.#test?.identify(context.getString(text));
+    context.setProp(test, 'draw', context.newFunction('draw', draw));
+    context.setProp(test, 'identify', context.newFunction('identify', identify));
     const boot = context.evalCode(code, 'harness', { type: 'global' }).unwrap();
-    const harness = context.callFunction(boot, context.undefined, evaluate).unwrap();
+    const harness = context.callFunction(boot, context.undefined, evaluate, test).unwrap();
     const method = (name: keyof Harness): QuickJSHandle => context.getProp(harness, name);
     this.#harness = {
       meter: method('meter'),
@@ -114,6 +121,7 @@ export class Machine {
 
   /** Gives each result as JSON, or the harness's reply as text. */
   call(call: Call, request: CallOptions, fuel: number): string[] | string | Fault {
+    this.#test = call.test;
     const known = this.#prepared.get(call)?.handle;
     const prepared = known ?? this.#enter(this.#harness.prepare, [call.fn, call.args, call.seed], fuel);
     if ('kind' in prepared) return prepared;

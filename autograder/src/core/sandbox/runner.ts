@@ -165,6 +165,11 @@ export class SandboxRunner implements Runner {
     return typeof counts === 'string' ? stuckLoop(this.program, counts) : undefined;
   }
 
+  /** The largest share of its fuel that a function has used in all of its calls. */
+  get totalFuel(): number {
+    return Math.max(0, ...this.#fuelUsed.values()) / FUEL_A_FUNCTION;
+  }
+
   #isTooSlow(fn: string): boolean {
     return (this.#fuelUsed.get(fn) ?? 0) > FUEL_A_FUNCTION;
   }

@@ -1,5 +1,5 @@
 // The handlers that `npm start` runs in its server, on the files that the page sends.
-import { PACK_FILE, type PublicPack } from '@tilework/autograder/core/pack';
+import { PACK_FILE, type PublicPack, suiteOf } from '@tilework/autograder/core/pack';
 import type { Advice, Handlers } from '@tilework/autograder/core/progress/protocol';
 import type { Clock } from '@tilework/autograder/core/sandbox/sandbox';
 import { StageGrader } from '@tilework/autograder/core/stage-grader';
@@ -91,6 +91,7 @@ async function openHandlers(): Promise<Handlers<Record<string, unknown>>> {
       const isStopped = (account: string): boolean => stopped.includes(account);
       return StageGrader.open(
         pack,
+        suiteOf(pack),
         workerClock(stage.id, (watch) => reply({ watch }), isStopped),
       );
     },

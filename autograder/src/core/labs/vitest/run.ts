@@ -1,4 +1,4 @@
-// Runs a student's test file with Vitest's own runner: in the sandbox, in the workbench and under `tilework run`.
+// Runs a test file with Vitest's own runner, where Node is not at hand: a student's tests, and a stage's plain tests.
 import './globals.ts';
 import { chai, type ExpectStatic, GLOBAL_EXPECT } from '@vitest/expect';
 import * as runner from '@vitest/runner';
@@ -15,7 +15,11 @@ export type TestOutcome = {
 };
 
 /** Is told of each test that runs. What `after` gives is added to the test's outcome. */
-type Watcher<Seen> = { readonly before?: () => void; readonly after: () => Seen };
+type Watcher<Seen> = {
+  readonly before?: (titles: string[]) => void;
+  readonly after: () => Seen;
+  readonly skipped?: (title: string) => void;
+};
 
 /** Vitest's defaults. Only concurrent tests run one at a time, so that it is clear which test made a call. */
 const CONFIG = {
@@ -51,6 +55,10 @@ const VITEST = {
 
 function testsIn(task: runner.Task): runner.Test[] {
   return task.type === 'test' ? [task] : task.tasks.flatMap(testsIn);
+}
+
+function titlesOf({ suite, name }: runner.Task): string[] {
+  return [...(suite ? titlesOf(suite) : []), name];
 }
 
 function problemOf(
@@ -107,10 +115,10 @@ export async function runTests<Seen extends object>(
       if (length > MAX_TESTS)
         throw new Error(`the file has ${length} tests, and the checks run at most ${MAX_TESTS}. Remove some`);
     },
-    onBeforeTryTask() {
+    onBeforeTryTask(test) {
       resetExpect(expect);
       Object.assign(judged, { count: 0, isByIdentity: false });
-      watcher.before?.();
+      watcher.before?.(titlesOf(test));
     },
     onAfterTryTask: (test) => checkCount(ownExpects.get(test) ?? expect),
     onTaskFinished: (test) => void seen.set(test, { ...watcher.after(), ...judged }),
@@ -128,7 +136,10 @@ export async function runTests<Seen extends object>(
       suite = suite.suite ?? (suite === file ? undefined : file)
     )
       errors.push(...(test.mode === 'run' || !seen.has(test) ? (suite.result?.errors ?? []) : []));
-    if (errors.length === 0 && test.result?.state !== 'pass') return [];
+    if (errors.length === 0 && test.result?.state !== 'pass') {
+      watcher.skipped?.(test.name);
+      return [];
+    }
     const { count, isByIdentity, ...more } = seen.get(test) ?? {
       ...watcher.after(),
       count: 0,

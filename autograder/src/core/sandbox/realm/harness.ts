@@ -2,13 +2,21 @@
 import * as given from '@tilework/engine';
 import { encode } from '@tilework/engine/assembly/encode';
 import type { Fault } from '@tilework/engine/assembly/fault';
-import { type Caller, guard, prepareArguments, RANDOM_ARGUMENT } from '@tilework/engine/assembly/guard';
+import {
+  type Caller,
+  exported,
+  guard,
+  prepareArguments,
+  RANDOM_ARGUMENT,
+} from '@tilework/engine/assembly/guard';
 import { type Exports, type Factory, link } from '@tilework/engine/assembly/link';
 import { type Module, type Program, scriptName } from '@tilework/engine/assembly/program';
+import { FROM_A_TEST, type TestLink } from '../../checks/runner.ts';
 import type { Driver, Drivers, DriverHost, Picture } from '../../labs/driver.ts';
 import { chargeForLongLists } from './built-ins.ts';
 import { FUEL_BETWEEN_ASKING, loaderOf, patiently, PENDING } from './driving.ts';
 import { installGlobals } from './globals.ts';
+import { identitiesIn } from './identity.ts';
 import { hasStrayItems, sharesRows } from './inspect.ts';
 import { type TracePlan, Tracer } from '../../tracing/tracer.ts';
 
@@ -77,8 +85,19 @@ function watched(target: unknown, tracer: Tracer): unknown {
   };
 }
 
+/** The function as a test calls it. `fair` only refuses an `n` that no `random` takes. */
+function forTest(target: unknown, test: TestLink, fair: given.Random | undefined): unknown {
+  return (...args: unknown[]): unknown => {
+    let drawn = 0;
+    const random: given.Random = (n) => (fair!(n), test.draw(drawn++, n));
+    const result = exported(target)(...(args.map((arg) => (fair && arg === fair ? random : arg)) as never[]));
+    test.identify(identitiesIn({ args, result }));
+    return result;
+  };
+}
+
 /** A lab has `drivers`, which are called in place of its exports. */
-export function boot(evaluate: (script: string) => Factory, drivers?: Drivers): Harness {
+export function boot(evaluate: (script: string) => Factory, test: TestLink, drivers?: Drivers): Harness {
   const watch = installGlobals();
   let exports: Exports = {};
   let mayHide = false;
@@ -130,11 +149,12 @@ export function boot(evaluate: (script: string) => Factory, drivers?: Drivers): 
     if (isKept) prepared.push(() => withArguments(once, mayHide));
 
     function run(call: Caller, count = 1, stream = '', firstDraws?: string): string | unknown[] {
-      const target = tracer ? watched(exports[fn], tracer) : exports[fn];
+      let target = tracer ? watched(exports[fn], tracer) : exports[fn];
       const trace: number[] = [];
       let random = takesRandom ? given.seededRandom(seed + stream) : undefined;
       if (random && firstDraws !== undefined)
         random = traced(random, parse(`[${firstDraws}]`) as number[], trace);
+      if (seed === FROM_A_TEST) target = forTest(target, test, random);
       let isOdd = watch.log !== undefined;
       results = [];
       for (let done = 0; done < count; done++) {
