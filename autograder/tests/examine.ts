@@ -37,7 +37,7 @@ export class TestCourse {
 
   /** A stage's reference, with edits. */
   readonly reference = (stage: string, ...edits: Edit[]): string =>
-    applyEdits(readText(referencePath(findStage(this.kit, stage))), edits, stage);
+    applyEdits(readText(referencePath(findStage(this.kit, stage))), edits);
 
   /** A stage's reference with one function replaced. The replacement is the file's first line, or lines. */
   readonly replacing = (stage: string, fn: string, code: string): string =>

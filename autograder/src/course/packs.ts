@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { standInFor } from '@tilework/engine/assembly/assemble';
-import { compile } from '@tilework/engine/assembly/compile';
 import { allStages, stagesBefore } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import type { StandIn } from '@tilework/engine/assembly/program';
@@ -20,9 +19,10 @@ import { bundle, type Bundle, DRIVER_FILE, drivenHarnessCode, harnessCode, isDri
 import { isHandout } from './handout-manifest.ts';
 import { openGrader } from './open-grader.ts';
 import { packTests } from './plain-tests/read.ts';
+import { parametersOf } from './parameters.ts';
 import { generalRules, ownRules } from './rules.ts';
 import { courseSeed } from './seed.ts';
-import { applyEdits, knownMistakes } from './wrong-answers.ts';
+import { edited, knownMistakes } from './wrong-answers.ts';
 
 /** Shares a stage's points out by weight, in hundredths that add up exactly. */
 function describeChecks(visible: readonly Check[], hidden: readonly Check[], points: number): CheckInfo[] {
@@ -45,28 +45,28 @@ function cachedFor<T>({ id, tasks }: Stage, path: string, make: () => Promise<T>
   return cached(`${id} ${basename(dirname(path))}/${basename(path)}`, key, make);
 }
 
-async function readParameters(stage: Stage, { driver }: StageModules): Promise<Pack['parameters']> {
+function readParameters(stage: Stage, { driver, visible }: StageModules): Pack['parameters'] {
   if (driver)
     return Object.fromEntries(Object.entries(driver.drivers).map(([fn, { parameters }]) => [fn, parameters]));
-  const { code } = await cachedFor(stage, starterPath(stage), () =>
-    compile(stage.file, readText(starterPath(stage)), 'starter'),
-  );
-  const parametersOf = (name: string): string[] =>
-    new RegExp(`function ${name}\\(([^)]*)\\)`).exec(code)?.[1].split(', ') ?? [];
-  return Object.fromEntries(stage.tasks.map((task) => [task.function, parametersOf(task.function)]));
+  const starter = readText(starterPath(stage));
+  const entries = stage.tasks.map(({ function: name }) => {
+    const cases = visible.checks.flatMap((check) => (check.fn === name ? check.cases : []));
+    return [name, parametersOf(starter, name, Math.max(0, ...cases.map(({ args }) => args.length)))] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
+/** A mistake that no longer fits the reference is left out, and `verify` says so. */
 async function compileMistakes(kit: Kit, stage: Stage): Promise<PrivatePack['mistakes']> {
   const reference = readText(referencePath(stage));
   const mistakes = await knownMistakes(kit, stage);
-  return cached(`mistakes ${stage.id}`, [stage.file, reference, mistakes], () =>
-    Promise.all(
-      mistakes.map(async ({ id, hint, edits, in: functions }) => {
-        const source = applyEdits(reference, edits, `mistake ${id}`);
-        return { cause: { id, hint }, in: functions, module: await compile(stage.file, source, 'yours') };
-      }),
-    ),
-  );
+  return cached(`mistakes ${stage.id}`, [stage.file, reference, mistakes], async () => {
+    const compiled = mistakes.map(async ({ id, hint, edits, in: functions }) => {
+      const made = await edited(stage, reference, edits);
+      return 'misfit' in made ? [] : [{ cause: { id, hint }, in: functions, module: made.module }];
+    });
+    return (await Promise.all(compiled)).flat();
+  });
 }
 
 type Included = { readonly hidden: boolean; readonly references: readonly Stage[] };
@@ -135,7 +135,7 @@ async function packContents(
   const contents = {
     info,
     name: stage.name,
-    parameters: await readParameters(stage, modules),
+    parameters: readParameters(stage, modules),
     checks: script,
     harness,
     earlier,

@@ -3,7 +3,8 @@ import type { Files } from '@tilework/engine/assembly/program';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { readText } from '@tilework/engine/kit/files';
 import { type Kit, starterPath } from '@tilework/engine/kit/stages';
-import { applyEdits, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
+import { is, isFunction, Tree } from '../../core/tree.ts';
+import { edited, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
 import { ALTERNATIVE, rightAnswers } from '../verify/subject.ts';
 
 export type Invented = {
@@ -19,14 +20,16 @@ async function answersOf(kit: Kit, stage: Stage): Promise<StageAnswers> {
   const right = [answers[0], ...answers.filter(({ path }) => path === ALTERNATIVE)].map(
     ({ source }) => source,
   );
-  const mistakes = (await knownMistakes(kit, stage)).flatMap(({ id, edits, twin }) => [
-    applyEdits(right[0], edits, id),
-    applyEdits(right[1], twin, id),
+  const made = await Promise.all([
+    ...(await knownMistakes(kit, stage)).flatMap(({ edits, twin }) => [
+      edited(stage, right[0], edits),
+      edited(stage, right[1], twin),
+    ]),
+    ...(await unlistedAnswers(kit, stage)).map(({ edits }) => edited(stage, right[0], edits)),
   ]);
-  const unlisted = (await unlistedAnswers(kit, stage)).map(({ id, edits }) =>
-    applyEdits(right[0], edits, id),
-  );
-  return { stage, right, wrong: [...mistakes, ...unlisted], starter: readText(starterPath(stage)) };
+  const wrong = made.flatMap((each) => ('misfit' in each ? [] : [each.source]));
+  const starter = readText(starterPath(stage));
+  return { stage, right, wrong: wrong.length > 0 ? wrong : [starter], starter };
 }
 
 /** One student in fifty loops. Of the rest, half are right, three in ten are wrong and two in ten are unfinished. */
@@ -36,10 +39,12 @@ function kindOf(index: number): Invented['kind'] {
 }
 
 function withEndlessLoop(source: string): string {
-  return source.replace(
-    /^export function [^]*?\{\n(?= {2}\S)/m,
-    '$&  for (let turn = 0; turn < 9; ) turn = 0;\n',
-  );
+  const tree = Tree.of(source)!;
+  const bodies = [...tree.functions().values()]
+    .filter((node) => tree.around(node).some((each) => is(each, 'ExportNamedDeclaration')))
+    .flatMap((node) => (isFunction(node) && is(node.body, 'BlockStatement') ? [node.body.start + 1] : []));
+  const at = bodies.at(0) ?? source.length;
+  return `${source.slice(0, at)}\n  for (let turn = 0; turn < 9; ) turn = 0;${source.slice(at)}`;
 }
 
 function invent(course: readonly StageAnswers[], index: number, random: Random): Invented {

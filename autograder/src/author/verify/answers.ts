@@ -15,7 +15,7 @@ const MAX_FUEL_SHARE = 0.1;
 const MAX_TOTAL_SHARE = 0.5;
 
 /** Every right answer gets full marks, with fuel to spare. */
-export const rightAnswersPass: Proof = async (subject) => {
+export async function rightAnswersPass(subject: Subject): Promise<string[]> {
   const { stage, grader } = subject;
   const answers = rightAnswers(stage);
   const problems = answers.some(({ path }) => path === ALTERNATIVE)
@@ -41,7 +41,7 @@ export const rightAnswersPass: Proof = async (subject) => {
     }
   }
   return problems;
-};
+}
 
 /** The same, under other course seeds. */
 export async function rightAnswersPassUnder(subject: Subject, seeds: number): Promise<string[]> {

@@ -1,24 +1,42 @@
-import type { Mistake } from '../../core/checks/declare/checks.ts';
+import type { Edit, Mistake } from '../../core/checks/declare/checks.ts';
 import type { Failure } from '../../core/checks/failure.ts';
+import { isUnfinished } from '../../core/failures/behaviour.ts';
 import { checksOf, MOST_OF_A_WRONG_FUNCTION, scoreStage, sumPoints } from '../../core/score.ts';
-import { applyEdits, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
-import { ALTERNATIVE, type Proof, rightAnswers, type Subject } from './subject.ts';
+import { edited, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
+import { ALTERNATIVE, type Proof, type Remark, rightAnswers, type Subject } from './subject.ts';
 import { verdictOf } from './wrong-answer.ts';
 
 const MIN_MISTAKES = 6;
 /** Failures whose own message says all that there is to say. */
 const SELF_EXPLAINED = ['endless-loop', 'endless-recursion', 'out-of-memory', 'math-random', 'keeps-state'];
 
-type Caught = { problem: string } | { failures: Failure[]; isVisible: boolean };
+type Answer = { readonly path: string; readonly source: string };
+type Caught = { problem: Remark } | { failures: Failure[]; isVisible: boolean };
 
-async function caught(subject: Subject, source: string): Promise<Caught> {
-  const verdict = await verdictOf(subject, source);
+/** Edits that no longer fit cost only a hint or a proof, so a changed reference need not wait for them. */
+function leftOut(what: string, { path }: Answer, misfit: string): Caught {
+  return {
+    problem: {
+      warning: `${what} does not fit ${path}, so it is left out: ${misfit.replace(/\.$/, '')}. Change it or delete it.`,
+    },
+  };
+}
+
+async function caught(subject: Subject, what: string, base: Answer, edits: readonly Edit[]): Promise<Caught> {
+  const made = await edited(subject.stage, base.source, edits);
+  if ('misfit' in made) return leftOut(what, base, made.misfit);
+  const verdict = await verdictOf(subject, made.source);
   const { failures } = verdict;
-  const broken = Object.values(failures).find(({ kind }) => kind === 'syntax' || kind === 'missing-export');
-  if (broken) return { problem: `does not compile after its edits: ${broken.detail ?? broken.summary}` };
+  const broken = Object.values(failures).find(
+    ({ kind, detail }) =>
+      kind === 'missing-export' || (kind === 'threw' && isUnfinished({ kind, message: detail })),
+  );
+  if (broken) return leftOut(what, base, broken.detail?.split('\n')[0] ?? broken.summary);
   const failed = subject.grader.pack.info.checks.filter(({ id }) => id in failures);
   if (!failed.some(({ hidden }) => hidden)) {
-    return { problem: 'passes every hidden check. Add a case that shows it to tests/hidden.ts.' };
+    return {
+      problem: `${what} passes every hidden check. Add a case that shows it to tests/hidden.ts, or delete it if it is now a right answer.`,
+    };
   }
   const { info } = subject.pack;
   const { checks } = scoreStage(info, verdict);
@@ -28,7 +46,7 @@ async function caught(subject: Subject, source: string): Promise<Caught> {
       sumPoints(checksOf(info, checks, fn).map((check) => check[field]));
     return total('score') > MOST_OF_A_WRONG_FUNCTION * total('max') + 1e-9;
   });
-  if (cheap !== undefined) return { problem: `loses less than a tenth of the points of ${cheap}.` };
+  if (cheap !== undefined) return { problem: `${what} loses less than a tenth of the points of ${cheap}.` };
   return { failures: Object.values(failures), isVisible: failed.some(({ hidden }) => !hidden) };
 }
 
@@ -36,9 +54,7 @@ function causesIn(failures: readonly Failure[]): string[] {
   return [...new Set(failures.flatMap(({ cause }) => (cause ? [cause.id] : [])))];
 }
 
-async function problemWith(subject: Subject, mistake: Mistake, source: string): Promise<string | undefined> {
-  const found = await caught(subject, source);
-  if ('problem' in found) return found.problem;
+function problemWith(mistake: Mistake, found: Extract<Caught, { failures: unknown }>): string | undefined {
   if (!found.isVisible)
     return 'passes every visible check, so no student would see its hint. Add a visible case.';
   const own = found.failures.filter((failure) => mistake.in.includes(failure.function));
@@ -68,34 +84,37 @@ export const knownMistakesAreCaught: Proof = async (subject) => {
   const mistakes = await knownMistakes(subject.kit, subject.stage);
   const [reference, ...others] = rightAnswers(subject.stage);
   const alternative = others.find(({ path }) => path === ALTERNATIVE);
-  const problems: string[] = [];
+  const remarks: Remark[] = [];
   for (const mistake of mistakes) {
     const versions = [
-      { what: mistake.id, base: reference, edits: mistake.edits },
-      { what: `the twin of ${mistake.id}`, base: alternative, edits: mistake.twin },
+      { what: `mistakes/known.ts: ${mistake.id}`, base: reference, edits: mistake.edits },
+      { what: `mistakes/known.ts: the twin of ${mistake.id}`, base: alternative, edits: mistake.twin },
     ];
+    let isSound = true;
     for (const { what, base, edits } of versions) {
-      const source = base && applyEdits(base.source, edits, `mistakes/known.ts: ${what}`);
-      const problem = source && (await problemWith(subject, mistake, source));
-      if (problem) problems.push(`mistakes/known.ts: ${what} ${problem}`);
+      const found = base && (await caught(subject, what, base, edits));
       // A twin is recognised by how the mistake itself behaves, so that must be put right first.
-      if (problem) break;
+      const problem: string | false | undefined =
+        found && 'failures' in found && isSound && problemWith(mistake, found);
+      if (problem) remarks.push(`${what} ${problem}`);
+      if (found && 'problem' in found) remarks.push(found.problem);
+      isSound = !problem && found !== undefined && 'failures' in found;
     }
   }
-  return problems;
+  return remarks;
 };
 
 /** Hidden checks catch wrong answers that are in no list, and the diagnosis keeps quiet about them. */
 export const unlistedAnswersAreCaught: Proof = async (subject) => {
   const [reference] = rightAnswers(subject.stage);
-  const problems: string[] = [];
+  const remarks: Remark[] = [];
   for (const { id, edits } of await unlistedAnswers(subject.kit, subject.stage)) {
     const what = `mistakes/unlisted.ts: ${id}`;
-    const found = await caught(subject, applyEdits(reference.source, edits, what));
+    const found = await caught(subject, what, reference, edits);
     const [cause] = 'problem' in found ? [] : causesIn(found.failures);
-    if ('problem' in found) problems.push(`${what} ${found.problem}`);
+    if ('problem' in found) remarks.push(found.problem);
     if (cause)
-      problems.push(`${what} is taken for the mistake ${cause}. Add a visible case that tells them apart.`);
+      remarks.push(`${what} is taken for the mistake ${cause}. Add a visible case that tells them apart.`);
   }
-  return problems;
+  return remarks;
 };

@@ -18,8 +18,11 @@ export type Subject = {
   readonly grader: StageGrader;
 };
 
-/** One thing that must hold of a stage. It gives what is wrong, each with the file to fix and how. */
-export type Proof = (subject: Subject) => string[] | Promise<string[]>;
+/** What is wrong, with the file to fix and how. A stage can be graded in spite of a warning. */
+export type Remark = string | { readonly warning: string };
+
+/** One thing that must hold of a stage. */
+export type Proof = (subject: Subject) => Remark[] | Promise<Remark[]>;
 
 export const ALTERNATIVE = 'tests/answers/alternative.ts';
 

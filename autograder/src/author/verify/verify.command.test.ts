@@ -37,7 +37,7 @@ test('verify names each way in which a stage is unsound', async () => {
   edit('../02-flip/package.json', 'stage-grid', 'stage-other');
   const { status, stdout } = await tilework(['verify', '--stage', '1,2', '--json'], { kit });
   const problems = JSON.parse(stdout)
-    .stages.flatMap((stage) => stage.problems)
+    .stages.flatMap((stage) => [...stage.problems, ...stage.warnings])
     .join('\n');
   expect(status).toBe(1);
   for (const expected of [
@@ -51,7 +51,7 @@ test('verify names each way in which a stage is unsound', async () => {
     /quotes "rules.invented\(\);"/,
     /links to lost.md/,
     /says "- \*\*3.1\*\*", but this folder is stage 02/,
-    /known.ts: \S+ does not compile after its edits: .*"\)"/,
+    /known.ts: \S+ does not fit solution\/grid.ts, so it is left out: it does not compile: .*"\)"/,
     /this stage uses 01-grid/,
     /harmless passes every hidden check/,
     /but "return true" in contains earns points for/,

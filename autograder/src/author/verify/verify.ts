@@ -76,7 +76,10 @@ async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<Omit<S
   const warnings: string[] = [];
   for (const proof of [...PROOFS, underSeeds, ...ADVICE]) {
     try {
-      (ADVICE.includes(proof) ? warnings : problems).push(...(await proof(subject)));
+      for (const remark of await proof(subject)) {
+        if (typeof remark !== 'string') warnings.push(remark.warning);
+        else (ADVICE.includes(proof) ? warnings : problems).push(remark);
+      }
     } catch (error) {
       problems.push((error as Error).message);
     }

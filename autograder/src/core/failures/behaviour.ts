@@ -31,6 +31,11 @@ function faultName(fault: Fault): string {
   return fault.isRangeError ? 'RangeError' : fault.kind;
 }
 
+/** Whether code is still to be written, or uses a name that nothing declares. */
+export function isUnfinished({ kind, message = '' }: Pick<Fault, 'kind' | 'message'>): boolean {
+  return kind === 'todo' || /ReferenceError: .* is not defined/.test(message);
+}
+
 function digestsOf(outcome: Outcome, anyOrder: boolean): string[] {
   if (typeof outcome !== 'string') return [faultName(outcome)];
   const value: unknown = JSON.parse(outcome);
@@ -100,7 +105,7 @@ export function behaviourOf(
   for (const call of [...visible.map((testCase) => testCase.call), ...probes]) {
     const outcome = takesRandom(call) ? runner.sample(call, RUNS_A_PROBE, 0) : runner.call(call);
     if (outcome instanceof Map) outcomes.push(skeleton(outcome));
-    else if (isRunaway(outcome) || (typeof outcome !== 'string' && outcome.kind === 'todo')) return undefined;
+    else if (isRunaway(outcome) || (typeof outcome !== 'string' && isUnfinished(outcome))) return undefined;
     else outcomes.push(digestsOf(outcome, anyOrder));
     gaveResult ||= outcome instanceof Map || typeof outcome === 'string';
   }

@@ -67,10 +67,15 @@ export function makeCatalogue(
 ): Catalogue {
   const cases = probesFor(suite, fn);
   const probes = cases.map(({ call }) => call);
-  const entries = solutions.flatMap(({ cause, runner }) => {
+  const recorded = solutions.flatMap(({ cause, runner }) => {
     const behaviour = behaviourOn(suite, fn, probes, runner, 2);
     return behaviour === undefined ? [] : [{ ...(cause && { cause }), behaviour }];
   });
+  // After a change to the reference, a mistake may have become a right answer.
+  const right = recorded.find(({ cause }) => cause === undefined);
+  const entries = recorded.filter(
+    (each) => each === right || !right || !behavesLike(right.behaviour, each.behaviour),
+  );
   const calls = [...visibleCases(suite, fn).map(({ call }) => call), ...probes];
   if (fn in suite.drivers || reference === undefined || calls.length === 0)
     return { ...NO_CATALOGUE, probes, entries };

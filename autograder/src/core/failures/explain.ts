@@ -45,9 +45,15 @@ function countsOf({ tally, histogram }: Extract<Evidence, { type: 'unfair' }>): 
   return { what: tally.what, total: totalOf(histogram), outcomes: tally.outcomes, seen, never };
 }
 
+function argumentName(parameters: readonly string[], index: number): string {
+  return parameters[index] ?? `argument ${index + 1}`;
+}
+
 /** The arguments of an example's call, as a `Call` holds them. `RANDOM` goes back where the example leaves it out. */
-export function argsOf({ args }: Example, parameters: readonly string[]): string {
-  return JSON.stringify(parameters.map((name) => (Object.hasOwn(args, name) ? args[name] : RANDOM)));
+export function argsOf({ args, seed }: Example, parameters: readonly string[]): string {
+  const length = Object.keys(args).length + (seed === undefined ? 0 : 1);
+  const names = Array.from({ length }, (_, index) => argumentName(parameters, index));
+  return JSON.stringify(names.map((name) => (Object.hasOwn(args, name) ? args[name] : RANDOM)));
 }
 
 /** Puts evidence into words and pictures. `seen` is the failing call again, watched closely. */
@@ -57,7 +63,7 @@ export function explain(stage: StageContext, rule: string, evidence: Evidence, s
   const drawer = new ValueDrawer(stage.suite.notations);
   const names = stage.parameters[fn];
   const named = (json: string): [string, unknown][] =>
-    (JSON.parse(json) as unknown[]).map((value, index) => [names[index] ?? `argument ${index + 1}`, value]);
+    (JSON.parse(json) as unknown[]).map((value, index) => [argumentName(names, index), value]);
   const args = named(call.args).filter(([, value]) => value !== RANDOM);
   const given = args.flatMap(([name, value]) => drawer.parts(name, value));
 
