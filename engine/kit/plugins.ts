@@ -1,24 +1,42 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
 import { allStages } from '../assembly/course.ts';
+import { InputError } from '../assembly/input.ts';
+import { ASSEMBLY_NAMES, type AssemblyName } from '../assembly/program.ts';
 import { GIVEN, resolveImport } from '../assembly/resolve.ts';
-import { hasReference, type Kit, referencePath, starterPath } from './stages.ts';
+import { type Kit, referencePath, starterPath } from './stages.ts';
 
-/** The file behind `@tilework/engine` or one of its stages, in an engine made of references. */
-function locate(kit: Kit, specifier: string): string | undefined {
+/** What `TILEWORK_ASSEMBLY` asks the stages' Vitest tests to run on. */
+export function askedAssembly(): AssemblyName | undefined {
+  const typed = process.env.TILEWORK_ASSEMBLY;
+  const asked = ASSEMBLY_NAMES.find((name) => name === typed);
+  if (typed && !asked)
+    throw new InputError(`TILEWORK_ASSEMBLY is "${typed}". Set it to one of: ${ASSEMBLY_NAMES.join(', ')}.`);
+  return asked;
+}
+
+/** The file behind `@tilework/engine` or one of its stages. */
+function locate(kit: Kit, specifier: string, assembly: AssemblyName = 'reference'): string | undefined {
   const name = specifier.startsWith('@tilework/engine') ? resolveImport(specifier, '') : null;
   if (name === GIVEN) return join(kit.root, 'engine', 'src', 'index.ts');
   const stage = allStages(kit).find((candidate) => candidate.name === name);
-  return stage && (hasReference(stage) ? referencePath(stage) : starterPath(stage));
+  if (stage === undefined) return undefined;
+  const paths = {
+    yours: join(kit.work, stage.file),
+    starter: starterPath(stage),
+    reference: referencePath(stage),
+  };
+  return existsSync(paths[assembly]) ? paths[assembly] : paths.starter;
 }
 
-/** Lets Vite and Vitest import the given code and the references. */
-export function viteReferences(kit: Kit): VitePlugin {
+/** Lets Vite and Vitest import the given code, and the references or another assembly. */
+export function viteReferences(kit: Kit, assembly?: AssemblyName): VitePlugin {
   return {
     name: 'tilework:references',
     enforce: 'pre',
-    resolveId: (id) => locate(kit, id)?.replaceAll('\\', '/'),
+    resolveId: (id) => locate(kit, id, assembly)?.replaceAll('\\', '/'),
   };
 }
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { allStages } from '@tilework/engine/assembly/course';
-import { filesUnder } from '@tilework/engine/kit/files';
 import { type Kit, loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { checkPathForVite } from '../../bin/install.js';
 import { readPackageFile } from '../author/package-file.ts';
 import { upgradeStages } from '../author/upgrade-stages.ts';
+import { testFilesOf } from '../course/plain-tests/read.ts';
 import { exitCodeOf, startTurbo } from '../support/processes.ts';
 
 /** Tests start processes of their own, so two tasks at once keep the cores busy. */
@@ -13,11 +13,9 @@ const TURBO_FLAGS = ['--continue=always', '--concurrency=2', '--env-mode=loose']
 
 /** Turbo's tasks for `npm test`. `verify` runs a stage's checks, so Vitest starts only for a stage that has other tests. */
 export function testTasks(kit: Kit): string[] {
-  const tested = allStages(kit).flatMap(({ dir }) => {
-    const { name } = readPackageFile(join(dir, 'package.json'));
-    const tests = filesUnder(join(dir, 'tests')).filter((path) => /^[^/]*\.test\.ts$/.test(path));
-    return tests.some((path) => path !== 'checks.test.ts') ? [name] : [];
-  });
+  const tested = allStages(kit)
+    .filter((stage) => testFilesOf(stage).length > 0)
+    .map(({ dir }) => readPackageFile(join(dir, 'package.json')).name);
   const packages = ['@tilework/engine', '@tilework/autograder', '@tilework/workbench', ...tested];
   return ['verify', 'test:command', 'test:course', ...packages.map((name) => `${name}#test`)];
 }

@@ -1,7 +1,6 @@
 import type { Module, StandIn } from '@tilework/engine/assembly/program';
 import type { Check } from './checks/declare/checks.ts';
-import type { PlainTest } from './checks/plain-test.ts';
-import { type StageModules, Suite } from './checks/suite.ts';
+import { type PlainTest, type StageModules, Suite } from './checks/suite.ts';
 import type { StageInfo } from './checks/verdict.ts';
 import { evaluate } from './evaluate.ts';
 import { labReference } from './labs/reference.ts';

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { resolveImport } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { esbuildReferences, typescriptReferences } from '@tilework/engine/kit/plugins';
 import type { Kit } from '@tilework/engine/kit/stages';
@@ -39,7 +40,7 @@ async function makeBundle(kit: Kit, dir: string, entry: string, left: readonly s
         name: 'tilework:left-out',
         setup: (build) =>
           build.onResolve({ filter: /^[^.]/ }, ({ path }) =>
-            left.includes(path) ? { external: true } : null,
+            left.includes(resolveImport(path, '') ?? path) ? { external: true } : null,
           ),
       },
       esbuildReferences(kit),
@@ -68,7 +69,7 @@ function stateOf(kit: Kit, { imports }: Bundle): { hash: string; savedAt: number
 
 /**
  * Bundles some of the kit's own code into a script whose value is the entry's exports. It is kept until a file changes.
- * The script gets the modules that are `left` out from `require`.
+ * The script gets the packages and stages that are `left` out from `require`.
  */
 export async function bundle(
   kit: Kit,

@@ -2,7 +2,9 @@ import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { assemble, givenAssembly } from '@tilework/engine/assembly/assemble';
 import { findStage } from '@tilework/engine/assembly/course';
-import { ASSEMBLY_NAMES, withOwn } from '@tilework/engine/assembly/program';
+import { InputError } from '@tilework/engine/assembly/input';
+import { withOwn } from '@tilework/engine/assembly/program';
+import { askedAssembly } from '@tilework/engine/kit/plugins';
 import { loadKit } from '@tilework/engine/kit/stages';
 import { describe, test } from 'vitest';
 import type { Failure } from '../core/checks/failure.ts';
@@ -35,10 +37,12 @@ function fail(text: string): never {
 export async function testStage(testFileUrl: string): Promise<void> {
   const kit = loadKit();
   const stage = findStage(kit, basename(dirname(dirname(fileURLToPath(testFileUrl)))));
-  const asked = ASSEMBLY_NAMES.find((name) => name === process.env.TILEWORK_ASSEMBLY);
-  const assemblyName = asked ?? (isHandout(kit) ? 'yours' : 'reference');
+  const assemblyName = askedAssembly() ?? (isHandout(kit) ? 'yours' : 'reference');
   const isYours = assemblyName === 'yours';
-  const hidden = !isHandout(kit) && (!isYours || process.env.TILEWORK_CHECKS === 'all');
+  const { TILEWORK_CHECKS: checks } = process.env;
+  if (checks && checks !== 'all')
+    throw new InputError(`TILEWORK_CHECKS is "${checks}". Set it to all, or unset it.`);
+  const hidden = !isHandout(kit) && (!isYours || checks === 'all');
   const pack = await (hidden ? privatePack(kit, stage, { hidden }) : visiblePack(kit, stage));
   const assembly = assemblyName === 'yours' ? ownAssembly(workspaceOf(kit)) : givenAssembly(assemblyName);
   const program = withOwn(await assemble(kit, assembly), stage);

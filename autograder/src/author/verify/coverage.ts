@@ -78,8 +78,8 @@ export const checksAreComplete: Proof = ({ grader }) => {
 };
 
 export const plainTestsCount: Proof = ({ stage, pack }) =>
-  testFilesOf(stage).flatMap(({ path, own }) => {
-    if (own.length === 0)
+  testFilesOf(stage).flatMap(({ path, counts }) => {
+    if (!counts)
       return [
         `${path} does not count in the grade. If it should, import "@tilework/engine/${stage.name}" in it.`,
       ];

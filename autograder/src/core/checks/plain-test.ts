@@ -10,7 +10,7 @@ export type MadeCall = { readonly call: Call; readonly outcome: Outcome };
 /** Why a test failed, in Vitest's words, or `null` if it passed. */
 export type TestRun = { readonly problem: string | null; readonly calls: readonly MadeCall[] };
 
-export type PlainTest = {
+type RunnableTest = {
   readonly check: Check;
   /** The arguments of one call that it makes of its check's function. */
   readonly args: string;
@@ -29,7 +29,7 @@ function isFatal({ outcome }: MadeCall): boolean {
  * The test alone decides whether the check passes. `expect` gives what the stage wants of a call, and only chooses
  * the call to show: the latest that is wrong, or else the last one.
  */
-export function readyTest({ check, args, run }: PlainTest, expect: (call: Call) => unknown): ReadyCheck {
+export function readyTest({ check, args, run }: RunnableTest, expect: (call: Call) => unknown): ReadyCheck {
   const own = { call: { fn: check.fn, args, seed: '', size: args.length }, expected: IGNORED };
 
   function caseOf({ call }: MadeCall): ReadyCase {

@@ -5,10 +5,12 @@ import { type Choices, type Chooser, Draw, randomChooser, replayChooser } from '
 import { IGNORED, isMatcher, THROWS_RANGE_ERROR, withMatchers } from './declare/expected.ts';
 import type { Drivers } from '../labs/driver.ts';
 import type { Evidence } from './judge.ts';
-import { type PlainTest, readyTest } from './plain-test.ts';
 import type { Call, Runner } from './runner.ts';
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
+
+/** An instructor's Vitest test. It becomes a check once it is told what the stage expects of a call. */
+export type PlainTest = (expect: (call: Call) => unknown) => ReadyCheck;
 
 /** The modules of one stage. A handout has only the visible checks, unless the reference is released too. */
 export type StageModules = {
@@ -110,7 +112,7 @@ export class Suite {
     this.checks = [
       ...modules.visible.checks.map((check) => this.#ready(check, false, `${PUBLIC_SEED}/${check.id}`)),
       ...(modules.hidden?.checks ?? []).map((check) => this.#ready(check, true, `${courseSeed}/${check.id}`)),
-      ...(modules.tests ?? []).map((test) => readyTest(test, ({ fn, args }) => this.#expect(fn, args))),
+      ...(modules.tests ?? []).map((test) => test(({ fn, args }) => this.#expect(fn, args))),
     ];
   }
 

@@ -33,13 +33,13 @@ export function isPlainTest(path: string): boolean {
   return /^tests\/(?!checks\.test\.ts$|answers\/).*\.(test|spec)\.[jt]s$/.test(path);
 }
 
-/** A stage's Vitest files. One counts in the grade if it imports the stage's module, which `own` then lists as it is spelled. */
-export function testFilesOf(stage: Stage): { path: string; own: string[] }[] {
+/** A stage's Vitest files. One counts in the grade if it imports the stage's module. */
+export function testFilesOf(stage: Stage): { path: string; counts: boolean }[] {
   return filesUnder(stage.dir)
     .filter(isPlainTest)
     .map((path) => {
       const specifiers = readText(join(stage.dir, path)).match(/(?<=['"])@tilework\/engine\/[^'"]+/g) ?? [];
-      return { path, own: specifiers.filter((specifier) => resolveImport(specifier, '') === stage.name) };
+      return { path, counts: specifiers.some((specifier) => resolveImport(specifier, '') === stage.name) };
     });
 }
 
@@ -89,21 +89,21 @@ function describeTests(
 
 /** The stage's tests that count in the grade, if it has any. */
 export async function packTests(kit: Kit, stage: Stage, subject: Subject): Promise<PackedTests | undefined> {
-  const graded = testFilesOf(stage).filter(({ own }) => own.length > 0);
+  const graded = testFilesOf(stage).filter(({ counts }) => counts);
   if (graded.length === 0) return undefined;
   const folder = join(kit.root, 'autograder', 'src', 'course', 'plain-tests');
   const realm = `${(await bundle(kit, folder, `export { start } from './realm.ts';`)).script}.start`;
   const packed = { realm, functions: stage.tasks.map((task) => task.function), files: [] as TestFile[] };
 
-  for (const { path, own } of graded) {
+  for (const { path } of graded) {
     const refuse = (problem: string): never => {
       throw new InputError(`stages/${stage.id}/${path}: ${problem}`);
     };
-    const ungraded = `To keep the file out of the grade, import "${posix.relative(posix.dirname(path), `solution/${stage.file}`)}" in place of "${own[0]}".`;
+    const ungraded = `To keep the file out of the grade, import "${posix.relative(posix.dirname(path), `solution/${stage.file}`)}" in place of "@tilework/engine/${stage.name}".`;
     if (isDriven(stage)) refuse(`a lab's program needs a page, so only its driver can check it. ${ungraded}`);
     const { script: code } = await bundle(kit, stage.dir, `import ${JSON.stringify(`./${path}`)};`, [
       'vitest',
-      ...own,
+      stage.name,
     ]).catch(({ errors: [{ location, text }] }: BuildFailure) =>
       refuse(`it cannot be graded. ${location?.file}, line ${location?.line}: ${text}. ${ungraded}`),
     );

@@ -84,7 +84,7 @@ export function start(load: (require: (name: string) => object) => void, host: T
     skipped: (title) => outcome.skipped.push(title),
   }).then(
     (tests) => (outcome.tests = tests),
-    (error: unknown) => (outcome.error = String(error)),
+    (error?: Error) => (outcome.error = error?.message ?? 'it throws'),
   );
   return outcome;
 }

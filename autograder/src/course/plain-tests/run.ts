@@ -1,7 +1,8 @@
 // Runs an instructor's Vitest files in Node. Each call of the stage's functions goes to a `Runner`, and so into the sandbox.
 import { constants, type Context, createContext, runInContext } from 'node:vm';
-import { type MadeCall, type PlainTest, type TestRun } from '../../core/checks/plain-test.ts';
+import { type MadeCall, readyTest, type TestRun } from '../../core/checks/plain-test.ts';
 import { type Call, FROM_A_TEST, type Runner } from '../../core/checks/runner.ts';
+import type { PlainTest } from '../../core/checks/suite.ts';
 import type { PackedTests, TestFile } from '../../core/pack.ts';
 import type { start, TestHost } from './realm.ts';
 
@@ -28,10 +29,16 @@ type Realm = { context: Context; start: typeof start; files: Map<string, Paramet
 /** Vitest takes a moment to load, so a realm is used again, unless its last run was cut short. */
 const idleRealms = new WeakMap<PackedTests, Realm>();
 
+/** A test may leave a promise behind that wrong code breaks. Only the grader's own promises may end the process. */
+function spareTests(reason: unknown, promise: unknown): void {
+  if (promise instanceof Promise) throw reason;
+}
+
 function takeRealm(packed: PackedTests): Realm {
   const idle = idleRealms.get(packed);
   idleRealms.delete(packed);
   if (idle) return idle;
+  process.off('unhandledRejection', spareTests).on('unhandledRejection', spareTests);
   // Its promises run when it is asked, so grading need not wait for them.
   const context = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
   return { context, start: runInContext(packed.realm, context) as typeof start, files: new Map() };
@@ -96,7 +103,7 @@ export function runFile(packed: PackedTests, file: Omit<TestFile, 'skipped'>, ru
   const outcome = realm.start(realm.files.get(file.path)!, host);
   runInContext('', realm.context);
   if (escaped.length > 0) throw escaped[0];
-  if (outcome.tests) idleRealms.set(packed, realm);
+  if (outcome.tests || outcome.error) idleRealms.set(packed, realm);
   const { tests: ended = [], error = outcome.tests ? undefined : 'it waits for something that never comes' } =
     outcome;
   return {
@@ -113,15 +120,14 @@ export function runFile(packed: PackedTests, file: Omit<TestFile, 'skipped'>, ru
 export function plainTestsOf(packed: PackedTests | undefined): PlainTest[] {
   return (packed?.files ?? []).flatMap((file) => {
     const runs = new WeakMap<Runner, FileRun>();
-    return file.tests.map(({ key, check, args }) => ({
-      check,
-      args,
-      run(runner): TestRun {
+    return file.tests.map(({ key, check, args }): PlainTest => {
+      function run(runner: Runner): TestRun {
         if (!runs.has(runner)) runs.set(runner, runFile(packed!, file, runner));
         const { tests, outside, error = 'the test did not run to its end' } = runs.get(runner)!;
         const own = tests.find((each) => each.key === key) ?? { problem: error, calls: [] };
         return { problem: own.problem, calls: [...outside, ...own.calls] };
-      },
-    }));
+      }
+      return (expect) => readyTest({ check, args, run }, expect);
+    });
   });
 }
