@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { UNKNOWN_FORMAT } from './input.ts';
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
+/** A size that follows a setting is in quotes, as in `"{{44 * SHINY_COLS + 8}}"`. */
+const pixels = z.pipe(z.coerce.number('must be a number'), z.int().check(z.positive()));
 
 /** What `stage.json` holds. */
 export const stageSchema = z.object({
@@ -15,7 +17,7 @@ export const stageSchema = z.object({
   /** Makes the stage optional, as a lab is. It is the number of the stage that it follows, such as `05` or `lab1`. */
   after: z.optional(text),
   /** For a lab that is a program: the size of its canvas. Its `main.ts` starts it. */
-  canvas: z.optional(z.object({ width: z.int().check(z.positive()), height: z.int().check(z.positive()) })),
+  canvas: z.optional(z.object({ width: pixels, height: pixels })),
   /** The game that this stage belongs to, if any. */
   game: z.nullable(text),
   /** What can be played once the stage is done. */

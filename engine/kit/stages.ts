@@ -5,6 +5,7 @@ import { allStages, type Course } from '../assembly/course.ts';
 import { InputError } from '../assembly/input.ts';
 import { isRequired, MAIN_FILE, type Stage, stageSchema } from '../assembly/stage.ts';
 import { readText } from './files.ts';
+import { requireWorkingSettings } from './settings.ts';
 import { readStageJson } from './stage-text.ts';
 
 /** A course on disk. */
@@ -32,6 +33,7 @@ function loadStage(dir: string): Stage {
 
 /** Reads the course: each folder in `stages/` that has a `stage.json`, in order. */
 export function loadKit(root: string = kitRoot()): Kit {
+  requireWorkingSettings();
   const found = readdirSync(join(root, 'stages'))
     .filter((id) => /^(lab)?\d+-/.test(id) && existsSync(join(root, 'stages', id, 'stage.json')))
     .sort(new Intl.Collator('en', { numeric: true }).compare)

@@ -24,6 +24,7 @@ export const SYMBOLS = {
   moon: 'M6-43A43 43 0 1 0 41 14A35 35 0 0 1 6-43Z',
   diamond: 'M0-48L38 0L0 48L-38 0Z',
   bolt: 'M12-48L-32 8H-5L-12 48L32-10H5Z',
+  hexagon: 'M0-44L38-22V22L0 44L-38 22V-22Z',
 } as const;
 
 function badge(
@@ -53,9 +54,11 @@ const FACE_BADGES: readonly Badge[] = [
   badge('purple', 'moon', '#c9a4ff', '#8a46ec', '#54219f'),
   badge('pink', 'diamond', '#ffb0de', '#f052ae', '#a51e6c'),
   badge('teal', 'bolt', '#86f0e6', '#0aa9a6', '#066566'),
+  badge('brown', 'square', '#d9a273', '#96592a', '#5c3313'),
+  badge('grey', 'hexagon', '#c5ccd8', '#6f7888', '#414855'),
 ];
 
-/** The look of a face in Memory. Faces beyond the game's eight, as on a typed board, show their number. */
+/** The look of a face in Memory. Faces beyond the tenth, as on a typed board, show their number. */
 export function faceBadge(face: number): Badge {
   const shade = (lightness: number): string => `hsl(${(face * 137) % 360} 65% ${lightness}%)`;
   return (

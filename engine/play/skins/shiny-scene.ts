@@ -1,3 +1,4 @@
+import { RUN_POINTS } from '../../src/constants.ts';
 import { type Prize, SHINY_SURFACE, type ShinyView } from '../../src/games/shiny-buttons.ts';
 import type { Placed } from '../../src/games/surface.ts';
 import type { Board, Cell, Color, Point, Rect, Run } from '../../src/types.ts';
@@ -148,7 +149,7 @@ export class ShinyScene implements Scene<ShinyView> {
       const x = clamp(place.x, 38, SHINY_SURFACE.width - 38);
       const y = Math.max(18, place.y - 22 * easeOut(part));
       context.globalAlpha = 1 - part ** 4;
-      write(context, `+${points}`, { x, y }, points > 30 ? 28 : 23, '#fff7c2', INK);
+      write(context, `+${points}`, { x, y }, points > RUN_POINTS ? 28 : 23, '#fff7c2', INK);
       context.globalAlpha = 1;
     }
   }

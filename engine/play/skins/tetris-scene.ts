@@ -1,3 +1,4 @@
+import { FIELD_COLS, FIELD_ROWS } from '../../src/constants.ts';
 import { FLASH_MS, type TetrisView } from '../../src/games/tetris-pairs.ts';
 import type { Cell, Color, Field, Pair, Point, Rect } from '../../src/types.ts';
 import { type Canvas2d, easeFall, easeOut, type Frame, mix } from '../look/frame.ts';
@@ -20,11 +21,13 @@ import { PIECE_BADGES } from '../look/symbols.ts';
 import { includesCell, type Scene } from './skin.ts';
 import { stayingTs } from './staying-ts.ts';
 
-export const TETRIS_SURFACE = { width: 330, height: 480 } as const;
-const WELL: Rect = { x: 16, y: 16, width: 192, height: 448 };
-const NEXT: Rect = { x: 228, y: 12, width: 88, height: 124 };
-const CHAIN: Rect = { x: 228, y: 148, width: 88, height: 84 };
-const SPEED: Rect = { x: 228, y: 244, width: 88, height: 224 };
+const WELL: Rect = { x: 16, y: 16, width: Math.round((448 * FIELD_COLS) / FIELD_ROWS), height: 448 };
+/** The cards stand to the right of the well. */
+const CARD = { x: WELL.width + 36, width: 88 };
+export const TETRIS_SURFACE = { width: CARD.x + CARD.width + 14, height: 480 };
+const NEXT: Rect = { ...CARD, y: 12, height: 124 };
+const CHAIN: Rect = { ...CARD, y: 148, height: 84 };
+const SPEED: Rect = { ...CARD, y: 244, height: 224 };
 const BLOCK = centred({ width: 94, height: 94 });
 const LABEL = '#c3c6f5';
 const GOLD = '#ffe45c';

@@ -2,9 +2,8 @@ import { MATCH_COLS, MATCH_ROWS } from '../constants.ts';
 import type { Board, Layout, MatchTiles, Tile } from '../types.ts';
 import { type Input, randomFor, type Setup, type View } from './loop.ts';
 import type { Rules } from './rules.ts';
-import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
+import { clickedCell, fitLayout, place, type Placed, surfaceOf } from './surface.ts';
 
-export const MATCH_SURFACE = { width: 400, height: 494 } as const;
 const LAYOUT: Layout = {
   rows: MATCH_ROWS,
   cols: MATCH_COLS,
@@ -14,6 +13,7 @@ const LAYOUT: Layout = {
   height: 84,
   gap: 10,
 };
+export const MATCH_SURFACE = surfaceOf(LAYOUT);
 
 export type MatchTilesView = View & Omit<MatchTiles, 'tiles'> & { readonly tiles: Board<Placed<Tile>> };
 

@@ -2,10 +2,10 @@ import { CASCADE_MS, SHINY_COLS, SHINY_ROWS } from '../constants.ts';
 import type { Board, Cell, Color, Layout, Point, Random, Run, Shiny, Table } from '../types.ts';
 import { type Input, type Modules, randomFor, type Setup, type View } from './loop.ts';
 import type { Rules } from './rules.ts';
-import { clickedCell, fitLayout, place, type Placed } from './surface.ts';
+import { clickedCell, fitLayout, place, type Placed, surfaceOf } from './surface.ts';
 
-export const SHINY_SURFACE = { width: 400, height: 400 } as const;
 const LAYOUT: Layout = { rows: SHINY_ROWS, cols: SHINY_COLS, left: 9, top: 9, width: 46, height: 46, gap: 2 };
+export const SHINY_SURFACE = surfaceOf(LAYOUT);
 /** After a swap that leaves a run, the next cascade waits at least this long, so that the run can be seen. */
 export const AFTER_SWAP_MS = 350;
 

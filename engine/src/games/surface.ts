@@ -4,11 +4,19 @@ import type { Rules } from './rules.ts';
 /** One item of a board, and where to draw it. */
 export type Placed<T> = { readonly item: T; readonly cell: Cell; readonly rect: Rect };
 
+/** The surface that holds a layout, with the same margin on opposite sides. */
+export function surfaceOf({ rows, cols, left, top, width, height, gap }: Layout): {
+  width: number;
+  height: number;
+} {
+  return { width: 2 * left + cols * (width + gap) - gap, height: 2 * top + rows * (height + gap) - gap };
+}
+
 /** The largest tiles that fit this board into the area that `usual` fills. A typed board can have any size. */
 export function fitLayout(usual: Layout, board: Board<unknown>): Layout {
   const rows = board.length;
   const cols = board[0].length;
-  const gap = Math.max(rows, cols) > 8 ? 1 : usual.gap;
+  const gap = Math.max(rows, cols) > Math.max(8, usual.rows, usual.cols) ? 1 : usual.gap;
   const fit = (count: number, usualCount: number, usualSize: number): number => {
     const room = usualCount * (usualSize + usual.gap) - usual.gap;
     return Math.max(1, Math.floor((room + gap) / count) - gap);

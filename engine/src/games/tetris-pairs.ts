@@ -1,4 +1,4 @@
-import { FIELD_COLS, FIELD_ROWS } from '../constants.ts';
+import { FALL_MS, FIELD_COLS, FIELD_ROWS, SHAPE_POINTS } from '../constants.ts';
 import { ALL_TETRIS_SHAPES, TETRIS_SHAPES } from '../shapes.ts';
 import type { Cell, Field, Match, Pair } from '../types.ts';
 import { type Input, type Modules, type Move, randomFor, type Setup, type View } from './loop.ts';
@@ -6,8 +6,7 @@ import type { Rules } from './rules.ts';
 
 /** How long a shape flashes before it goes. */
 export const FLASH_MS = 600;
-/** The first shape after a landing is worth this, the second twice this, and so on. */
-export const SHAPE_POINTS = 100;
+const FIRST_FALL_MS = 1.6 * FALL_MS;
 const PAIRS_PER_SPEED = 12;
 
 export type TetrisPosition = { readonly field: Field; readonly pair?: Pair; readonly hasTShapes?: boolean };
@@ -52,7 +51,7 @@ function speedOf(spawned: number): number {
 }
 
 function fallMs(spawned: number): number {
-  return Math.max(100, Math.round(800 * 0.85 ** (speedOf(spawned) - 1)));
+  return Math.max(100, Math.round(FIRST_FALL_MS * 0.85 ** (speedOf(spawned) - 1)));
 }
 
 function cellsOf({ shape, anchor }: Match): Cell[] {
@@ -77,6 +76,7 @@ function findChain(rules: Rules, state: TetrisState, field: Field): TetrisState 
 
 function removeFlashing(rules: Rules, state: TetrisState, chain: Chain): TetrisState {
   const shown = chain.shown + 1;
+  // The second shape of a chain is worth twice the first, and so on.
   const score = state.score + SHAPE_POINTS * shown;
   if (shown === chain.removed.length) return spawn(rules, { ...state, score }, chain.result);
   let { field } = state;

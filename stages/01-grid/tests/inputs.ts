@@ -1,5 +1,5 @@
 import { declareFor, type Draw, onBoard } from '@tilework/autograder/checks';
-import { type Layout, MEMORY_LAYOUT } from '@tilework/engine';
+import { type Layout, MEMORY_COLS, MEMORY_ROWS } from '@tilework/engine';
 import type * as Grid from '@tilework/engine/grid';
 
 const { input } = declareFor<typeof Grid>();
@@ -40,4 +40,4 @@ export const inputs = [
   }),
 ];
 
-export const play = onBoard(MEMORY_LAYOUT.rows, MEMORY_LAYOUT.cols, inputs);
+export const play = onBoard(MEMORY_ROWS, MEMORY_COLS, inputs);

@@ -1,5 +1,13 @@
 import { declareFor, type Draw, onBoard } from '@tilework/autograder/checks';
-import { type Layout, MEMORY_LAYOUT, MEMORY_SURFACE, type Point, type Tile } from '@tilework/engine';
+import {
+  type Layout,
+  MEMORY_COLS,
+  MEMORY_LAYOUT,
+  MEMORY_ROWS,
+  MEMORY_SURFACE,
+  type Point,
+  type Tile,
+} from '@tilework/engine';
 import type * as Flip from '@tilework/engine/flip';
 import { drawLayout } from '../../01-grid/tests/inputs.ts';
 import { cellAt } from '../solution/flip.ts';
@@ -75,5 +83,5 @@ export const play = [
     const points = draw.list(20, () => ({ x: draw.int(0, width), y: draw.int(0, height) }));
     return [MEMORY_LAYOUT, points.find((point) => cellAt(MEMORY_LAYOUT, point) === null) ?? points[0]];
   }),
-  ...onBoard(MEMORY_LAYOUT.rows, MEMORY_LAYOUT.cols, inputs).filter(({ fn }) => fn === 'flipAt'),
+  ...onBoard(MEMORY_ROWS, MEMORY_COLS, inputs).filter(({ fn }) => fn === 'flipAt'),
 ];

@@ -1,5 +1,5 @@
 import { declareFor } from '@tilework/autograder/checks';
-import { type Board, MEMORY_LAYOUT, readBoard, type Tile, TILES } from '@tilework/engine';
+import { type Board, readBoard, type Tile, TILES } from '@tilework/engine';
 import type * as Flip from '@tilework/engine/flip';
 
 const { check } = declareFor<typeof Flip>();
@@ -9,6 +9,7 @@ export const notations = [TILES];
 export const tiles = (text: string): Board<Tile> => readBoard(text, TILES);
 
 const SPACED = { rows: 2, cols: 3, left: 10, top: 30, width: 50, height: 20, gap: 4 };
+const LARGE = { rows: 4, cols: 4, left: 20, top: 20, width: 75, height: 40, gap: 5 };
 const TOUCHING = { rows: 2, cols: 2, left: 0, top: 0, width: 10, height: 10, gap: 0 };
 const OFF_SCREEN = { ...TOUCHING, left: -20, top: -10 };
 
@@ -47,13 +48,13 @@ export const checks = [
     fn: 'cellAt',
     title: 'gives null in a gap, in the margin and past the last tile',
     cases: [
-      { args: [MEMORY_LAYOUT, { x: 97, y: 30 }], expected: null },
-      { args: [MEMORY_LAYOUT, { x: 30, y: 62 }], expected: null },
-      { args: [MEMORY_LAYOUT, { x: 10, y: 30 }], expected: null },
-      { args: [MEMORY_LAYOUT, { x: 30, y: 10 }], expected: null },
-      { args: [MEMORY_LAYOUT, { x: 350, y: 30 }], expected: null },
-      { args: [MEMORY_LAYOUT, { x: 30, y: 210 }], expected: null },
-      { args: [MEMORY_LAYOUT, { x: 300, y: 180 }], expected: { row: 3, col: 3 } },
+      { args: [LARGE, { x: 97, y: 30 }], expected: null },
+      { args: [LARGE, { x: 30, y: 62 }], expected: null },
+      { args: [LARGE, { x: 10, y: 30 }], expected: null },
+      { args: [LARGE, { x: 30, y: 10 }], expected: null },
+      { args: [LARGE, { x: 350, y: 30 }], expected: null },
+      { args: [LARGE, { x: 30, y: 210 }], expected: null },
+      { args: [LARGE, { x: 300, y: 180 }], expected: { row: 3, col: 3 } },
     ],
     generated: 10,
   }),

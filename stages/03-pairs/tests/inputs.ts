@@ -8,7 +8,7 @@ import {
   THROWS_RANGE_ERROR,
   type Tally,
 } from '@tilework/autograder/checks';
-import { type Board, MEMORY_LAYOUT, type Tile } from '@tilework/engine';
+import { type Board, MEMORY_COLS, MEMORY_ROWS, type Tile } from '@tilework/engine';
 import type * as Pairs from '@tilework/engine/pairs';
 import { drawItems } from '../../01-grid/tests/inputs.ts';
 import { aDeal, arrangements, upTo } from './visible.ts';
@@ -88,8 +88,8 @@ export const expected: Expectations<typeof Pairs> = {
 };
 
 export const play = [
-  ...['3.1', '3.2'].map((rule) => input('shuffle', rule, (draw) => [draw.order(upTo(16)), RANDOM])),
-  ...['3.3', '3.4'].map((rule) =>
-    input('dealPairs', rule, () => [MEMORY_LAYOUT.rows, MEMORY_LAYOUT.cols, RANDOM]),
+  ...['3.1', '3.2'].map((rule) =>
+    input('shuffle', rule, (draw) => [draw.order(upTo(MEMORY_ROWS * MEMORY_COLS)), RANDOM]),
   ),
+  ...['3.3', '3.4'].map((rule) => input('dealPairs', rule, () => [MEMORY_ROWS, MEMORY_COLS, RANDOM])),
 ];

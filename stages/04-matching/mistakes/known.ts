@@ -1,5 +1,7 @@
 import type { Mistake } from '@tilework/autograder/checks';
+import { MEMORY_COLS, MEMORY_ROWS } from '@tilework/engine';
 
+const TILES = MEMORY_ROWS * MEMORY_COLS;
 const ALL_EMPTY = "game.tiles.flat().every((tile) => tile.state === 'empty')";
 const TWIN_ALL_EMPTY = "count(tiles, 'down') === 0";
 
@@ -73,9 +75,9 @@ export const mistakes: Mistake[] = [
   {
     id: 'eight-pairs-assumed',
     in: ['isCleared'],
-    hint: 'the game counts as cleared at exactly eight pairs, which is right only on a board of sixteen tiles.',
-    edits: [[ALL_EMPTY, "game.tiles.flat().filter((tile) => tile.state === 'empty').length === 16"]],
-    twin: [[TWIN_ALL_EMPTY, "count(tiles, 'empty') / 2 === 8"]],
+    hint: `the game counts as cleared at exactly ${TILES / 2} pairs, which is right only on a board of ${TILES} tiles.`,
+    edits: [[ALL_EMPTY, `game.tiles.flat().filter((tile) => tile.state === 'empty').length === ${TILES}`]],
+    twin: [[TWIN_ALL_EMPTY, `count(tiles, 'empty') / 2 === ${TILES / 2}`]],
   },
   {
     id: 'one-pair-clears',

@@ -7,7 +7,7 @@ import {
   RANDOM,
   THROWS_RANGE_ERROR,
 } from '@tilework/autograder/checks';
-import { type Cell, type Memory, MEMORY_LAYOUT, type Tile } from '@tilework/engine';
+import { type Cell, type Memory, MEMORY_COLS, MEMORY_ROWS, type Tile } from '@tilework/engine';
 import type * as Matching from '@tilework/engine/matching';
 import { flipAt } from '../../02-flip/solution/flip.ts';
 import { drawEvenSize, drawOddSize } from '../../03-pairs/tests/inputs.ts';
@@ -94,4 +94,4 @@ export const expected: Expectations<typeof Matching> = {
   newMemory: (rows, cols) => ((rows * cols) % 2 === 0 ? aNewMemory(rows, cols) : THROWS_RANGE_ERROR),
 };
 
-export const play = onBoard(MEMORY_LAYOUT.rows, MEMORY_LAYOUT.cols, inputs);
+export const play = onBoard(MEMORY_ROWS, MEMORY_COLS, inputs);

@@ -1,4 +1,5 @@
 import type { Edit, Mistake } from '@tilework/autograder/checks';
+import { LIMIT_STEP, MIN_LIMIT, START_LIMIT } from '@tilework/engine';
 
 /** Replaces the test with which `tick` or `timedPick` stops, found by the field that it goes on to change. */
 function stopsWhen(field: 'counter' | 'memory', condition: string): Edit {
@@ -7,6 +8,7 @@ function stopsWhen(field: 'counter' | 'memory', condition: string): Edit {
 }
 
 const NEW_LIMIT = 'Math.max(game.limit - LIMIT_STEP, MIN_LIMIT)';
+const TWIN_FLOOR = 'if (seconds < MIN_LIMIT) seconds = MIN_LIMIT;';
 
 export const mistakes: Mistake[] = [
   {
@@ -47,9 +49,9 @@ export const mistakes: Mistake[] = [
   {
     id: 'thirty-taken-for-full',
     in: ['message'],
-    hint: 'a counter of 30 is taken to mean that there has been no tick, which is right only while the limit is 30.',
-    edits: [['game.counter === game.limit', 'game.counter === 30']],
-    twin: [['game.counter < game.limit', 'game.counter !== 30']],
+    hint: `a counter of ${START_LIMIT} is taken to mean that there has been no tick, which is right only while the limit is ${START_LIMIT}.`,
+    edits: [['game.counter === game.limit', `game.counter === ${START_LIMIT}`]],
+    twin: [['game.counter < game.limit', `game.counter !== ${START_LIMIT}`]],
   },
   {
     id: 'invitation-until-a-pick',
@@ -89,16 +91,16 @@ export const mistakes: Mistake[] = [
   {
     id: 'limit-has-no-floor',
     in: ['nextRound'],
-    hint: 'every win takes 5 off the limit, even when that leaves it under 10.',
+    hint: `every win takes ${LIMIT_STEP} off the limit, even when that leaves it under ${MIN_LIMIT}.`,
     edits: [[NEW_LIMIT, 'game.limit - LIMIT_STEP']],
-    twin: [['if (seconds < 10) seconds = 10;', '']],
+    twin: [[TWIN_FLOOR, '']],
   },
   {
     id: 'floor-tested-too-early',
     in: ['nextRound'],
-    hint: 'the limit is compared with 10 before the 5 is taken off, so a limit of 11 to 14 ends up under 10.',
+    hint: `the limit is compared with ${MIN_LIMIT} before the ${LIMIT_STEP} is taken off, so a limit just above ${MIN_LIMIT} ends up under it.`,
     edits: [[NEW_LIMIT, '(game.limit > MIN_LIMIT ? game.limit - LIMIT_STEP : game.limit)']],
-    twin: [['if (seconds < 10) seconds = 10;', 'if (seconds === 5) seconds = 10;']],
+    twin: [[TWIN_FLOOR, 'if (game.limit === MIN_LIMIT) seconds = MIN_LIMIT;']],
   },
   {
     id: 'limit-falls-after-any-game',

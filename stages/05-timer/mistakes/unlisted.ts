@@ -1,6 +1,8 @@
 import type { WrongAnswer } from '@tilework/autograder/checks';
+import { LIMIT_STEP, START_LIMIT } from '@tilework/engine';
 
 const NEW_LIMIT = 'Math.max(game.limit - LIMIT_STEP, MIN_LIMIT)';
+const SECOND = START_LIMIT - LIMIT_STEP;
 const UNTICKED = 'game.counter === game.limit';
 
 /** Wrong answers that have no hint. Hidden checks must catch each, and none may be taken for a known mistake. */
@@ -9,8 +11,11 @@ export const unlisted: WrongAnswer[] = [
     id: 'first-row-decides',
     edits: [['isCleared(game.memory)', 'isCleared({ ...game.memory, tiles: [game.memory.tiles[0]] })']],
   },
-  { id: 'tick-capped-at-thirty', edits: [['game.counter - 1', 'Math.min(game.counter - 1, 29)']] },
-  { id: 'tick-resets-the-limit', edits: [['...game, counter:', '...game, limit: 30, counter:']] },
+  {
+    id: 'tick-capped-at-thirty',
+    edits: [['game.counter - 1', `Math.min(game.counter, ${START_LIMIT}) - 1`]],
+  },
+  { id: 'tick-resets-the-limit', edits: [['...game, counter:', `...game, limit: ${START_LIMIT}, counter:`]] },
   {
     id: 'miss-costs-a-tick',
     edits: [
@@ -21,11 +26,23 @@ export const unlisted: WrongAnswer[] = [
     ],
   },
   { id: 'invitation-ends-at-first-move', edits: [[UNTICKED, `${UNTICKED} && game.memory.moves === 0`]] },
-  { id: 'limits-fitted-to-examples', edits: [[UNTICKED, 'game.counter === 30 || game.counter === 25']] },
+  {
+    id: 'limits-fitted-to-examples',
+    edits: [[UNTICKED, `[${START_LIMIT}, ${SECOND}].includes(game.counter)`]],
+  },
   { id: 'counter-padded', edits: [['${game.counter}', "${String(game.counter).padStart(2, '0')}"]] },
-  { id: 'no-step-near-the-floor', edits: [[NEW_LIMIT, '(game.limit >= 15 ? game.limit - 5 : game.limit)']] },
-  { id: 'step-from-thirty', edits: [[NEW_LIMIT, '(game.limit > 15 ? 25 : 10)']] },
-  { id: 'loss-resets-the-limit', edits: [[': game.limit;', ': game.counter === 0 ? 30 : game.limit;']] },
+  {
+    id: 'no-step-near-the-floor',
+    edits: [[NEW_LIMIT, '(game.limit >= MIN_LIMIT + LIMIT_STEP ? game.limit - LIMIT_STEP : game.limit)']],
+  },
+  {
+    id: 'step-from-thirty',
+    edits: [[NEW_LIMIT, `(game.limit > MIN_LIMIT + LIMIT_STEP ? ${SECOND} : MIN_LIMIT)`]],
+  },
+  {
+    id: 'loss-resets-the-limit',
+    edits: [[': game.limit;', `: game.counter === 0 ? ${START_LIMIT} : game.limit;`]],
+  },
   { id: 'one-row-only', edits: [['tiles.length, tiles[0].length', '1, tiles.flat().length']] },
   {
     id: 'same-tiles-after-a-win',

@@ -1,5 +1,12 @@
 import type { Features } from '@tilework/autograder/checks';
-import { LIMIT_STEP, MIN_LIMIT, START_LIMIT, type TimedMemory } from '@tilework/engine';
+import {
+  LIMIT_STEP,
+  MEMORY_COLS,
+  MEMORY_ROWS,
+  MIN_LIMIT,
+  START_LIMIT,
+  type TimedMemory,
+} from '@tilework/engine';
 import type * as Timer from '@tilework/engine/timer';
 import { statusOf } from '../solution/timer.ts';
 
@@ -13,7 +20,7 @@ const ofGame: Record<string, (game: TimedMemory) => boolean> = {
   'the counter is 1': ({ counter }) => counter === 1,
   'the counter is full': ({ counter, limit }) => counter === limit,
   'the counter is below the limit': ({ counter, limit }) => counter < limit,
-  'the limit is not 30': ({ limit }) => limit !== START_LIMIT,
+  [`the limit is not ${START_LIMIT}`]: ({ limit }) => limit !== START_LIMIT,
   'a first tile is up': ({ memory }) => memory.first !== null,
 };
 
@@ -24,9 +31,10 @@ export const features: Features<typeof Timer> = {
   message: ofGame,
   nextRound: {
     ...ofGame,
-    'the limit is under 15': ({ limit }) => limit < MIN_LIMIT + LIMIT_STEP,
-    'the limit is above 10': ({ limit }) => limit > MIN_LIMIT,
+    [`the limit is under ${MIN_LIMIT + LIMIT_STEP}`]: ({ limit }) => limit < MIN_LIMIT + LIMIT_STEP,
+    [`the limit is above ${MIN_LIMIT}`]: ({ limit }) => limit > MIN_LIMIT,
     'the board is not square': ({ memory: { tiles } }) => tiles.length !== tiles[0].length,
-    'the board is not 4 by 4': ({ memory: { tiles } }) => tiles.length !== 4 || tiles[0].length !== 4,
+    [`the board is not ${MEMORY_ROWS} by ${MEMORY_COLS}`]: ({ memory: { tiles } }) =>
+      tiles.length !== MEMORY_ROWS || tiles[0].length !== MEMORY_COLS,
   },
 };

@@ -1,5 +1,5 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
-import type { TimedMemory } from '@tilework/engine';
+import { LIMIT_STEP, MIN_LIMIT, START_LIMIT, type TimedMemory } from '@tilework/engine';
 import type * as Timer from '@tilework/engine/timer';
 import { fairDealOfFour, fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { arrangements } from '../../03-pairs/tests/visible.ts';
@@ -14,14 +14,18 @@ const LAST_PAIR = game('_0 _1 / _1 _0 / #2 #2', null, 6);
 const WON = game('_1 _0 / _0 _1', null, 5);
 const LARGE = largeGame([65], null);
 
+const HIGH = START_LIMIT + 15;
+const SECOND = START_LIMIT - LIMIT_STEP;
+const LOW = MIN_LIMIT + LIMIT_STEP;
+
 /** Each kind of board at each end of a clock, and at the numbers that belong to the usual clock. */
 const SITUATIONS: { args: [TimedMemory] }[] = [
   ...[FRESH, MID_TURN, WON].flatMap((memory) =>
-    [45, 44, 30, 1, 0].map((counter) => timed(memory, counter, 45)),
+    [HIGH, HIGH - 1, START_LIMIT, 1, 0].map((counter) => timed(memory, counter, HIGH)),
   ),
-  timed(LAST_PAIR, 10, 10),
-  timed(LAST_PAIR, 10, 15),
-  timed(LAST_PAIR, 0, 10),
+  timed(LAST_PAIR, MIN_LIMIT, MIN_LIMIT),
+  timed(LAST_PAIR, MIN_LIMIT, LOW),
+  timed(LAST_PAIR, 0, MIN_LIMIT),
   timed(LARGE, 100, 120),
 ].map((situation) => ({ args: [situation] }));
 
@@ -58,14 +62,14 @@ export const checks = [
     title: 'makes any pick while playing, and leaves the clock alone',
     weight: 3,
     cases: [
-      ...[45, 30, 1, 0].flatMap((counter) =>
+      ...[HIGH, START_LIMIT, 1, 0].flatMap((counter) =>
         [at(0, 1), at(1, 0), at(1, 1)].map((cell) => ({
-          args: [timed(MID_TURN, counter, 45), cell] satisfies Parameters<typeof Timer.timedPick>,
+          args: [timed(MID_TURN, counter, HIGH), cell] satisfies Parameters<typeof Timer.timedPick>,
         })),
       ),
-      { args: [timed(WON, 4, 10), at(1, 0)] },
-      { args: [timed(LAST_PAIR, 0, 10), at(2, 1)] },
-      { args: [timed(LARGE, 9, 10), at(10, 11)] },
+      { args: [timed(WON, 4, MIN_LIMIT), at(1, 0)] },
+      { args: [timed(LAST_PAIR, 0, MIN_LIMIT), at(2, 1)] },
+      { args: [timed(LARGE, MIN_LIMIT - 1, MIN_LIMIT), at(10, 11)] },
     ],
     generated: 14,
   }),
@@ -85,14 +89,14 @@ export const checks = [
     title: 'deals afresh at the same size, however the last round ended',
     ignores: ['limit', 'counter'],
     cases: [
-      { args: [timed(MID_TURN, 0, 15), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
-      { args: [timed(MID_TURN, 8, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
-      { args: [timed(WON, 25, 25), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
+      { args: [timed(MID_TURN, 0, LOW), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
+      { args: [timed(MID_TURN, 8, SECOND), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
+      { args: [timed(WON, SECOND, SECOND), RANDOM], fair: { samples: 40, tallies: [NEW_DEALS] } },
       {
-        args: [timed(game('#0 #1 #1 #0', null, 0), 0, 10), RANDOM],
+        args: [timed(game('#0 #1 #1 #0', null, 0), 0, MIN_LIMIT), RANDOM],
         fair: fairDealOfFour<TimedMemory>(({ memory }) => memory.tiles),
       },
-      { args: [timed(LAST_PAIR, 0, 10), RANDOM] },
+      { args: [timed(LAST_PAIR, 0, MIN_LIMIT), RANDOM] },
       {
         args: [timed(largeGame([9], null, 4, 5), 0, 200), RANDOM],
         fair: fairDealOfTwenty<TimedMemory>(({ memory }) => memory.tiles),
@@ -109,11 +113,13 @@ export const checks = [
     weight: 3,
     ignores: ['memory'],
     cases: [
-      ...[10, 11, 14, 15, 16, 20, 47].map((limit) => timed(CLEARED, 2, limit)),
-      ...[45, 8, 0].map((counter) => timed(MID_TURN, counter, 45)),
-      timed(FRESH, 0, 10),
-      timed(CLEARED, 0, 25),
-      timed(WON, 25, 25),
+      ...[MIN_LIMIT, MIN_LIMIT + 1, LOW - 1, LOW, LOW + 1, LOW + LIMIT_STEP, HIGH + 2].map((limit) =>
+        timed(CLEARED, 2, limit),
+      ),
+      ...[HIGH, 8, 0].map((counter) => timed(MID_TURN, counter, HIGH)),
+      timed(FRESH, 0, MIN_LIMIT),
+      timed(CLEARED, 0, SECOND),
+      timed(WON, SECOND, SECOND),
     ].map((last) => ({ args: [last, RANDOM] })),
     generated: 10,
   }),

@@ -1,5 +1,13 @@
 import { declareFor, type Draw, type Expectations, onBoard, RANDOM } from '@tilework/autograder/checks';
-import { MEMORY_LAYOUT, MIN_LIMIT, seededRandom, START_LIMIT, type TimedMemory } from '@tilework/engine';
+import {
+  LIMIT_STEP,
+  MEMORY_COLS,
+  MEMORY_ROWS,
+  MIN_LIMIT,
+  seededRandom,
+  START_LIMIT,
+  type TimedMemory,
+} from '@tilework/engine';
 import type * as Timer from '@tilework/engine/timer';
 import {
   aNewMemory,
@@ -14,7 +22,8 @@ const { input } = declareFor<typeof Timer>();
 
 function drawTimed(draw: Draw): TimedMemory {
   const memory = draw.chance(30) ? drawCleared(draw) : drawUncleared(draw);
-  const limit = draw.pick([START_LIMIT, MIN_LIMIT, draw.int(11, 16), draw.int(17, 120)]);
+  const low = MIN_LIMIT + LIMIT_STEP + 1;
+  const limit = draw.pick([START_LIMIT, MIN_LIMIT, draw.int(MIN_LIMIT + 1, low), draw.int(low + 1, 120)]);
   const counter = draw.pick([limit, 0, 1, limit - 1, draw.int(0, limit)]);
   return { memory, limit, counter };
 }
@@ -39,4 +48,4 @@ export const expected: Expectations<typeof Timer> = {
   },
 };
 
-export const play = onBoard(MEMORY_LAYOUT.rows, MEMORY_LAYOUT.cols, inputs);
+export const play = onBoard(MEMORY_ROWS, MEMORY_COLS, inputs);

@@ -91,7 +91,7 @@ export const mistakes: Mistake[] = [
     ],
     twin: [
       [
-        "Object.assign(next, { phase: 'missed', waitMs: 800 });",
+        "Object.assign(next, { phase: 'missed', waitMs: MISS_MS });",
         "a.state = b.state = 'down';\n    next.picked = [];",
       ],
     ],

@@ -1,5 +1,5 @@
 import { declareFor, RANDOM, type Tally } from '@tilework/autograder/checks';
-import type { MatchTiles } from '@tilework/engine';
+import { type MatchTiles, MISS_MS, PREVIEW_MS } from '@tilework/engine';
 import type * as Reveal from '@tilework/engine/reveal';
 import { fairDealOfFour, fairDealOfTwenty } from '../../03-pairs/tests/inputs.ts';
 import { at, FOUR_TILES, game } from './visible.ts';
@@ -156,7 +156,7 @@ export const checks = [
       { args: [game('1 0 / 1 #0', { picked: [at(0, 1)], moves: 1 }), at(1, 0)] },
       { args: [game('#1 0 / #1 0', { moves: 2 }), at(1, 1)] },
       { args: [preview(0.5), at(2, 1)] },
-      { args: [missed(800), at(2, 0)] },
+      { args: [missed(MISS_MS), at(2, 0)] },
       { args: [missed(0.5), at(2, 1)] },
       { args: [missed(300), at(0, 0)] },
     ],
@@ -172,12 +172,12 @@ export const checks = [
       { args: [game('#0 #0'), 5000] },
       { args: [game('#0 0', { picked: [at(0, 1)] }), 0] },
       { args: [game('0 / 0', { phase: 'won', moves: 1 }), 0.5] },
-      { args: [game('#1 0 / #1 0', { moves: 2 }), 3000] },
-      { args: [game('1 0 / #1 0', { picked: [at(0, 0)], moves: 2 }), 800] },
-      { args: [preview(3000), 0] },
-      { args: [preview(3000), 2999.75] },
+      { args: [game('#1 0 / #1 0', { moves: 2 }), PREVIEW_MS] },
+      { args: [game('1 0 / #1 0', { picked: [at(0, 0)], moves: 2 }), MISS_MS] },
+      { args: [preview(PREVIEW_MS), 0] },
+      { args: [preview(PREVIEW_MS), PREVIEW_MS - 0.25] },
       { args: [preview(1200.5), 800] },
-      { args: [missed(800), 799] },
+      { args: [missed(MISS_MS), MISS_MS - 1] },
       { args: [missed(0.75), 0.5] },
       { args: [missed(1), 1 - 2 ** -10] },
       { args: [missed(250), 0] },
@@ -191,13 +191,13 @@ export const checks = [
     title: 'ends any wait, and leaves matched pairs up',
     weight: 3,
     cases: [
-      { args: [game('0 0', { phase: 'preview', waitMs: 3000 }), 3000] },
+      { args: [game('0 0', { phase: 'preview', waitMs: PREVIEW_MS }), PREVIEW_MS] },
       { args: [preview(0.25), 0.25] },
       { args: [preview(10), 16.5] },
-      { args: [preview(3000), 2 ** 32] },
+      { args: [preview(PREVIEW_MS), 2 ** 32] },
       { args: [missed(1), 1] },
       { args: [missed(0.25), 0.5] },
-      { args: [missed(800), 60_000] },
+      { args: [missed(MISS_MS), 60_000] },
       // Numbering the cells as if rows were 8 or 10 long gives row 1, col 0 a double in row 0.
       {
         args: [

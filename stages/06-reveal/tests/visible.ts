@@ -7,7 +7,16 @@ import {
   type Tally,
   THROWS_RANGE_ERROR,
 } from '@tilework/autograder/checks';
-import { type Board, type Cell, type MatchTiles, readBoard, type Tile, TILES } from '@tilework/engine';
+import {
+  type Board,
+  type Cell,
+  type MatchTiles,
+  MISS_MS,
+  PREVIEW_MS,
+  readBoard,
+  type Tile,
+  TILES,
+} from '@tilework/engine';
 import type * as Reveal from '@tilework/engine/reveal';
 
 const { check } = declareFor<typeof Reveal>();
@@ -35,7 +44,7 @@ export function anyNewGame(rows: number, cols: number): Expected<MatchTiles> {
       return face === -1 ? null : `face ${face} appears ${counts[face]} times`;
     },
   );
-  return { tiles, phase: 'preview', picked: [], waitMs: 3000, moves: 0 };
+  return { tiles, phase: 'preview', picked: [], waitMs: PREVIEW_MS, moves: 0 };
 }
 
 export const FOUR_TILES: Tally<MatchTiles> = {
@@ -44,17 +53,22 @@ export const FOUR_TILES: Tally<MatchTiles> = {
   of: ({ tiles }) => [tiles.map((row) => row.map((tile) => tile.face).join(' ')).join(' / ')],
 };
 
-const PREVIEW = game('0 1 1 0', { phase: 'preview', waitMs: 3000 });
+const PREVIEW = game('0 1 1 0', { phase: 'preview', waitMs: PREVIEW_MS });
 const FRESH = game('#0 #1 #1 #0');
 const ONE_PICKED = game('0 #1 #1 #0', { picked: [at(0, 0)] });
-const MISSED = game('0 1 #1 #0', { phase: 'missed', picked: [at(0, 0), at(0, 1)], waitMs: 800, moves: 1 });
+const MISSED = game('0 1 #1 #0', {
+  phase: 'missed',
+  picked: [at(0, 0), at(0, 1)],
+  waitMs: MISS_MS,
+  moves: 1,
+});
 const ONE_MATCHED = game('0 #1 #1 0', { moves: 1 });
 const ONE_TO_GO = game('0 1 #1 0', { picked: [at(0, 1)], moves: 1 });
 const WON = game('0 1 1 0', { phase: 'won', moves: 2 });
 const LATE_MISS = game('2 #0 1 / 0 2 #1', {
   phase: 'missed',
   picked: [at(1, 0), at(0, 2)],
-  waitMs: 800,
+  waitMs: MISS_MS,
   moves: 4,
 });
 
@@ -65,7 +79,7 @@ export const checks = [
     fn: 'newMatchTiles',
     title: 'starts the preview of a fresh deal, and throws for an odd number of cells',
     cases: [
-      { args: [1, 2, RANDOM], expected: game('0 0', { phase: 'preview', waitMs: 3000 }) },
+      { args: [1, 2, RANDOM], expected: game('0 0', { phase: 'preview', waitMs: PREVIEW_MS }) },
       { args: [1, 3, RANDOM], expected: THROWS_RANGE_ERROR },
       { args: [2, 2, RANDOM], expected: anyNewGame(2, 2), fair: { samples: 60, tallies: [FOUR_TILES] } },
       { args: [3, 2, RANDOM], expected: anyNewGame(3, 2) },
@@ -140,8 +154,8 @@ export const checks = [
     fn: 'elapse',
     title: 'shortens a wait, and changes nothing when there is none',
     cases: [
-      { args: [PREVIEW, 1000], expected: { ...PREVIEW, waitMs: 2000 } },
-      { args: [MISSED, 16.5], expected: { ...MISSED, waitMs: 783.5 } },
+      { args: [PREVIEW, 1000], expected: { ...PREVIEW, waitMs: PREVIEW_MS - 1000 } },
+      { args: [MISSED, 16.5], expected: { ...MISSED, waitMs: MISS_MS - 16.5 } },
       { args: [ONE_PICKED, 1000], expected: ONE_PICKED },
       { args: [WON, 1000], expected: WON },
     ],
@@ -153,10 +167,10 @@ export const checks = [
     fn: 'elapse',
     title: 'turns the right tiles down when the wait reaches or passes 0',
     cases: [
-      { args: [PREVIEW, 3000], expected: FRESH },
-      { args: [MISSED, 800], expected: { ...FRESH, moves: 1 } },
-      { args: [MISSED, 801], expected: { ...FRESH, moves: 1 } },
-      { args: [LATE_MISS, 800], expected: game('2 #0 #1 / #0 2 #1', { moves: 4 }) },
+      { args: [PREVIEW, PREVIEW_MS], expected: FRESH },
+      { args: [MISSED, MISS_MS], expected: { ...FRESH, moves: 1 } },
+      { args: [MISSED, MISS_MS + 1], expected: { ...FRESH, moves: 1 } },
+      { args: [LATE_MISS, MISS_MS], expected: game('2 #0 #1 / #0 2 #1', { moves: 4 }) },
     ],
     generated: 10,
   }),

@@ -1,5 +1,5 @@
 import { type Case, declareFor, RANDOM } from '@tilework/autograder/checks';
-import type { Board, Cell, Color, Table } from '@tilework/engine';
+import { type Board, type Cell, type Color, SHINY_COLS, SHINY_ROWS, type Table } from '@tilework/engine';
 import type * as Swap from '@tilework/engine/swap';
 import { at, board, build, calmColor, talliesOf, tallyAt, tallyEchoes } from './inputs.ts';
 import { CORNER_OF_AN_L } from './visible.ts';
@@ -72,8 +72,8 @@ export const checks = [
       { args: [at(0, 7), at(1, 0)] },
       { args: [at(3, 0), at(2, 9)] },
       // These touch if the game's board wraps round.
-      { args: [at(4, 0), at(4, 7)] },
-      { args: [at(7, 4), at(0, 4)] },
+      { args: [at(4, 0), at(4, SHINY_COLS - 1)] },
+      { args: [at(SHINY_ROWS - 1, 4), at(0, 4)] },
       { args: [at(7, 7), at(7, 8)] },
       { args: [at(8, 7), at(7, 7)] },
       { args: [at(9, 30), at(10, 30)] },

@@ -159,7 +159,8 @@ export const play = [
   ...onBoard(SHINY_ROWS, SHINY_COLS, inputs).filter(({ fn }) => fn !== 'areAdjacent'),
   input('areAdjacent', '7.2', (draw) => {
     const a = draw.cell(SHINY_ROWS, SHINY_COLS);
-    const near = (index: number): number => Math.abs(index - draw.pick([0, 0, 1, 1, 2, draw.int(0, 7)]));
-    return draw.order([a, at(near(a.row), near(a.col))]) as [Cell, Cell];
+    const near = (index: number, count: number): number =>
+      Math.abs(index - draw.pick([0, 0, 1, 1, 2, draw.int(0, count - 1)]));
+    return draw.order([a, at(near(a.row, SHINY_ROWS), near(a.col, SHINY_COLS))]) as [Cell, Cell];
   }),
 ];

@@ -70,7 +70,7 @@ export function bothWays(...boards: (string | Board<Color>)[]): { args: [Board<C
     .flatMap((pieces) => [{ args: [pieces] }, { args: [transpose(pieces)] }]);
 }
 
-/** Larger than the game's board, with runs along its far edges and inside. */
+/** A large board, with runs along its far edges and inside. */
 export function largeBoard(): Board<Color> {
   const pieces = build(9, 11, calmColor);
   paint(pieces, { start: at(8, 2), direction: 'row', length: 9 }, 0);

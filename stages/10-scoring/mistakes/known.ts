@@ -1,4 +1,5 @@
 import type { Mistake } from '@tilework/autograder/checks';
+import { RUN_POINTS } from '@tilework/engine';
 
 const ADD_RUN = 'total += runScore(run.length);';
 
@@ -6,9 +7,9 @@ export const mistakes: Mistake[] = [
   {
     id: 'base-added-again',
     in: ['runScore', 'tableScore'],
-    hint: 'each extra piece earns 30 too much, as if the base 30 were added again. Check the first and the last number of your sum.',
+    hint: `each extra piece earns ${RUN_POINTS} too much, as if the base were added again. Check the first and the last number of your sum.`,
     edits: [['points += RUN_POINTS * i;', 'points += RUN_POINTS + RUN_POINTS * i;']],
-    twin: [['- 60;', '- 60 + 30 * (length - 3);']],
+    twin: [['/ 2 - 2)', '/ 2 - 2 + length - 3)']],
   },
   {
     id: 'sum-goes-too-far',
@@ -106,7 +107,7 @@ export const mistakes: Mistake[] = [
   {
     id: 'cascade-clears-selection',
     in: ['cascade'],
-    hint: 'a cascade clears the selection, so the player would have only half a second for the second click.',
+    hint: 'a cascade clears the selection, so the player would have to make both clicks within one beat.',
     edits: [['selected: game.selected, selectionTable', 'selected: null, selectionTable']],
     twin: [
       ['return game;', 'return { ...game, selected: null };'],

@@ -8,7 +8,7 @@ export const unlisted: WrongAnswer[] = [
   { id: 'prices-up-to-eight', edits: [['i < length', 'i < Math.min(length, 8)']] },
   {
     id: 'prices-fitted-to-examples',
-    edits: [['return points;', 'return [30, 120, 240][length - 3] ?? 780;']],
+    edits: [['return points;', 'return RUN_POINTS * ([1, 4, 8][length - 3] ?? 26);']],
   },
   { id: 'best-run-only', edits: [[ADD_RUN, 'total = Math.max(total, runScore(run.length));']] },
   { id: 'red-runs-unpaid', edits: [[ADD_RUN, `if (pieces[run.start.row][run.start.col]) ${ADD_RUN}`]] },

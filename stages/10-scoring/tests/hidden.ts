@@ -1,5 +1,5 @@
 import { type Case, declareFor, RANDOM } from '@tilework/autograder/checks';
-import type { Cell, Random, Shiny } from '@tilework/engine';
+import { type Cell, type Random, type Shiny, SHINY_COLS, SHINY_ROWS } from '@tilework/engine';
 import type * as Scoring from '@tilework/engine/scoring';
 import { at, board, talliesOf } from '../../07-swap/tests/inputs.ts';
 import { bothWays, largeBoard } from '../../08-process-table/tests/inputs.ts';
@@ -71,7 +71,7 @@ export const checks = [
       { args: [1, 1, RANDOM] },
       { args: [2, 5, RANDOM] },
       { args: [12, 1, RANDOM] },
-      { args: [8, 8, RANDOM] },
+      { args: [SHINY_ROWS, SHINY_COLS, RANDOM] },
       {
         args: [9, 11, RANDOM],
         fair: { samples: 12, tallies: [DEALT.colors, DEALT.rowRuns, DEALT.columnRuns] },

@@ -15,6 +15,7 @@ import {
   MARKS,
   PIECES,
   readBoard,
+  RUN_POINTS,
   type Shiny,
 } from '@tilework/engine';
 import type * as Scoring from '@tilework/engine/scoring';
@@ -49,7 +50,7 @@ function roughly(
   };
 }
 
-/** The game's own board, with one letter in every cell. */
+/** A large board, with one letter in every cell. */
 const full = (letter: string): string => new Array<string>(8).fill(letter.repeat(8)).join('/');
 
 function worth(pieces: string, points: number): Case<[Board<Color>], number> {
@@ -78,13 +79,13 @@ export const checks = [
     fn: 'runScore',
     title: 'pays more for each extra piece',
     cases: [
-      { args: [3], expected: 30 },
-      { args: [4], expected: 120 },
-      { args: [5], expected: 240 },
-      { args: [8], expected: 780 },
-      { args: [6], expected: 390 },
-      { args: [7], expected: 570 },
-      { args: [9], expected: 1020 },
+      { args: [3], expected: RUN_POINTS },
+      { args: [4], expected: 4 * RUN_POINTS },
+      { args: [5], expected: 8 * RUN_POINTS },
+      { args: [8], expected: 26 * RUN_POINTS },
+      { args: [6], expected: 13 * RUN_POINTS },
+      { args: [7], expected: 19 * RUN_POINTS },
+      { args: [9], expected: 34 * RUN_POINTS },
     ],
   }),
   check({
@@ -94,13 +95,13 @@ export const checks = [
     title: 'adds up the runs in rows and columns',
     cases: [
       worth('GGB', 0),
-      worth('GGGB', 30),
-      worth('YBGGG', 30),
-      worth('G/G/G/B', 30),
-      worth('GGGGB', 120),
-      worth('GGGGGB', 240),
-      worth('GGGBBBY', 60),
-      worth('GGGO/YGBY/BGGG/OGYB', 180),
+      worth('GGGB', RUN_POINTS),
+      worth('YBGGG', RUN_POINTS),
+      worth('G/G/G/B', RUN_POINTS),
+      worth('GGGGB', 4 * RUN_POINTS),
+      worth('GGGGGB', 8 * RUN_POINTS),
+      worth('GGGBBBY', 2 * RUN_POINTS),
+      worth('GGGO/YGBY/BGGG/OGYB', 6 * RUN_POINTS),
     ],
     generated: 10,
   }),
@@ -136,12 +137,15 @@ export const checks = [
     title: 'adds the points of the runs that it removes, and keeps the selection',
     cases: [
       { args: [game('GB', '..', 30), RANDOM], expected: game('GB', '..', 30) },
-      { args: [game('OYB/GGG', '.../xxx', 0), RANDOM], expected: roughly('???/OYB', '???/...', 30) },
+      { args: [game('OYB/GGG', '.../xxx', 0), RANDOM], expected: roughly('???/OYB', '???/...', RUN_POINTS) },
       {
         args: [game('OYBO/GGGG', '..../xxxx', 60, at(0, 1)), RANDOM],
-        expected: roughly('????/OYBO', '????/....', 180, at(0, 1)),
+        expected: roughly('????/OYBO', '????/....', 60 + 4 * RUN_POINTS, at(0, 1)),
       },
-      { args: [game(full('G'), full('x'), 0), RANDOM], expected: roughly(full('?'), full('?'), 16 * 780) },
+      {
+        args: [game(full('G'), full('x'), 0), RANDOM],
+        expected: roughly(full('?'), full('?'), 16 * 26 * RUN_POINTS),
+      },
     ],
   }),
   check({
@@ -150,10 +154,13 @@ export const checks = [
     fn: 'cascade',
     title: 'marks a run that the drop makes, and leaves it for the next beat',
     cases: [
-      { args: [game('OBBY/GGGB', '..../xxx.', 0), RANDOM], expected: roughly('???Y/OBBB', '????/.xxx', 30) },
+      {
+        args: [game('OBBY/GGGB', '..../xxx.', 0), RANDOM],
+        expected: roughly('???Y/OBBB', '????/.xxx', RUN_POINTS),
+      },
       {
         args: [game('B/B/G/G/G/B', '././x/x/x/.', 30), RANDOM],
-        expected: roughly('?/?/?/B/B/B', '?/?/?/x/x/x', 60),
+        expected: roughly('?/?/?/B/B/B', '?/?/?/x/x/x', 30 + RUN_POINTS),
       },
     ],
   }),

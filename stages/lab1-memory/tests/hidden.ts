@@ -1,6 +1,6 @@
 import { declareFor } from '@tilework/autograder/checks';
 import { clickBeside, type Driven, NEW_GAME, wait } from '@tilework/autograder/labs';
-import { readBoard, TILES } from '@tilework/engine';
+import { MIN_LIMIT, readBoard, START_LIMIT, TILES } from '@tilework/engine';
 import { type drivers, only } from './driver.ts';
 import { at, layoutOf, setup } from './visible.ts';
 
@@ -8,6 +8,7 @@ const { check } = declareFor<Driven<typeof drivers>>();
 
 const TALL = '#1 #0 / #2 #2 / #0 #1';
 const LAST_PAIR = '_1 #0 / #0 _1';
+const [SHORT, LONG] = [MIN_LIMIT + 2, START_LIMIT + 15];
 const WIN = [at(0, 1), at(1, 0)];
 
 export const checks = [
@@ -28,7 +29,10 @@ export const checks = [
     fn: 'startMemory',
     title: 'shows each message, and only that one',
     ignores: only('message', 'ink', 'under'),
-    cases: [{ args: [setup(LAST_PAIR, 45, 45), WIN] }, { args: [setup(TALL, 2), [wait(1000), wait(1000)]] }],
+    cases: [
+      { args: [setup(LAST_PAIR, LONG, LONG), WIN] },
+      { args: [setup(TALL, 2), [wait(1000), wait(1000)]] },
+    ],
     generated: 4,
   }),
   check({
@@ -57,8 +61,18 @@ export const checks = [
     cases: [
       {
         args: [
-          setup(TALL, 12, 12),
-          [at(0, 0), wait(900), at(1, 0), wait(99), wait(1), at(1, 0), at(1, 1), wait(10_999), wait(1)],
+          setup(TALL, SHORT, SHORT),
+          [
+            at(0, 0),
+            wait(900),
+            at(1, 0),
+            wait(99),
+            wait(1),
+            at(1, 0),
+            at(1, 1),
+            wait(1000 * (SHORT - 1) - 1),
+            wait(1),
+          ],
         ],
       },
     ],

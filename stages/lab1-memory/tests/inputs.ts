@@ -1,6 +1,6 @@
 import { declareFor, type Draw, type InputGenerator } from '@tilework/autograder/checks';
 import { type Driven, NEW_GAME, type Step, wait } from '@tilework/autograder/labs';
-import { type Layout, MEMORY_LAYOUT } from '@tilework/engine';
+import { type Layout, MEMORY_LAYOUT, MIN_LIMIT, START_LIMIT } from '@tilework/engine';
 import { drawClick, drawDeal, drawLayout } from './draws.ts';
 import type { drivers, Setup } from './driver.ts';
 
@@ -8,7 +8,7 @@ const { input } = declareFor<Driven<typeof drivers>>();
 
 function drawPlay(draw: Draw, layout: Layout, restarts: boolean): [Setup, Step[]] {
   const memory = { tiles: drawDeal(draw, layout, 'down'), first: null, moves: 0 };
-  const limit = draw.pick([30, 12]);
+  const limit = draw.pick([START_LIMIT, MIN_LIMIT + 2]);
   const steps = draw.list(draw.size(1, 12), () => {
     if (restarts && draw.chance(25)) return NEW_GAME;
     return draw.chance(40) ? wait(draw.pick([1000, 400, 600, 3000])) : drawClick(draw, layout);

@@ -1,18 +1,20 @@
 // Each case is a game to start with and a few steps. After each step, the screen must be as the rules say.
 import { declareFor } from '@tilework/autograder/checks';
 import { click, clickBeside, type Driven, NEW_GAME, type Step, wait } from '@tilework/autograder/labs';
-import { type Layout, MEMORY_LAYOUT, readBoard, TILES } from '@tilework/engine';
+import { type Layout, readBoard, START_LIMIT, TILES } from '@tilework/engine';
 import { type drivers, only, type Setup } from './driver.ts';
 
 const { check } = declareFor<Driven<typeof drivers>>();
 
 export const notations = [TILES];
 
+const LAYOUT = { rows: 4, cols: 4, left: 20, top: 20, width: 75, height: 40, gap: 5 };
+
 export function layoutOf(rows: number, cols: number): Layout {
-  return { ...MEMORY_LAYOUT, rows, cols };
+  return { ...LAYOUT, rows, cols };
 }
 
-export function setup(board: string, counter = 30, limit = 30): Setup {
+export function setup(board: string, counter = START_LIMIT, limit = START_LIMIT): Setup {
   const tiles = readBoard(board, TILES);
   return {
     layout: layoutOf(tiles.length, tiles[0].length),
@@ -21,7 +23,7 @@ export function setup(board: string, counter = 30, limit = 30): Setup {
 }
 
 export function at(row: number, col: number): Step {
-  return click(MEMORY_LAYOUT, row, col);
+  return click(LAYOUT, row, col);
 }
 
 const PAIR = '#0 #0';

@@ -1,4 +1,5 @@
 import type { Mistake } from '@tilework/autograder/checks';
+import { MISS_MS, PREVIEW_MS } from '@tilework/engine';
 
 const UNTURNED = 'if (next.tiles[cell.row][cell.col].state === game.tiles[cell.row][cell.col].state) return;';
 const TWIN_UNTURNED = "if (now.phase !== 'picking' || now.tiles[at.row][at.col].state === 'up') return;";
@@ -60,7 +61,12 @@ export const mistakes: Mistake[] = [
     id: 'standard-wait-assumed',
     in: ['startMatchTiles'],
     hint: 'a wait always takes its full standard length. The game that is passed in says how much is left, in `waitMs`.',
-    edits: [['game.waitMs)), game.waitMs)', "game.waitMs)), game.phase === 'preview' ? 3000 : 800)"]],
-    twin: [['pause(now.waitMs)', "pause(now.phase === 'missed' ? 800 : 3000)"]],
+    edits: [
+      [
+        'game.waitMs)), game.waitMs)',
+        `game.waitMs)), game.phase === 'preview' ? ${PREVIEW_MS} : ${MISS_MS})`,
+      ],
+    ],
+    twin: [['pause(now.waitMs)', `pause(now.phase === 'missed' ? MISS_MS : ${PREVIEW_MS})`]],
   },
 ];

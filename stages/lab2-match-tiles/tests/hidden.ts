@@ -1,5 +1,6 @@
 import { declareFor } from '@tilework/autograder/checks';
 import { clickBeside, type Driven, NEW_GAME, wait } from '@tilework/autograder/labs';
+import { MISS_MS, PREVIEW_MS } from '@tilework/engine';
 import { type drivers, only } from './driver.ts';
 import { at, setup } from './visible.ts';
 
@@ -40,8 +41,17 @@ export const checks = [
       { args: [IN_A_MISS, [wait(299), wait(1)]] },
       {
         args: [
-          setup('1 0 / 0 1', 3000),
-          [wait(2000), at(0, 0), wait(999), wait(1), at(1, 1), at(0, 1), wait(799), wait(1)],
+          setup('1 0 / 0 1', PREVIEW_MS),
+          [
+            wait(PREVIEW_MS - 1000),
+            at(0, 0),
+            wait(999),
+            wait(1),
+            at(1, 1),
+            at(0, 1),
+            wait(MISS_MS - 1),
+            wait(1),
+          ],
         ],
       },
       {
@@ -50,12 +60,12 @@ export const checks = [
           [
             wait(300),
             ...MISS,
-            wait(700),
+            wait(MISS_MS - 100),
             at(0, 0),
             clickBeside(0, 0),
             wait(100),
             ...MISS,
-            wait(799),
+            wait(MISS_MS - 1),
             wait(1),
           ],
         ],
@@ -70,8 +80,8 @@ export const checks = [
     title: 'knocks for each turned tile in any play',
     ignores: only('knocks'),
     cases: [
-      { args: [setup(TALL), [...MATCH, at(1, 1), at(0, 0), at(0, 1), at(2, 0), wait(800)]] },
-      { args: [setup('0 0', 3000), [at(0, 0), wait(3000), at(0, 1), at(0, 0), at(0, 0)]] },
+      { args: [setup(TALL), [...MATCH, at(1, 1), at(0, 0), at(0, 1), at(2, 0), wait(MISS_MS)]] },
+      { args: [setup('0 0', PREVIEW_MS), [at(0, 0), wait(PREVIEW_MS), at(0, 1), at(0, 0), at(0, 0)]] },
     ],
     generated: 6,
   }),
@@ -94,10 +104,20 @@ export const checks = [
     title: 'starts again at any time, as often as asked',
     weight: 3,
     cases: [
-      { args: [setup('#0 #0'), [at(0, 0), at(0, 1), NEW_GAME, wait(3000), at(0, 1), at(0, 0)]] },
-      { args: [setup(TALL), [NEW_GAME, wait(2500), NEW_GAME, wait(500), wait(2499), wait(1), ...MISS]] },
-      { args: [IN_A_MISS, [NEW_GAME, wait(300), wait(2699), wait(1)]] },
-      { args: [setup(TALL), [at(0, 0), at(0, 1), wait(700), NEW_GAME, wait(2999), wait(1)]] },
+      { args: [setup('#0 #0'), [at(0, 0), at(0, 1), NEW_GAME, wait(PREVIEW_MS), at(0, 1), at(0, 0)]] },
+      {
+        args: [
+          setup(TALL),
+          [NEW_GAME, wait(PREVIEW_MS - 500), NEW_GAME, wait(500), wait(PREVIEW_MS - 501), wait(1), ...MISS],
+        ],
+      },
+      { args: [IN_A_MISS, [NEW_GAME, wait(300), wait(PREVIEW_MS - 301), wait(1)]] },
+      {
+        args: [
+          setup(TALL),
+          [at(0, 0), at(0, 1), wait(MISS_MS - 100), NEW_GAME, wait(PREVIEW_MS - 1), wait(1)],
+        ],
+      },
     ],
     generated: 8,
   }),

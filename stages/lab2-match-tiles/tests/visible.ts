@@ -1,7 +1,7 @@
 // Each case is a game to start with and a few steps. After each step, the screen must be as the rules say.
 import { declareFor } from '@tilework/autograder/checks';
 import { click, clickBeside, type Driven, NEW_GAME, type Step, wait } from '@tilework/autograder/labs';
-import { readBoard, TILES } from '@tilework/engine';
+import { MISS_MS, PREVIEW_MS, readBoard, TILES } from '@tilework/engine';
 import { type drivers, only, type Setup } from './driver.ts';
 
 const { check } = declareFor<Driven<typeof drivers>>();
@@ -35,7 +35,7 @@ export const checks = [
     title: 'shows the tiles and the moves, and follows each click',
     ignores: only('tiles', 'label'),
     cases: [
-      { args: [setup(UP, 3000), []] },
+      { args: [setup(UP, PREVIEW_MS), []] },
       { args: [setup(DOWN), [at(0, 1), clickBeside(2, 2), at(1, 2)]] },
     ],
   }),
@@ -46,9 +46,14 @@ export const checks = [
     title: 'ends a preview and a miss on time',
     ignores: only('tiles'),
     cases: [
-      { args: [setup(UP, 3000), [wait(2999), wait(1)]] },
-      { args: [setup(DOWN), [...MISS, wait(799), wait(1)]] },
-      { args: [setup(DOWN), [...MISS, wait(500), at(1, 0), wait(300), ...MISS, wait(500)]] },
+      { args: [setup(UP, PREVIEW_MS), [wait(PREVIEW_MS - 1), wait(1)]] },
+      { args: [setup(DOWN), [...MISS, wait(MISS_MS - 1), wait(1)]] },
+      {
+        args: [
+          setup(DOWN),
+          [...MISS, wait(MISS_MS - 300), at(1, 0), wait(300), ...MISS, wait(MISS_MS - 300)],
+        ],
+      },
       { args: [setup(UP, 1200), [wait(1200)]] },
     ],
     generated: 4,
@@ -76,9 +81,9 @@ export const checks = [
     title: 'deals again, with a whole preview',
     ignores: only('tiles', 'label'),
     cases: [
-      { args: [setup(DOWN, 0, 4), [NEW_GAME, wait(2999), wait(1)]] },
-      { args: [setup(DOWN), [...MISS, NEW_GAME, wait(2999), wait(1)]] },
-      { args: [setup(UP, 3000), [wait(1000), NEW_GAME, wait(2000), wait(1000)]] },
+      { args: [setup(DOWN, 0, 4), [NEW_GAME, wait(PREVIEW_MS - 1), wait(1)]] },
+      { args: [setup(DOWN), [...MISS, NEW_GAME, wait(PREVIEW_MS - 1), wait(1)]] },
+      { args: [setup(UP, PREVIEW_MS), [wait(1000), NEW_GAME, wait(PREVIEW_MS - 1000), wait(1000)]] },
     ],
     generated: 6,
   }),

@@ -113,7 +113,7 @@ export const mistakes: Mistake[] = [
     twin: [
       [
         'then(() => model.reset())',
-        'then(() => [model.reset(), setInterval(() => then(() => model.cascade()), 500)])',
+        'then(() => [model.reset(), setInterval(() => then(() => model.cascade()), CASCADE_MS)])',
       ],
     ],
   },

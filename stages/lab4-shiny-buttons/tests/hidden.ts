@@ -1,5 +1,6 @@
 import { declareFor } from '@tilework/autograder/checks';
 import { clickBeside, type Driven, NEW_GAME, QUIT, wait } from '@tilework/autograder/labs';
+import { CASCADE_MS } from '@tilework/engine';
 import { type drivers, only } from './driver.ts';
 import { at, CASCADE, FIELDS, models, onB, press, RESET, setup } from './visible.ts';
 
@@ -84,7 +85,15 @@ export const checks = [
       {
         args: [
           setup(TALL),
-          [wait(1300), at(2, 0), clickBeside(0, 50), at(3, 0), wait(199), wait(1), wait(1000)],
+          [
+            wait(3 * CASCADE_MS - 200),
+            at(2, 0),
+            clickBeside(0, 50),
+            at(3, 0),
+            wait(199),
+            wait(1),
+            wait(2 * CASCADE_MS),
+          ],
         ],
       },
     ],
@@ -99,10 +108,19 @@ export const checks = [
       {
         args: [
           { ...setup(CALM), seed: 2 },
-          [wait(400), NEW_GAME, at(0, 0), wait(100), wait(400), NEW_GAME, wait(100), QUIT],
+          [
+            wait(CASCADE_MS - 100),
+            NEW_GAME,
+            at(0, 0),
+            wait(100),
+            wait(CASCADE_MS - 100),
+            NEW_GAME,
+            wait(100),
+            QUIT,
+          ],
         ],
       },
-      { args: [setup(CROSS), [wait(700), NEW_GAME, QUIT, wait(1000)]] },
+      { args: [setup(CROSS), [wait(CASCADE_MS + 200), NEW_GAME, QUIT, wait(2 * CASCADE_MS)]] },
     ],
     generated: 6,
   }),

@@ -1,6 +1,6 @@
 import { declareFor, type Draw, onBoard } from '@tilework/autograder/checks';
 import { click, clickBeside, type Driven, NEW_GAME, QUIT, type Step, wait } from '@tilework/autograder/labs';
-import { type Board, type Cell, type Color, SHINY_COLS, SHINY_ROWS } from '@tilework/engine';
+import { type Board, CASCADE_MS, type Cell, type Color, SHINY_COLS, SHINY_ROWS } from '@tilework/engine';
 import type { drivers, Setup } from './driver.ts';
 import type { Call, Models } from './model-driver.ts';
 import { CASCADE, onB, press, RESET } from './visible.ts';
@@ -53,7 +53,8 @@ function drawPlay(draw: Draw, most: number, buttons: readonly Step[] = []): [Set
   };
   const steps = draw.list(draw.size(0, most), () => {
     if (buttons.length > 0 && draw.chance(30)) return [draw.pick(buttons)];
-    if (draw.chance(50)) return [draw.pick([wait(500), wait(200), wait(300), clickBeside(1, 2)])];
+    if (draw.chance(50))
+      return [draw.pick([wait(CASCADE_MS), wait(200), wait(CASCADE_MS - 200), clickBeside(1, 2)])];
     return drawCells(draw, pieces).map(({ row, col }) => click(layout, row, col));
   });
   return [

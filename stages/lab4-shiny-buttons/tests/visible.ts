@@ -1,7 +1,7 @@
 // Each case is a board to start with and a few steps. After each step, everything must be as the rules say.
 import { declareFor } from '@tilework/autograder/checks';
 import { click, clickBeside, type Driven, NEW_GAME, QUIT, type Step, wait } from '@tilework/autograder/labs';
-import { PIECES, readBoard } from '@tilework/engine';
+import { CASCADE_MS, PIECES, readBoard } from '@tilework/engine';
 import { type drivers, only, type Setup } from './driver.ts';
 import type { Call, Models } from './model-driver.ts';
 
@@ -80,8 +80,8 @@ export const checks = [
     ignores: only('borders', 'pieces', 'label'),
     cases: [
       { args: [setup(NEARLY), [at(0, 1), clickBeside(1, 1), at(1, 1)]] },
-      { args: [setup(RUN), [wait(499), wait(1)]] },
-      { args: [setup(NEARLY), [wait(800), at(0, 1), at(1, 1), wait(200)]] },
+      { args: [setup(RUN), [wait(CASCADE_MS - 1), wait(1)]] },
+      { args: [setup(NEARLY), [wait(2 * CASCADE_MS - 200), at(0, 1), at(1, 1), wait(200)]] },
     ],
     generated: 4,
   }),
@@ -91,12 +91,12 @@ export const checks = [
     fn: 'startShiny',
     title: 'resets on New Game, and stops on Quit',
     cases: [
-      { args: [setup(RUN), [wait(500), NEW_GAME]] },
-      { args: [setup(RUN), [QUIT, wait(500)]] },
+      { args: [setup(RUN), [wait(CASCADE_MS), NEW_GAME]] },
+      { args: [setup(RUN), [QUIT, wait(CASCADE_MS)]] },
       {
         args: [
           { ...setup('YGBYG/GBYGB/BYGBY/YGBYG'), seed: 1 },
-          [wait(200), NEW_GAME, wait(300), wait(200), QUIT],
+          [wait(200), NEW_GAME, wait(CASCADE_MS - 200), wait(200), QUIT],
         ],
       },
     ],

@@ -58,7 +58,7 @@ export const mistakes: Mistake[] = [
       ['function fall(): void {', 'function fall(): void {\nif (isPaused) return;'],
     ],
     twin: [
-      ['if (now.resting) clearTimeout(next);\n      else next = setTimeout(drop, 500);', ''],
+      ['if (now.resting) clearTimeout(next);\n      else next = setTimeout(drop, FALL_MS);', ''],
       ['const drop = (): void => {', 'const drop = (): void => {\nif (now.resting) return goOn();'],
     ],
   },
@@ -71,8 +71,8 @@ export const mistakes: Mistake[] = [
       ['resting: false', 'resting: now?.resting ?? false'],
       [' && !now.resting) {', ') {\nevent.preventDefault();\nif (now.resting) return;'],
       [
-        'if (now.piece) next = setTimeout(drop, 500);',
-        'if (now.piece) next = now.resting ? next : setTimeout(drop, 500);',
+        'if (now.piece) next = setTimeout(drop, FALL_MS);',
+        'if (now.piece) next = now.resting ? next : setTimeout(drop, FALL_MS);',
       ],
     ],
   },

@@ -1,5 +1,6 @@
 import { declareFor } from '@tilework/autograder/checks';
 import { type Driven, key, NEW_GAME, wait } from '@tilework/autograder/labs';
+import { FALL_MS } from '@tilework/engine';
 import { type drivers, only } from './driver.ts';
 import { DOWN, LEFT, P, RIGHT, setup, UP } from './visible.ts';
 
@@ -39,12 +40,12 @@ export const checks = [
     weight: 3,
     ignores: only('cells', 'label'),
     cases: [
-      { args: [setup(CHAIN), [wait(999), wait(1), wait(500)]] },
-      { args: [setup(A_T), [DOWN, DOWN, DOWN, wait(500)]] },
+      { args: [setup(CHAIN), [wait(2 * FALL_MS - 1), wait(1), wait(FALL_MS)]] },
+      { args: [setup(A_T), [DOWN, DOWN, DOWN, wait(FALL_MS)]] },
       {
         args: [
           setup('...../...../...../...../11.11'),
-          [wait(2000), wait(400), LEFT, UP, wait(100), wait(3000)],
+          [wait(4 * FALL_MS), wait(FALL_MS - 100), LEFT, UP, wait(100), wait(6 * FALL_MS)],
         ],
       },
     ],
@@ -61,22 +62,22 @@ export const checks = [
         args: [
           setup(WIDE),
           [
-            wait(400),
+            wait(FALL_MS - 100),
             P,
             UP,
             RIGHT,
             DOWN,
-            wait(700),
+            wait(FALL_MS + 200),
             P,
-            wait(499),
+            wait(FALL_MS - 1),
             wait(1),
             LEFT,
             P,
             P,
             P,
-            wait(600),
+            wait(FALL_MS + 100),
             P,
-            wait(500),
+            wait(FALL_MS),
           ],
         ],
       },
@@ -90,8 +91,8 @@ export const checks = [
     title: 'ends whenever a pair has no room',
     ignores: only('cells', 'alert', 'timers'),
     cases: [
-      { args: [setup(CRAMPED), [wait(500), RIGHT, UP, DOWN, P, wait(500), P, wait(2000)]] },
-      { args: [setup('../R./G.'), [wait(1000), RIGHT]] },
+      { args: [setup(CRAMPED), [wait(FALL_MS), RIGHT, UP, DOWN, P, wait(FALL_MS), P, wait(4 * FALL_MS)]] },
+      { args: [setup('../R./G.'), [wait(2 * FALL_MS), RIGHT]] },
     ],
     generated: 4,
   }),
@@ -102,9 +103,19 @@ export const checks = [
     title: 'starts again at any time, as often as asked',
     weight: 3,
     cases: [
-      { args: [setup(CHAIN), [wait(1200), NEW_GAME, NEW_GAME, RIGHT, wait(499), wait(1)]] },
-      { args: [setup(CRAMPED), [wait(600), NEW_GAME, RIGHT, LEFT, wait(3000), NEW_GAME, P, wait(500)]] },
-      { args: [setup(WIDE), [P, NEW_GAME, UP, wait(500), P, wait(500)]] },
+      {
+        args: [
+          setup(CHAIN),
+          [wait(2 * FALL_MS + 200), NEW_GAME, NEW_GAME, RIGHT, wait(FALL_MS - 1), wait(1)],
+        ],
+      },
+      {
+        args: [
+          setup(CRAMPED),
+          [wait(FALL_MS + 100), NEW_GAME, RIGHT, LEFT, wait(6 * FALL_MS), NEW_GAME, P, wait(FALL_MS)],
+        ],
+      },
+      { args: [setup(WIDE), [P, NEW_GAME, UP, wait(FALL_MS), P, wait(FALL_MS)]] },
     ],
     generated: 6,
   }),

@@ -1,13 +1,13 @@
 import { declareFor, type Draw, onBoard } from '@tilework/autograder/checks';
 import { type Driven, key, NEW_GAME, type Step, wait } from '@tilework/autograder/labs';
-import { FIELD_COLS, FIELD_ROWS } from '@tilework/engine';
+import { FALL_MS, FIELD_COLS, FIELD_ROWS } from '@tilework/engine';
 import type { drivers, Setup } from './driver.ts';
 import { DOWN, LEFT, P, RIGHT, UP } from './visible.ts';
 
 const { input } = declareFor<Driven<typeof drivers>>();
 
 const KEYS = [LEFT, RIGHT, UP, DOWN];
-const WAITS = [wait(500), wait(300), wait(200), wait(1500)];
+const WAITS = [wait(FALL_MS), wait(FALL_MS - 200), wait(200), wait(3 * FALL_MS)];
 
 function drawPlay(draw: Draw, choices: readonly Step[]): [Setup, Step[]] {
   const [rows, cols] = [draw.size(3, 7), draw.size(2, 6)];
@@ -36,7 +36,7 @@ export const inputs = [
   input('startTetris', 'L5.2', (draw) => drawPlay(draw, [...KEYS, UP, key('F5')])),
   input('startTetris', 'L5.3', (draw) => drawPlay(draw, [...WAITS, ...KEYS])),
   input('startTetris', 'L5.4', (draw) => drawPlay(draw, [P, P, P, ...WAITS, ...KEYS])),
-  input('startTetris', 'L5.5', (draw) => drawPlay(draw, [wait(4000), DOWN, LEFT])),
+  input('startTetris', 'L5.5', (draw) => drawPlay(draw, [wait(8 * FALL_MS), DOWN, LEFT])),
   input('startTetris', 'L5.6', (draw) => drawPlay(draw, [NEW_GAME, NEW_GAME, P, ...WAITS, LEFT, UP])),
 ];
 

@@ -1,7 +1,7 @@
 // Each case is a field to start with and a few steps. After each step, the screen must be as the rules say.
 import { declareFor } from '@tilework/autograder/checks';
 import { type Driven, key, luckyRandom, NEW_GAME, wait } from '@tilework/autograder/labs';
-import { ELEMENTS, readBoard } from '@tilework/engine';
+import { ELEMENTS, FALL_MS, readBoard } from '@tilework/engine';
 import { type drivers, luckyColors, only, type Setup } from './driver.ts';
 
 const { check } = declareFor<Driven<typeof drivers>>();
@@ -55,9 +55,9 @@ export const checks = [
     title: 'lets the pair fall and land, and scores its shapes',
     ignores: only('cells', 'label'),
     cases: [
-      { args: [setup(EMPTY), [wait(499), wait(1), wait(500)]] },
-      { args: [setup(EMPTY), [wait(300), DOWN, wait(200)]] },
-      { args: [setup('..../..../..../1.11'), [DOWN, DOWN, wait(500)]] },
+      { args: [setup(EMPTY), [wait(FALL_MS - 1), wait(1), wait(FALL_MS)]] },
+      { args: [setup(EMPTY), [wait(FALL_MS - 200), DOWN, wait(200)]] },
+      { args: [setup('..../..../..../1.11'), [DOWN, DOWN, wait(FALL_MS)]] },
     ],
     generated: 4,
   }),
@@ -68,8 +68,8 @@ export const checks = [
     title: 'stands still in a pause',
     ignores: only('cells'),
     cases: [
-      { args: [setup(EMPTY), [P, wait(1000), LEFT]] },
-      { args: [setup(EMPTY), [wait(300), P, P, wait(499), wait(1)]] },
+      { args: [setup(EMPTY), [P, wait(2 * FALL_MS), LEFT]] },
+      { args: [setup(EMPTY), [wait(FALL_MS - 200), P, P, wait(FALL_MS - 1), wait(1)]] },
     ],
   }),
   check({
@@ -78,7 +78,7 @@ export const checks = [
     fn: 'startTetris',
     title: 'ends once, and is then still',
     ignores: only('cells', 'alert', 'timers'),
-    cases: [{ args: [setup(NEARLY_FULL), [wait(500), LEFT, wait(1000), P, P]] }],
+    cases: [{ args: [setup(NEARLY_FULL), [wait(FALL_MS), LEFT, wait(2 * FALL_MS), P, P]] }],
   }),
   check({
     id: 'new-game',
@@ -87,9 +87,9 @@ export const checks = [
     title: 'starts again, with one new clock',
     ignores: only('cells', 'label'),
     cases: [
-      { args: [setup(EMPTY), [wait(300), NEW_GAME, wait(499), wait(1), LEFT]] },
-      { args: [setup(EMPTY), [P, NEW_GAME, DOWN, wait(500)]] },
-      { args: [setup(ONE_SHORT), [wait(1000), NEW_GAME, wait(500)]] },
+      { args: [setup(EMPTY), [wait(FALL_MS - 200), NEW_GAME, wait(FALL_MS - 1), wait(1), LEFT]] },
+      { args: [setup(EMPTY), [P, NEW_GAME, DOWN, wait(FALL_MS)]] },
+      { args: [setup(ONE_SHORT), [wait(2 * FALL_MS), NEW_GAME, wait(FALL_MS)]] },
     ],
     generated: 4,
   }),

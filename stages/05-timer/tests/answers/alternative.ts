@@ -1,4 +1,4 @@
-import type { Cell, Random, TimedMemory } from '@tilework/engine';
+import { type Cell, LIMIT_STEP, MIN_LIMIT, type Random, type TimedMemory } from '@tilework/engine';
 import { pick } from '@tilework/engine/matching';
 import { dealPairs } from '@tilework/engine/pairs';
 
@@ -28,8 +28,8 @@ export function message(game: TimedMemory): string {
 
 export function nextRound(game: TimedMemory, random: Random): TimedMemory {
   let seconds = game.limit;
-  if (!tilesLeft(game)) seconds -= 5;
-  if (seconds < 10) seconds = 10;
+  if (!tilesLeft(game)) seconds -= LIMIT_STEP;
+  if (seconds < MIN_LIMIT) seconds = MIN_LIMIT;
   const tiles = dealPairs(game.memory.tiles.length, game.memory.tiles[0].length, random);
   return { counter: seconds, limit: seconds, memory: { moves: 0, first: null, tiles } };
 }

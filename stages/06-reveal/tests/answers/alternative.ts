@@ -1,4 +1,4 @@
-import type { Cell, MatchTiles, Random, Tile } from '@tilework/engine';
+import { type Cell, type MatchTiles, MISS_MS, PREVIEW_MS, type Random, type Tile } from '@tilework/engine';
 
 type Writable<T> = { -readonly [Key in keyof T]: Writable<T[Key]> };
 
@@ -9,7 +9,7 @@ export function newMatchTiles(rows: number, cols: number, random: Random): Match
   const pile = Array.from({ length: rows * cols }, (_, index) => index >> 1);
   const take = (): Tile => ({ state: 'up', face: pile.splice(random(pile.length), 1)[0] });
   const tiles = Array.from({ length: rows }, () => Array.from({ length: cols }, take));
-  return { moves: 0, waitMs: 3000, picked: [], phase: 'preview', tiles };
+  return { moves: 0, waitMs: PREVIEW_MS, picked: [], phase: 'preview', tiles };
 }
 
 export function reveal(game: MatchTiles, cell: Cell): MatchTiles {
@@ -25,7 +25,7 @@ export function reveal(game: MatchTiles, cell: Cell): MatchTiles {
     next.picked.length = 0;
     if (next.tiles.every((row) => row.every(({ state }) => state === 'up'))) next.phase = 'won';
   } else {
-    Object.assign(next, { phase: 'missed', waitMs: 800 });
+    Object.assign(next, { phase: 'missed', waitMs: MISS_MS });
   }
   return next;
 }

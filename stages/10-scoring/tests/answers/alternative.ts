@@ -1,10 +1,10 @@
-import type { Board, Cell, Color, Random, Shiny } from '@tilework/engine';
+import { type Board, type Cell, type Color, type Random, RUN_POINTS, type Shiny } from '@tilework/engine';
 import { cleanTable } from '@tilework/engine/clean-table';
 import { processTable } from '@tilework/engine/process-table';
 import { dealPieces, select } from '@tilework/engine/swap';
 
 /** The sum in closed form. */
-export const runScore = (length: number): number => 15 * length * (length - 1) - 60;
+export const runScore = (length: number): number => RUN_POINTS * ((length * (length - 1)) / 2 - 2);
 
 /** Reads each line as text, and lets a pattern find the runs. */
 export function tableScore(pieces: Board<Color>): number {

@@ -1,5 +1,5 @@
 // No timer is ever cancelled: each knows which game it belongs to. The state is at the top level.
-import { FACE_FILLS, type Layout, type MatchTiles, type Page } from '@tilework/engine';
+import { FACE_FILLS, type Layout, type MatchTiles, MISS_MS, type Page } from '@tilework/engine';
 import { cellAt } from '@tilework/engine/flip';
 import { elapse, newMatchTiles, reveal } from '@tilework/engine/reveal';
 
@@ -44,7 +44,7 @@ export function startMatchTiles(page: Page, layout: Layout, game: MatchTiles): v
     page.knock();
     now = reveal(now, at);
     render(); // the tile is up
-    if (now.phase === 'missed') pause(800);
+    if (now.phase === 'missed') pause(MISS_MS);
     if (now.phase === 'won') page.alert(`Moves: ${now.moves}. Well done!`);
   });
   page.newGameButton.addEventListener('click', () => begin(newMatchTiles(rows, cols, page.random)));

@@ -1,6 +1,7 @@
 // A field for each part, marks worked out on demand, methods as arrow functions, and chained timeouts.
 import {
   type Board,
+  CASCADE_MS,
   type Cell,
   type Color,
   type Layout,
@@ -82,7 +83,7 @@ export function startShiny(page: Page, layout: Layout, model: ShinyButtons): voi
     next = setTimeout(() => {
       then(() => model.cascade());
       again();
-    }, 500);
+    }, CASCADE_MS);
   };
   page.canvas.addEventListener('click', ({ offsetX, offsetY }) => {
     const at = cellAt(layout, { x: offsetX, y: offsetY });

@@ -1,11 +1,13 @@
 // One state object, chained timeouts, a listener that is removed at the end, and a veil over a pause.
 import {
   ELEMENT_FILLS,
+  FALL_MS,
   type Field,
   type KeyEvent,
   type Layout,
   type Page,
   type Pair,
+  SHAPE_POINTS,
   TETRIS_SHAPES,
   type TimerId,
 } from '@tilework/engine';
@@ -42,12 +44,12 @@ export function startTetris(page: Page, layout: Layout, field: Field): void {
       }
     }
     pen.fillStyle = 'hsla(0, 0%, 0%, 0.4)';
-    if (now.resting) pen.fillRect(0, 0, 500, 500);
+    if (now.resting) pen.fillRect(0, 0, page.canvas.width, page.canvas.height);
     page.label.textContent = ['Score:', now.points].join(' ');
   };
   const goOn = (): void => {
     render();
-    if (now.piece) next = setTimeout(drop, 500);
+    if (now.piece) next = setTimeout(drop, FALL_MS);
     else {
       page.removeEventListener('keydown', keys);
       page.alert('Game over');
@@ -61,7 +63,7 @@ export function startTetris(page: Page, layout: Layout, field: Field): void {
       now = {
         ...now,
         well: rest,
-        points: now.points + removed.length * 100,
+        points: now.points + removed.length * SHAPE_POINTS,
         piece: falling.spawnPair(rest, page.random),
       };
     }
@@ -74,7 +76,7 @@ export function startTetris(page: Page, layout: Layout, field: Field): void {
       event.preventDefault();
       now.resting = !now.resting;
       if (now.resting) clearTimeout(next);
-      else next = setTimeout(drop, 500);
+      else next = setTimeout(drop, FALL_MS);
     } else if (event.key.startsWith('Arrow') && !now.resting) {
       const way = event.key.slice(5).toLowerCase() as Pair['side'];
       tried = way === 'up' ? falling.rotatePair(well, piece!) : falling.movePair(well, piece!, way);
