@@ -2,11 +2,11 @@ import { allStages } from '@tilework/engine/assembly/course';
 import { loadKit, primersOf } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { upgradeStages } from '../author/upgrade-stages.ts';
-import type { StageProblems } from '../author/verify/verify.ts';
+import type { StageProblems, VerifyOptions } from '../author/verify/verify.ts';
 import { chooseStages, repeatable, wholeNumber } from '../support/options.ts';
 import { printJson } from '../support/terminal.ts';
 
-type VerifyFlags = { stage?: string[]; seeds: number; json?: boolean };
+type VerifyFlags = VerifyOptions & { stage?: string[]; json?: boolean };
 
 function print({ id, problems, warnings }: StageProblems): void {
   console.log(`${problems.length === 0 ? 'ok    ' : 'FAILED'}  stages/${id}`);
@@ -14,7 +14,7 @@ function print({ id, problems, warnings }: StageProblems): void {
   for (const warning of warnings) console.log(`  Warning: ${warning}`);
 }
 
-async function run({ stage, seeds, json }: VerifyFlags): Promise<void> {
+async function run({ stage, json, ...options }: VerifyFlags): Promise<void> {
   const kit = loadKit();
   upgradeStages(kit);
   // A primer is stage 0.
@@ -29,7 +29,7 @@ async function run({ stage, seeds, json }: VerifyFlags): Promise<void> {
       : [...warmUps, ...(graded.length === 0 ? [] : chooseStages(kit, { stage: graded }))];
   const { verify } = await import('../author/verify/verify.ts');
   const reports: StageProblems[] = [];
-  for await (const report of verify(kit, { primers, stages }, seeds)) {
+  for await (const report of verify(kit, { primers, stages }, options)) {
     reports.push(report);
     if (!json) print(report);
   }
@@ -50,6 +50,7 @@ export function register(program: Command): void {
       wholeNumber(0, 100_000),
       0,
     )
+    .option('--confirm', 'say that what is left to reread after a change to a reference is still true')
     .option('--json', 'print the findings as JSON')
     .action(run);
 }

@@ -4,10 +4,13 @@ import type { Stage } from '@tilework/engine/assembly/stage';
 import { readStageText } from '@tilework/engine/kit/stage-text';
 import { type Kit, primersOf } from '@tilework/engine/kit/stages';
 
-/** The numbered rules of a lesson, by number. Each is a list item that starts with `**8.2**`. */
+/** A rule's number and its text. It is a list item that starts with `**8.2**`. */
+export const RULE = /^- \*\*([A-Z]?\d*\.\d+)\*\* (.+(?:\n {2,}\S.*)*)/gm;
+
+/** The numbered rules of a lesson, by number. */
 function rulesIn(lesson: string): Record<string, string> {
   if (!existsSync(lesson)) return {};
-  const items = readStageText(lesson).matchAll(/^- \*\*([A-Z]?\d*\.\d+)\*\* (.+(?:\n {2,}\S.*)*)/gm);
+  const items = readStageText(lesson).matchAll(RULE);
   return Object.fromEntries([...items].map(([, number, rule]) => [number, rule.replace(/\s+/g, ' ').trim()]));
 }
 

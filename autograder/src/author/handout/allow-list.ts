@@ -6,9 +6,13 @@ import { type Kit, primersOf } from '@tilework/engine/kit/stages';
 import { isPlainTest } from '../../course/plain-tests/read.ts';
 import type { Release } from './release.ts';
 
+/** In a stage's folder: its reference as it was when its rules were last confirmed. */
+export const CONFIRMED_FILE = 'solution/confirmed.txt';
+
 /** Whether a file of a stage, by its path from the stage's folder, is kept from students. */
 export function isSecret(path: string, isReleased: boolean): boolean {
-  if (isPlainTest(path) || /^(mistakes\/|interview\.json|tests\/(hidden|answers)\b)/.test(path)) return true;
+  if (path === CONFIRMED_FILE || isPlainTest(path)) return true;
+  if (/^(mistakes\/|interview\.json|tests\/(hidden|answers)\b)/.test(path)) return true;
   return !isReleased && /^(solution\/|tests\/(inputs|features)\b)/.test(path);
 }
 

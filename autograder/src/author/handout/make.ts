@@ -18,6 +18,7 @@ import {
 import { publicPack } from '../../course/packs.ts';
 import { requireRightReferences } from '../../course/references.ts';
 import { cached } from '../../support/build-cache.ts';
+import { requireConfirmed } from '../rereading/rereading.ts';
 import { copiedFiles, INPUTS, mayShip } from './allow-list.ts';
 import { findLeaks } from './leaks/scan.ts';
 import { secretsOf } from './leaks/secrets.ts';
@@ -140,6 +141,7 @@ export async function requireFit(
   what: 'handout' | 'site',
 ): Promise<void> {
   await requireRightReferences(kit, release.stages);
+  await requireConfirmed(kit, release.stages);
   const leaks = findLeaks(contents, await secretsOf(kit, release));
   if (leaks.length === 0) return;
   const lines = leaks.map(({ path, what }) => `  ${path} holds ${what}`);

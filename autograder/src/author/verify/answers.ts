@@ -4,7 +4,7 @@ import { openGrader } from '../../course/open-grader.ts';
 import { failureText } from '../../views/failure-text.ts';
 import {
   ALTERNATIVE,
-  compileAnswer,
+  probeAnswer,
   examineAnswer,
   type Proof,
   rightAnswers,
@@ -24,7 +24,7 @@ export async function rightAnswersPass(subject: Subject): Promise<string[]> {
         `${ALTERNATIVE} is missing. Write a second right answer that is built differently from the reference.`,
       ];
   for (const { path, source } of answers) {
-    const { failed, peakFuel, totalFuel } = await grader.probe(await compileAnswer(stage, source));
+    const { failed, peakFuel, totalFuel } = await probeAnswer(subject, source);
     if (failed.length > 0) {
       const { failures } = await examineAnswer(subject, source);
       const first = Object.values(failures).map((failure) => failureText(grader.pack.info, failure))[0];

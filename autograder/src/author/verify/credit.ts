@@ -5,7 +5,7 @@ import { passes } from '../../core/checks/judge.ts';
 import { isPlain, judgedBy, type Play } from '../../core/checks/suite.ts';
 import { doesNothing } from '../../core/credit/doing-nothing.ts';
 import { type CheckResult, checksOf, scoreStage } from '../../core/score.ts';
-import { compileAnswer, type Proof, rightAnswers, type Subject } from './subject.ts';
+import { compileAnswer, probeAnswer, type Proof, rightAnswers, type Subject } from './subject.ts';
 import { nativeRunnerOf, verdictOf } from './wrong-answer.ts';
 
 /** Function bodies that do no work: an argument, a throw, or a constant, those that the checks expect included. */
@@ -78,6 +78,7 @@ export const rightAnswersPlayRight: Proof = async (subject) => {
   const { stage, grader } = subject;
   const problems: string[] = [];
   for (const { path, source } of rightAnswers(stage)) {
+    if ((await probeAnswer(subject, source)).failed.length > 0) continue;
     const runner = nativeRunnerOf(subject, await compileAnswer(stage, source));
     for (const [fn, { byRule }] of plays(subject)) {
       const isRight = (rule: string): boolean =>

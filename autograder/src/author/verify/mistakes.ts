@@ -3,7 +3,7 @@ import type { Failure } from '../../core/checks/failure.ts';
 import { isUnfinished } from '../../core/failures/behaviour.ts';
 import { checksOf, MOST_OF_A_WRONG_FUNCTION, scoreStage, sumPoints } from '../../core/score.ts';
 import { edited, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
-import { ALTERNATIVE, type Proof, type Remark, rightAnswers, type Subject } from './subject.ts';
+import { ALTERNATIVE, probeAnswer, type Proof, type Remark, rightAnswers, type Subject } from './subject.ts';
 import { verdictOf } from './wrong-answer.ts';
 
 const MIN_MISTAKES = 6;
@@ -22,7 +22,13 @@ function leftOut(what: string, { path }: Answer, misfit: string): Caught {
   };
 }
 
-async function caught(subject: Subject, what: string, base: Answer, edits: readonly Edit[]): Promise<Caught> {
+/** It gives nothing for edits that fit a right answer which fails its checks, since that must be fixed first. */
+async function caught(
+  subject: Subject,
+  what: string,
+  base: Answer,
+  edits: readonly Edit[],
+): Promise<Caught | undefined> {
   const made = await edited(subject.stage, base.source, edits);
   if ('misfit' in made) return leftOut(what, base, made.misfit);
   const verdict = await verdictOf(subject, made.source);
@@ -32,6 +38,7 @@ async function caught(subject: Subject, what: string, base: Answer, edits: reado
       kind === 'missing-export' || (kind === 'threw' && isUnfinished({ kind, message: detail })),
   );
   if (broken) return leftOut(what, base, broken.detail?.split('\n')[0] ?? broken.summary);
+  if ((await probeAnswer(subject, base.source)).failed.length > 0) return undefined;
   const failed = subject.grader.pack.info.checks.filter(({ id }) => id in failures);
   if (!failed.some(({ hidden }) => hidden)) {
     return {
@@ -111,6 +118,7 @@ export const unlistedAnswersAreCaught: Proof = async (subject) => {
   for (const { id, edits } of await unlistedAnswers(subject.kit, subject.stage)) {
     const what = `mistakes/unlisted.ts: ${id}`;
     const found = await caught(subject, what, reference, edits);
+    if (found === undefined) continue;
     const [cause] = 'problem' in found ? [] : causesIn(found.failures);
     if ('problem' in found) remarks.push(found.problem);
     if (cause)

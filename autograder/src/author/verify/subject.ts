@@ -40,6 +40,16 @@ export function compileAnswer(stage: Stage, source: string): Promise<Module> {
   return compile(stage.file, source, 'yours');
 }
 
+const probes = new WeakMap<Subject, Map<string, ReturnType<StageGrader['probe']>>>();
+
+/** How a right answer does on the checks. A proof that builds on one has nothing true to say while it fails. */
+export async function probeAnswer(subject: Subject, source: string): ReturnType<StageGrader['probe']> {
+  const known = probes.get(subject) ?? new Map<string, ReturnType<StageGrader['probe']>>();
+  probes.set(subject, known);
+  if (!known.has(source)) known.set(source, subject.grader.probe(await compileAnswer(subject.stage, source)));
+  return known.get(source)!;
+}
+
 export async function examineAnswer({ stage, grader }: Subject, source: string): Promise<StageVerdict> {
   return grader.grade(programOf(grader.pack, await compileAnswer(stage, source)));
 }

@@ -4,6 +4,7 @@ import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { openGrader } from '../../course/open-grader.ts';
 import { privatePack } from '../../course/packs.ts';
+import { confirm, confirmIfNew, toReread } from '../rereading/rereading.ts';
 import { rightAnswersPass, rightAnswersPassUnder, starterScoresNothing } from './answers.ts';
 import {
   checksAreComplete,
@@ -62,7 +63,18 @@ function missingFiles(stage: Stage): string[] {
     .map((path) => `${path} is missing. Write it.`);
 }
 
-async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<Omit<StageProblems, 'id'>> {
+export type VerifyOptions = {
+  /** Right answers are also tried under this many other course seeds. */
+  readonly seeds: number;
+  /** Whether the author says that all which is left to reread is still true. */
+  readonly confirm?: boolean;
+};
+
+async function proveStage(
+  kit: Kit,
+  stage: Stage,
+  options: VerifyOptions,
+): Promise<Omit<StageProblems, 'id'>> {
   const problems = missingFiles(stage);
   if (problems.length > 0) return { problems, warnings: [] };
   let subject: Subject;
@@ -72,9 +84,11 @@ async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<Omit<S
   } catch (error) {
     return { problems: [`The checks do not load: ${(error as Error).message}`], warnings: [] };
   }
-  const underSeeds: Proof = () => rightAnswersPassUnder(subject, seeds);
+  const underSeeds: Proof = () => rightAnswersPassUnder(subject, options.seeds);
+  const wordsAreConfirmed: Proof = () => toReread(kit, stage);
+  if (options.confirm) confirm(kit, stage);
   const warnings: string[] = [];
-  for (const proof of [...PROOFS, underSeeds, ...ADVICE]) {
+  for (const proof of [...PROOFS, underSeeds, wordsAreConfirmed, ...ADVICE]) {
     try {
       for (const remark of await proof(subject)) {
         if (typeof remark !== 'string') warnings.push(remark.warning);
@@ -87,11 +101,11 @@ async function proveStage(kit: Kit, stage: Stage, seeds: number): Promise<Omit<S
   return { problems: [...new Set(problems)], warnings };
 }
 
-/** Proves the primers and the stages one by one. Right answers are also tried under `seeds` other course seeds. */
+/** Proves the primers and the stages one by one. */
 export async function* verify(
   kit: Kit,
   { primers, stages }: { readonly primers: readonly string[]; readonly stages: readonly Stage[] },
-  seeds: number,
+  options: VerifyOptions,
 ): AsyncGenerator<StageProblems> {
   for (const id of primers) {
     yield {
@@ -103,7 +117,9 @@ export async function* verify(
   if (stages.length === 0) return;
   const inStarters = await starterProblems(kit);
   for (const stage of stages) {
-    const { problems, warnings } = await proveStage(kit, stage, seeds);
-    yield { id: stage.id, problems: [...(inStarters[stage.id] ?? []), ...problems], warnings };
+    const found = await proveStage(kit, stage, options);
+    const problems = [...(inStarters[stage.id] ?? []), ...found.problems];
+    if (problems.length === 0) confirmIfNew(kit, stage);
+    yield { id: stage.id, ...found, problems };
   }
 }

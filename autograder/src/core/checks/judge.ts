@@ -124,6 +124,6 @@ export function hangs({ evidence }: FailedCheck): boolean {
   return 'outcome' in evidence && isRunaway(evidence.outcome);
 }
 
-export function timedOut({ evidence }: FailedCheck): boolean {
+export function timedOut({ evidence }: Pick<FailedCheck, 'evidence'>): boolean {
   return 'outcome' in evidence && typeof evidence.outcome !== 'string' && evidence.outcome.kind === 'timeout';
 }

@@ -11,15 +11,16 @@ const SECRET_FIELDS = ['cases', 'edits', 'twin'];
 function partsOfCode(source: string, isReference: boolean): SourcePart[] {
   const file = ts.createSourceFile('secret.ts', source, ts.ScriptTarget.Latest);
   const parts: SourcePart[] = [];
-  const visit = (node: ts.Node): void => {
+  const visit = (node: ts.Node, isExported: boolean): void => {
     if (ts.isFunctionLike(node) && 'body' in node && node.body) {
-      const isTask = isReference && node.getText(file).startsWith('export ');
+      const isTask = isReference && isExported;
       parts.push({ text: node.body.getText(file), isTask });
     } else if (ts.isPropertyAssignment(node) && SECRET_FIELDS.includes(node.name.getText(file))) {
       parts.push({ text: node.initializer.getText(file), isTask: false });
-    } else node.forEachChild(visit);
+    } else node.forEachChild((child) => visit(child, isExported));
   };
-  visit(file);
+  for (const statement of file.statements)
+    visit(statement, /^export (?!class)/.test(statement.getText(file)));
   return parts;
 }
 
@@ -40,9 +41,9 @@ async function formsOf(source: string): Promise<string[]> {
 /** The parts of a secret file that each give something away by themselves. */
 export async function partsOf(path: string, text: string): Promise<SourcePart[]> {
   const isReference = path.includes('/solution/');
-  const forms = /\.[jt]s$/.test(path) ? await formsOf(text) : [];
+  const forms = isReference || /\.[jt]s$/.test(path) ? await formsOf(text) : [];
   // A reference as a whole has too much in common with its starter: the signatures, and their comments.
-  const wholes = isReference && forms.length > 0 ? [] : [...new Set([text, ...forms])];
+  const wholes = isReference ? [] : [...new Set([text, ...forms])];
   return [
     ...wholes.map((whole) => ({ text: whole, isTask: false })),
     ...forms.flatMap((form) => partsOfCode(form, isReference)),

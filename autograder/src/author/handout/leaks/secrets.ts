@@ -8,7 +8,8 @@ import { PACK_FILE } from '../../../core/pack.ts';
 import { courseSeed, DEFAULT_SEED } from '../../../course/seed.ts';
 import { cached } from '../../../support/build-cache.ts';
 import { hashOf } from '../../../support/hash.ts';
-import { isSecret } from '../allow-list.ts';
+import { isCurrent } from '../../rereading/rereading.ts';
+import { CONFIRMED_FILE, isSecret } from '../allow-list.ts';
 import type { Release } from '../release.ts';
 import type { SourcePart } from './parts.ts';
 
@@ -46,6 +47,7 @@ export async function secretsOf(kit: Kit, { solutions }: Release): Promise<Secre
     const own = solutions.includes(stage) ? [`${folder}solution/${stage.file}`, ...packs] : [];
     return filesUnder(stage.dir)
       .filter((path) => isSecret(path, solutions.includes(stage)))
+      .filter((path) => path !== CONFIRMED_FILE || !isCurrent(kit, stage))
       .map((path) => piecesOf(kit, folder + path, path.startsWith('tests/hidden') ? [] : own));
   });
   // The example class has right answers to every stage.
