@@ -99,6 +99,24 @@ marksOf([5, 5, 5, 5, 5, 5]);`,
   for (const { question } of asked) await expectKeyToHold({ kit, stage, files }, question);
 });
 
+test('draws that are made in code that is not shown are not traced, whatever random is called', async () => {
+  const stage = findStage(kit, 'scoring');
+  const source = (deal) => `import { dealPieces } from './swap.ts';
+import { processTable } from './process-table.ts';
+const deal = (rows, cols, dice) => ${deal};
+export function newShiny(rows, cols, luck) {
+  const pieces = deal(rows, cols, luck);
+  let count = 7;
+  for (const row of pieces) count += row[0] + 1;
+  count *= 2;
+  return { pieces, selected: null, selectionTable: processTable(pieces), score: count - count };
+}`;
+  const shown = 'Array.from({ length: rows }, () => Array.from({ length: cols }, () => dice(7)))';
+  const works = [shown, 'dealPieces(rows, cols, dice)'].map((deal) => ({ [stage.file]: source(deal) }));
+  const traces = (await questionsOn(stage, works)).filter(({ question }) => question.kind === 'trace');
+  expect(traces.map(({ files }) => files)).toEqual([works[0]]);
+});
+
 test('a lab gets a bug with the story of what goes wrong', async () => {
   const stage = stages.find(isLab);
   const asked = await questionsOn(stage, [{ [stage.file]: kit.referenceOf(stage) }]);

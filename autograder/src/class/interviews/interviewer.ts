@@ -38,6 +38,18 @@ const QUESTIONS = 3;
 const MOST_TRIES = 6;
 const ASKERS = { trace: askTrace, bug: askBug };
 
+/** Whether a question asks which line was changed, while the other shows that line as the student wrote it. */
+function isGivenAway({ question }: Posed, { code }: Posed): boolean {
+  if (question.kind !== 'bug' || question.asks !== 'line') return false;
+  return code.some(
+    ({ file, source }) => file === question.file && source.split('\n')[question.line - 1] !== '',
+  );
+}
+
+function goTogether(posed: Posed, others: readonly Posed[]): boolean {
+  return !others.some((other) => isGivenAway(posed, other) || isGivenAway(other, posed));
+}
+
 export class Interviewer {
   readonly #round: Round;
   readonly #changes: readonly ChangeQuestion[];
@@ -71,6 +83,12 @@ export class Interviewer {
     const shuffled = inRandomOrder(pool, seededRandom(own));
     const changes = shuffled.map((_, index) => shuffled[(round - 1 + index) % shuffled.length]);
 
+    const poseChange = async ({ question, topic }: (typeof pool)[number]): Promise<Posed> => ({
+      question,
+      code: (await subjectOf(topic)).excerpts(),
+    });
+    const planned = await Promise.all(changes.slice(0, 1).map(poseChange));
+
     const asked: Posed[] = [];
     const isNew = ({ fn }: Topic): boolean =>
       fn !== changes.at(0)?.topic.fn && asked.every(({ question }) => question.function !== fn);
@@ -78,15 +96,17 @@ export class Interviewer {
     for (const kind of ['trace', 'bug', 'change', 'bug', 'trace', 'change', 'bug', 'change'] as const) {
       if (asked.length === QUESTIONS) break;
       if (kind === 'change') {
-        const { question, topic } = changes.shift() ?? {};
-        if (question && topic) asked.push({ question, code: (await subjectOf(topic)).excerpts() });
+        const posed = await Promise.all(changes.splice(0, 1).map(poseChange));
+        asked.push(...posed.filter((each) => goTogether(each, asked)));
         continue;
       }
       const rank = (topic: Topic): number => Number(!topic.works) * 2 + Number(!isNew(topic));
       const ordered = inRandomOrder(topics, random, ({ points }) => points ** 2).sort(
         (a, b) => rank(a) - rank(b),
       );
-      asked.push(...(await this.#first(kind, ordered.slice(0, MOST_TRIES), subjectOf, random, asked)));
+      asked.push(
+        ...(await this.#first(kind, ordered.slice(0, MOST_TRIES), subjectOf, random, [...asked, ...planned])),
+      );
     }
     return asked;
   }
@@ -102,7 +122,8 @@ export class Interviewer {
       JSON.stringify([question.kind, question.file, 'line' in question && question.line]);
     for (const topic of topics) {
       const made = await ASKERS[kind](await subjectOf(topic), random);
-      if (made && !asked.map(about).includes(about(made.posed))) return [made.posed];
+      if (made && goTogether(made.posed, asked) && !asked.map(about).includes(about(made.posed)))
+        return [made.posed];
     }
     return [];
   }

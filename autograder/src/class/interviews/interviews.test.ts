@@ -51,6 +51,16 @@ test('a regrade keeps the questions, a retake changes them, and copies get diffe
   expect(existsSync(at('out/interviews.json'))).toBe(false);
 });
 
+test('no question shows the line that another asks for', async () => {
+  const only = GRID.slice(0, GRID.indexOf('export function tileRect')).replace('createBoard', 'unused');
+  const work = Object.fromEntries([...'abcdefgh'].map((id) => [`${id}/grid.ts`, only]));
+  const { grade, read } = run({ 'policy.yaml': 'format: 1' }, work);
+  await grade({ interviews: true, reports: true });
+  const { students } = JSON.parse(read('out/interviews.json'));
+  const bugs = students.flatMap(({ questions }) => questions.filter(({ kind }) => kind === 'bug'));
+  expect(new Set(bugs.map(({ asks }) => asks))).toEqual(new Set(['input']));
+});
+
 test("a grade waits for the student's own outcome, and keeps its share", async () => {
   const { grade, write } = run({
     'policy.yaml': `${SHARES}  students: [a, b@example.edu]\ngroups: groups.csv`,

@@ -1,14 +1,16 @@
 // A `trace` question: what one of the student's variables holds at one moment of a small call.
 import type { Random } from '@tilework/engine';
+import { reach } from '@tilework/engine/assembly/program';
 import { RANDOM } from '../checks/declare/checks.ts';
 import { expectsThrow } from '../checks/declare/expected.ts';
+import { passes } from '../checks/judge.ts';
 import type { Call, Outcome } from '../checks/runner.ts';
 import { canonical } from '../checks/values.ts';
 import { ValueDrawer } from '../failures/value-drawer.ts';
 import { groupBy } from '../groups.ts';
 import type { TracePoint } from '../tracing/instrument.ts';
 import type { Recording } from '../tracing/tracer.ts';
-import { type AnyNode, is, isFunction, isIdentifier, isLoop, lineOf } from '../tree.ts';
+import { type AnyNode, declaredBy, is, isFunction, isIdentifier, isLoop, lineOf } from '../tree.ts';
 import { inRandomOrder } from './chance.ts';
 import type { Posed, TraceQuestion } from './question.ts';
 import type { Subject } from './subject.ts';
@@ -36,6 +38,7 @@ const MOST_STEPS = 120;
 const [MOST_STATEMENTS, MOST_CELLS, MOST_CHARACTERS] = [40, 20, 80];
 /** Recording takes far more fuel than the call itself. */
 const RECORDING_SIZE = 20_000;
+const UNSHOWN = 'a parameter of code that is not shown';
 
 /** How many visits of a step's line can be asked about, with no doubt about what counts as one. */
 function clearVisits(site: TracePoint, sites: readonly TracePoint[]): number {
@@ -149,10 +152,11 @@ function pose(
   };
 }
 
-/** Records the first steps of a call, without those that ran while the files were loaded. */
+/** Records the first steps of a call, without those that ran while the files were loaded. `then` the call may be stopped. */
 export async function recorder(
   subject: Subject,
-  count = MOST_STEPS,
+  count: number,
+  then: 'stop' | 'finish',
 ): Promise<{ sites: TracePoint[]; record: (call: Call) => Recorded }> {
   const { program, sites } = await subject.code.instrumented();
   const run = (call: Call, first: number, limit: number): Recorded =>
@@ -162,9 +166,31 @@ export async function recorder(
     sites,
     record(call) {
       loading ??= run({ ...call, fn: 'no such function' }, Infinity, RECORDING_SIZE)?.recording.total ?? 0;
-      return run(call, loading, count === MOST_STEPS ? loading + count : RECORDING_SIZE);
+      return run(call, loading, then === 'stop' ? loading + count : RECORDING_SIZE);
     },
   };
+}
+
+/** Whether `random`, under any name, is passed to code that a question does not show. Its draws cannot be followed there. */
+function handsOnRandom({ code, needed, fn }: Subject, call: Call): boolean {
+  const own = new Map(code.files.flatMap(({ tree }) => [...(tree?.functions() ?? [])]));
+  const nameAt = (callee: string, index: number): string[] => {
+    const node = own.get(callee);
+    return node && isFunction(node) ? declaredBy(node.params[index]).map(({ name }) => name) : [UNSHOWN];
+  };
+  const calls = code.files.flatMap(({ module, tree }) =>
+    (needed.get(module.file) ?? [])
+      .flatMap((statement) => tree!.inside(statement))
+      .flatMap((node) =>
+        is(node, 'CallExpression') ? [{ callee: tree!.text(node.callee), args: node.arguments }] : [],
+      ),
+  );
+  const passedAs = (name: string): string[] =>
+    calls.flatMap(({ callee, args }) =>
+      args.flatMap((arg, at) => (isIdentifier(arg, name) ? nameAt(callee, at) : [])),
+    );
+  const [first = UNSHOWN] = nameAt(fn, (JSON.parse(call.args) as unknown[]).indexOf(RANDOM));
+  return reach(first, passedAs).includes(UNSHOWN);
 }
 
 export async function askTrace(subject: Subject, random: Random): Promise<Traced | undefined> {
@@ -173,19 +199,7 @@ export async function askTrace(subject: Subject, random: Random): Promise<Traced
   const cases = subject
     .cases()
     .filter(({ call, expected }) => cellsIn(call.args) <= MOST_CELLS && !expectsThrow(expected));
-  // The draws cannot be followed through code that the question does not show.
-  const handsOnRandom = subject.code.files.some(({ module, tree }) =>
-    subject.needed
-      .get(module.file)
-      ?.flatMap((statement) => tree!.inside(statement))
-      .some(
-        (node) =>
-          is(node, 'CallExpression') &&
-          !tree!.functions().has(tree!.text(node.callee)) &&
-          node.arguments.some((arg) => isIdentifier(arg, 'random')),
-      ),
-  );
-  const { sites, record } = await recorder(subject);
+  const { sites, record } = await recorder(subject, MOST_STEPS, 'stop');
   return subject.grader.sandbox.guard(() => {
     const moments: Moment[] = [];
     // The very smallest inputs leave nothing to work out.
@@ -193,9 +207,12 @@ export async function askTrace(subject: Subject, random: Random): Promise<Traced
     for (const [tries, testCase] of ordered.slice(0, 3 * CALLS).entries()) {
       if (tries >= CALLS && moments.some(({ worth }) => worth >= 2)) break;
       const { call } = testCase;
-      const recording = subject.passes(testCase) ? record(call)?.recording : undefined;
-      if (recording === undefined || (handsOnRandom && subject.inputOf(call)?.told !== '')) continue;
-      const result = subject.runnerOf(subject.code.program).call(call) as string;
+      const result = subject.runnerOf(subject.code.program).call(call);
+      if (typeof result !== 'string' || !passes(testCase, result)) continue;
+      const told = subject.inputOf(call)?.told;
+      if (told === undefined || (told !== '' && handsOnRandom(subject, call))) continue;
+      const recording = record(call)?.recording;
+      if (recording === undefined) continue;
       const known = [...(JSON.parse(call.args) as unknown[]), JSON.parse(result) as unknown].map(canonical);
       moments.push(...momentsOf(call, recording, sites, `\n${known.join('\n')}\n`));
     }

@@ -58,7 +58,7 @@ async function markTrace(
   const { suite, sandbox } = subject.grader;
   const { answer } = posed.question;
   if (canonical(readValue(typed, answer, suite.notations)) === canonical(answer)) return { isRight: true };
-  const { sites, record } = await recorder(subject, STEPS_SHOWN);
+  const { sites, record } = await recorder(subject, STEPS_SHOWN, 'finish');
   const recorded = await sandbox.guard(() => record(call));
   const ending = { function: call.fn, kind: 'wrong-result', summary: '' } as const;
   return {
