@@ -105,6 +105,13 @@ export async function bundleHandout(root) {
     minify: true,
     keepNames: true,
     legalComments: 'eof',
+    // A handout has no YAML file, so its commands need not load the parser.
+    plugins: [
+      {
+        name: 'no-yaml',
+        setup: (build) => build.onLoad({ filter: /node_modules.yaml./ }, () => ({ contents: '' })),
+      },
+    ],
   });
   return {
     scripts: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),

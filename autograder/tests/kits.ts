@@ -24,7 +24,7 @@ export async function tempKit(stages: 'small' | 'real' = 'small'): Promise<strin
   const isOfRealCourse = (path: string): boolean =>
     /^(stages\/(?!00-)(lab)?\d|autograder\/examples\/)/.test(path);
   const files = [...(await (ownFiles ??= kitFiles(kitRoot())))].filter(
-    ([path]) => !/\.test\.ts$|^autograder\/tests\//.test(path) || path.startsWith('stages/'),
+    ([path]) => !/\.test\.ts$|^autograder\/tests\/|^course\.yaml$/.test(path) || path.startsWith('stages/'),
   );
   writeFiles(root, stages === 'real' ? files : files.filter(([path]) => !isOfRealCourse(path)));
   if (stages === 'small') cpSync(join(SMALL_COURSE, 'stages'), join(root, 'stages'), { recursive: true });

@@ -1,12 +1,16 @@
 import * as z from 'zod/mini';
-import { UNKNOWN_FORMAT } from './input.ts';
+import { onlyKeysOf, UNKNOWN_FORMAT } from './input.ts';
 
 const text = z.string().check(z.minLength(1, 'must not be empty'));
 /** A size that follows a setting is in quotes, as in `"{{44 * SHINY_COLS + 8}}"`. */
 const pixels = z.pipe(z.coerce.number('must be a number'), z.int().check(z.positive()));
 
+function only<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, onlyKeysOf(shape));
+}
+
 /** What `stage.json` holds. */
-export const stageSchema = z.object({
+export const stageSchema = only({
   format: z.literal(1, UNKNOWN_FORMAT),
   title: text,
   /** The student's file, such as `grid.ts`. */
@@ -17,13 +21,15 @@ export const stageSchema = z.object({
   /** Makes the stage optional, as a lab is. It is the number of the stage that it follows, such as `05` or `lab1`. */
   after: z.optional(text),
   /** For a lab that is a program: the size of its canvas. Its `main.ts` starts it. */
-  canvas: z.optional(z.object({ width: pixels, height: pixels })),
+  canvas: z.optional(only({ width: pixels, height: pixels })),
   /** The game that this stage belongs to, if any. */
   game: z.nullable(text),
   /** What can be played once the stage is done. */
   playable: text,
   /** One task a function, in teaching order. Each hint gives away more than the one before. */
-  tasks: z.array(z.object({ function: text, title: text, hints: z.array(text) })),
+  tasks: z.array(only({ function: text, title: text, hints: z.array(text) })),
+  /** Allowed, and not used: what a stage needs is worked out from its files. */
+  needs: z.optional(z.unknown()),
 });
 
 export type StageManifest = z.infer<typeof stageSchema>;
@@ -42,6 +48,12 @@ export type Stage = StageManifest & {
 
 export function isLab({ number }: Pick<Stage, 'number'>): boolean {
   return number.startsWith('lab');
+}
+
+/** Whether a stage has this number, with or without its zeros. */
+export function isNumbered({ number }: Pick<Stage, 'number'>, typed: string): boolean {
+  const plain = (text: string): string => text.replace(/(?<!\d)0+(?=\d)/, '');
+  return plain(number) === plain(typed);
 }
 
 export function isRequired({ after }: Pick<Stage, 'after'>): boolean {

@@ -6,7 +6,7 @@ import { allStages } from '../assembly/course.ts';
 import { InputError } from '../assembly/input.ts';
 import { ASSEMBLY_NAMES, type AssemblyName } from '../assembly/program.ts';
 import { GIVEN, resolveImport } from '../assembly/resolve.ts';
-import { type Kit, referencePath, starterPath } from './stages.ts';
+import { type Kit, referencePath, stagesOnDisk, starterPath } from './stages.ts';
 
 /** What `TILEWORK_ASSEMBLY` asks the stages' Vitest tests to run on. */
 export function askedAssembly(): AssemblyName | undefined {
@@ -21,7 +21,7 @@ export function askedAssembly(): AssemblyName | undefined {
 function locate(kit: Kit, specifier: string, assembly: AssemblyName = 'reference'): string | undefined {
   const name = specifier.startsWith('@tilework/engine') ? resolveImport(specifier, '') : null;
   if (name === GIVEN) return join(kit.root, 'engine', 'src', 'index.ts');
-  const stage = allStages(kit).find((candidate) => candidate.name === name);
+  const stage = stagesOnDisk(kit).find((candidate) => candidate.name === name);
   if (stage === undefined) return undefined;
   const paths = {
     yours: join(kit.work, stage.file),

@@ -1,4 +1,5 @@
 import type { AssemblyName, Files, Module, Program } from '../assembly/program.ts';
+import { GAME_IDS, type GameId, GAMES } from '../src/games/index.ts';
 
 /** The server answers `ENGINE_PATH + name` with an `Engine`. */
 export const ENGINE_PATH = '/@tilework/engine/';
@@ -28,6 +29,9 @@ export type EngineLab = EngineStage & {
 /** An assembly as a page receives it. */
 export type Engine = {
   readonly name: AssemblyName;
+  /** The course's name, and the numbers of the stages that are still to come. */
+  readonly course: string;
+  readonly later: readonly string[];
   readonly program: Program;
   /** The student's own files, for the debugger and for quoting a line. */
   readonly sources: Files;
@@ -37,6 +41,22 @@ export type Engine = {
 
 export function stageAt(engine: Engine, level: number): EngineStage | undefined {
   return engine.stages.find((stage) => Number(stage.number) === level);
+}
+
+type Plan = { readonly stages: readonly { readonly number: string }[]; readonly later: readonly string[] };
+
+/** The levels of a game that the course has, now or later. */
+export function levelsOf({ stages, later }: Plan, game: GameId): number[] {
+  const planned = [...stages.map(({ number }) => number), ...later].map(Number);
+  return GAMES[game].levels.filter((level) => planned.includes(level));
+}
+
+export function gamesOf(plan: Plan): GameId[] {
+  return GAME_IDS.filter((game) => levelsOf(plan, game).length > 0);
+}
+
+export function mottoOf(plan: Plan): string {
+  return `One engine${['', ', one game', ', two games', ', three games', ', four games'][gamesOf(plan).length]}`;
 }
 
 export function stageOf(engine: Engine, functionName: string): EngineStage | undefined {

@@ -42,5 +42,13 @@ export async function loadEngine(
       main: await compileIfChanged(`${id}-${MAIN_FILE}`, main, 'starter'),
     });
   }
-  return { name, program, sources: assembly.files, stages: course.stages.map(describe), labs };
+  return {
+    name,
+    course: course.name,
+    later: course.later,
+    program,
+    sources: assembly.files,
+    stages: course.stages.map(describe),
+    labs,
+  };
 }

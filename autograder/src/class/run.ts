@@ -110,6 +110,7 @@ async function gradeInFolder(
   const isSet = (id: string): boolean => exceptions.get(id)?.overrides.some(setsWholeScore) ?? false;
   const results: Results = {
     format: 1,
+    course: kit.name,
     gradedAt: new Date().toISOString(),
     seedHash: seedHash(kit),
     work: { ran: found.ran, reused: found.reused },

@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { leftOutText, stageAmong } from '@tilework/engine/assembly/course';
 import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { loadKit } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
@@ -17,6 +18,8 @@ function leavesOut({ status, files }: Submission, { file }: Stage): boolean {
 /** Turbo starts this in a stage's folder, so a path counts from the kit's root. */
 async function gradeStage(path: string | undefined, flags: Flags): Promise<void> {
   const kit = loadKit();
+  const leftOut = stageAmong(kit.leftOut, basename(process.cwd()));
+  if (leftOut) return console.log(leftOutText(leftOut));
   const fromRoot = path && resolve(kit.root, path);
   const request = readRequest(kit, fromRoot, { ...flags, stage: [basename(process.cwd())] });
   const [stage] = request.stages;

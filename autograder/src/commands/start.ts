@@ -6,8 +6,9 @@ import { wholeNumber } from '../support/options.ts';
 type StartFlags = { port?: number; open: boolean };
 
 async function start(options: StartFlags): Promise<void> {
-  const address = await serveWorkbench(loadKit(), options.port);
-  console.log(`Tilework is running at ${address}`);
+  const kit = loadKit();
+  const address = await serveWorkbench(kit, options.port);
+  console.log(`${kit.name} is running at ${address}`);
   console.log('Each save in engine/work reruns the checks and the game. Press Ctrl+C to stop.');
   if (options.open) openBrowser(address);
 }

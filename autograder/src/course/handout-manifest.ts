@@ -31,8 +31,10 @@ const manifestSchema = z.object({
   /** The ids of its stages, and of those whose reference is released. */
   stages: z.array(z.string()),
   solutions: z.array(z.string()),
-  /** Its labs stand apart, because the number of `stages` says which handout is newer. */
+  /** Its labs stand apart, because `stages` says which handout is newer. */
   labs: z.optional(z.array(z.string())),
+  /** The numbers of those that are still to come. A stage that is in no list has been left out. */
+  later: z.optional(z.array(z.string())),
   /** The hash of each given file, by path. */
   files: z.record(z.string().check(z.refine(isPlainPath)), z.string()),
 });
@@ -59,8 +61,8 @@ export function withManifest(
 ): HandoutFiles {
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
   const hashes = Object.fromEntries(sorted.map(([path, bytes]) => [path, hashOf(bytes)]));
-  const { created, stages, labs, solutions } = about;
-  const manifest: HandoutManifest = { format: 1, created, stages, labs, solutions, files: hashes };
+  const { created, stages, labs, solutions, later } = about;
+  const manifest: HandoutManifest = { format: 1, created, stages, labs, solutions, later, files: hashes };
   return new Map([[MANIFEST, jsonFile(manifest)], ...sorted]);
 }
 

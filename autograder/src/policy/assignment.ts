@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { allStages, stagesBefore } from '@tilework/engine/assembly/course';
+import { findStage, readStages } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
-import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { type Kit } from '@tilework/engine/kit/stages';
 import type { AssignmentFlags } from '../support/options.ts';
 import { typedPath } from '../support/paths.ts';
-import { parsePolicyFile, type PolicyFile, readPolicyText, stageNamedAt } from './file.ts';
+import { parsePolicyFile, type PolicyFile, readPolicyText } from './file.ts';
 import type { AssignmentSettings } from './schema.ts';
 
 /** The policy that `--assignment` reads if `--policy` names no other. */
@@ -23,22 +23,6 @@ export type Assignment = {
   readonly solutions: readonly string[];
 };
 
-/** Reads a list such as `1-3, lab1`. */
-export function readStages(kit: Kit, where: string, typed: AssignmentSettings['stages'] = []): Stage[] {
-  const named = [typed]
-    .flat()
-    .flatMap((list) => list.split(','))
-    .flatMap((item) => {
-      const [, from, to] = /^(\d+) *[-–] *(\d+)$/.exec(item.trim()) ?? [];
-      if (from === undefined) return [stageNamedAt(kit, where, item.trim())];
-      const [first, last] = [from, to].map((end) => stageNamedAt(kit, where, end));
-      if (Number(from) > Number(to))
-        throw new InputError(`${where}: "${item.trim()}" runs backwards. Write ${to}-${from}.`);
-      return [first, ...stagesBefore(kit, last).filter(({ number }) => Number(number) > Number(from)), last];
-    });
-  return allStages(kit).filter((stage) => named.includes(stage));
-}
-
 export function findAssignment(
   kit: Kit,
   { path, settings: term, locate }: PolicyFile,
@@ -51,7 +35,7 @@ export function findAssignment(
   for (const [name, settings] of all) {
     const at = (key: string): string => locate(['assignments', name, key]);
     if (settings.solutionsThrough !== undefined)
-      solutionsThrough = stageNamedAt(kit, at('solutionsThrough'), settings.solutionsThrough).number;
+      solutionsThrough = findStage(kit, settings.solutionsThrough, at('solutionsThrough')).number;
     const stages = readStages(kit, at('stages'), settings.stages);
     released.push(...readStages(kit, at('solutions'), settings.solutions));
     const solutions = released.map(({ id }) => id);
@@ -83,28 +67,4 @@ export function readAssignment(
     );
   }
   return { ...findAssignment(kit, parsePolicyFile(path, readPolicyText(path)), flags.assignment), path };
-}
-
-type StageFlags = {
-  readonly through?: string;
-  readonly solutionsThrough?: string;
-  readonly solution?: readonly string[];
-};
-
-/** What to give students: the flags as typed, or those that `--assignment` stands for. Earlier assignments stay in. */
-export function releaseFlags(kit: Kit, flags: AssignmentFlags & StageFlags): StageFlags {
-  const assignment = readAssignment(kit, flags);
-  if (assignment === undefined) {
-    if (flags.policy !== undefined)
-      throw new InputError('--policy is read for an assignment. Add --assignment NAME.');
-    return flags;
-  }
-  const needed = [...assignment.earlier, assignment]
-    .flatMap(({ stages }) => stages)
-    .flatMap((stage) => (isRequired(stage) ? [stage] : stagesBefore(kit, stage)));
-  return {
-    through: (kit.stages.findLast((stage) => needed.includes(stage)) ?? assignment.stages[0]).number,
-    solutionsThrough: flags.solutionsThrough ?? assignment.solutionsThrough,
-    solution: [...assignment.solutions, ...(flags.solution ?? [])],
-  };
 }

@@ -1,7 +1,9 @@
+import { readStages } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import type { Kit } from '@tilework/engine/kit/stages';
-import { findAssignment, readStages } from './assignment.ts';
-import type { Locate, PolicyFile } from './file.ts';
+import type { Locate } from '@tilework/engine/kit/yaml';
+import { findAssignment } from './assignment.ts';
+import type { PolicyFile } from './file.ts';
 
 export type Term = {
   /** The one that is being graded. */

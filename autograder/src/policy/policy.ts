@@ -1,11 +1,11 @@
 import { dirname, resolve } from 'node:path';
-import { stagesBefore } from '@tilework/engine/assembly/course';
+import { findStage, readStages, stagesBefore } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { type Kit } from '@tilework/engine/kit/stages';
+import type { Locate } from '@tilework/engine/kit/yaml';
 import { DateTime } from 'luxon';
-import { readStages } from './assignment.ts';
-import { type Locate, parsePolicyFile, stageNamedAt } from './file.ts';
+import { parsePolicyFile } from './file.ts';
 import type { PolicySettings } from './schema.ts';
 import { settingsInForce, type Term } from './in-force.ts';
 
@@ -78,7 +78,7 @@ function readWeights(kit: Kit, typed: PolicySettings['weights'], locate: Locate)
   const weights: Record<string, number> = {};
   for (const [stage, weight] of Object.entries(typed ?? {})) {
     const where = locate(['weights', stage]);
-    const id = stageNamedAt(kit, where, stage).id;
+    const id = findStage(kit, stage, where).id;
     if (id in weights) throw new InputError(`${where}: ${id} has two weights. Remove one.`);
     weights[id] = weight;
   }
@@ -86,7 +86,7 @@ function readWeights(kit: Kit, typed: PolicySettings['weights'], locate: Locate)
 }
 
 function readReleased(kit: Kit, { solutionsThrough, solutions }: PolicySettings, locate: Locate): Stage[] {
-  const last = solutionsThrough && stageNamedAt(kit, locate(['solutionsThrough']), solutionsThrough);
+  const last = solutionsThrough && findStage(kit, solutionsThrough, locate(['solutionsThrough']));
   return [
     ...(last ? [...stagesBefore(kit, last), last] : []),
     ...readStages(kit, locate(['solutions']), solutions),
@@ -117,11 +117,11 @@ export function parsePolicy(path: string, text: string, kit: Kit, assignment?: s
   const overrides = (settings.overrides ?? []).map((override, index): Override => {
     const where = locate(['overrides', index]);
     if (override.daysLate !== undefined && !late) throw needs(where, 'late');
-    return { ...override, where, stage: override.stage && stageNamedAt(kit, where, override.stage).id };
+    return { ...override, where, stage: override.stage && findStage(kit, override.stage, where).id };
   });
   const voided = (settings.void ?? []).map((entry, index): Voided => {
     const where = locate(['void', index]);
-    return { ...entry, where, stage: stageNamedAt(kit, where, entry.stage).id };
+    return { ...entry, where, stage: findStage(kit, entry.stage, where).id };
   });
   const beside = (file?: string): string | undefined =>
     file && resolve(dirname(path), file.replaceAll('\\', '/'));

@@ -1,5 +1,4 @@
-// Every value arrives as text, so that the id 007 and the stage 08 stay as they were typed.
-import { UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
+import { onlyKeysOf, UNKNOWN_FORMAT } from '@tilework/engine/assembly/input';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
 
@@ -22,13 +21,7 @@ const wholeDays = days.refine(Number.isInteger, 'must be a whole number');
 
 /** An object that refuses a misspelt key, and says which ones it knows. */
 function settings<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const known = Object.keys(shape).join(', ');
-  return z.strictObject(shape, {
-    error: ({ code }) =>
-      code === 'unrecognized_keys'
-        ? `is unknown (known here: ${known})`
-        : `must hold settings such as: ${known}`,
-  });
+  return z.strictObject(shape, onlyKeysOf(shape));
 }
 
 /** A section whose entries are all commented out is empty. */
@@ -74,7 +67,11 @@ const interview = settings({
   students: section(z.array(text, 'must be a list of ids, as in "[ann, bob]"')),
   round: number(1, 1000).refine(Number.isInteger, 'must be a whole number').optional(),
 });
-const stageList = z.union([text, z.array(text).min(1)], 'must name the stages, as in "1-3, lab1"');
+const NAME_STAGES = 'must name the stages, as in "1-3, lab1"';
+const stageList = z.union(
+  [text.regex(/\w/, NAME_STAGES), z.array(text.regex(/\w/, NAME_STAGES)).min(1)],
+  NAME_STAGES,
+);
 const listOf = (key: string): string => `must be a list, whose entries each start with "- ${key}:"`;
 
 /** What may be set for a whole term, and again for one assignment. */

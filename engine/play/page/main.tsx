@@ -1,8 +1,8 @@
 // The games on pages of their own: the menu at /play/, and each game at /play/memory and so on.
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Engine, stageAt } from '../engine.ts';
-import { type Code, Cover, Game, GAME_IDS, type GameId, GAMES, isGameId, onSave } from '../index.ts';
+import { type Engine, gamesOf, levelsOf, mottoOf, stageAt } from '../engine.ts';
+import { type Code, Cover, Game, type GameId, GAMES, isGameId, onSave } from '../index.ts';
 import { fetchEngine, furthestLevel, Unplayable } from '../shell/engines.ts';
 import { noticePanel } from '../shell/panels.tsx';
 import { followTheme } from '../shell/storage.ts';
@@ -33,7 +33,7 @@ const workbenchLink = (
 type Props = { game: GameId; engine: Engine };
 
 function Card({ game, engine }: Props): JSX.Element {
-  const { title, levels } = GAMES[game];
+  const [{ title }, levels] = [GAMES[game], levelsOf(engine, game)];
   const written = levels.filter((level) => stageAt(engine, level)?.progress === 'written').length;
   const span = levels.length === 1 ? `Stage ${levels[0]}` : `Stages ${levels[0]} to ${levels.at(-1)}`;
   const isHere = stageAt(engine, levels[0]) !== undefined;
@@ -65,10 +65,10 @@ function Menu({ engine }: { engine: Engine }): JSX.Element {
   return (
     <main class="menu">
       {workbenchLink}
-      <h1>Tilework</h1>
-      <p class="lead">One engine, four games. Play them finished, then make them run on code of your own.</p>
+      <h1>{engine.course}</h1>
+      <p class="lead">{mottoOf(engine)}. Play each game finished, then make it run on code of your own.</p>
       <ul>
-        {GAME_IDS.map((game) => (
+        {gamesOf(engine).map((game) => (
           <Card game={game} engine={engine} />
         ))}
       </ul>
@@ -97,7 +97,7 @@ function GamePage({ game, engine }: Props): JSX.Element {
         <h1>{GAMES[game].title}</h1>
         <nav aria-label="Stage">
           <span>Stage</span>
-          {GAMES[game].levels.map((level) => {
+          {levelsOf(engine, game).map((level) => {
             const number = String(level).padStart(2, '0');
             const title = `Stage ${number}: ${stageAt(engine, level)?.playable ?? 'still to come'}`;
             return (
@@ -139,8 +139,8 @@ addEventListener('pageshow', (event) => event.persisted && location.reload());
 const game = location.pathname.split('/')[2] || query.game || null;
 try {
   const engine = await fetchEngine('yours');
-  if (isGameId(game)) document.title = `${GAMES[game].title} · Tilework`;
-  else onSave(() => location.reload());
+  document.title = `${isGameId(game) ? GAMES[game].title : 'Games'} · ${engine.course}`;
+  if (!isGameId(game)) onSave(() => location.reload());
   render(isGameId(game) ? <GamePage game={game} engine={engine} /> : <Menu engine={engine} />, document.body);
 } catch (error) {
   if (!(error instanceof Unplayable)) throw error;

@@ -58,7 +58,7 @@ function sharedOf(engine: Engine, what: Shareable): Shared {
   const { title, levels } = GAMES[what.game];
   const stages = engine.stages.filter(({ number }) => levels.includes(Number(number)));
   if (stages.length === 0)
-    throw new InputError(`${title} is not in this copy. It comes with a later handout.`);
+    throw new InputError(`${title} is not in this copy. Choose a game that is on your map.`);
   const last =
     stages.find(({ number }) => Number(number) === what.level) ??
     stages.findLast(({ progress }) => progress === 'written') ??

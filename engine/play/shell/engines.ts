@@ -1,6 +1,6 @@
 import { type AssemblyName, withOwn } from '../../assembly/program.ts';
 import { type GameId, GAMES } from '../../src/games/index.ts';
-import { type Engine, ENGINE_PATH, SAVES_PATH, stageAt } from '../engine.ts';
+import { type Engine, ENGINE_PATH, SAVES_PATH, levelsOf, stageAt } from '../engine.ts';
 
 const RETRY_MS = 1000;
 
@@ -113,7 +113,9 @@ export function furthestLevel(game: GameId, code: Code, engine: Engine): number 
 
 /** The level to play: the one asked for, else the furthest, else the first. Throws if this copy lacks it. */
 export function chooseLevel(game: GameId, code: Code, engine: Engine, wanted: number | undefined): number {
-  const { title, levels } = GAMES[game];
+  const [{ title }, levels] = [GAMES[game], levelsOf(engine, game)];
+  if (levels.length === 0)
+    throw new Unplayable(`${title} is not part of this course`, 'Choose another game.');
   if (wanted !== undefined && !levels.includes(wanted)) {
     throw new Unplayable(`${title} has no such stage`, `Choose one of its stages: ${levels.join(', ')}.`);
   }

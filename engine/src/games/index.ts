@@ -11,25 +11,28 @@ export type Game = {
   readonly title: string;
   /** The modules that each add something to play. The last one finishes the game. */
   readonly modules: Modules;
+  /** The modules of other games that it calls. */
+  readonly uses: Modules;
   /** The number of each module's stage, by which a player chooses how far to play. */
   readonly levels: readonly number[];
   readonly loop: Loop<unknown, View, unknown>;
 };
 
-function game(title: string, loop: Game['loop'], firstStage: number, modules: Modules): Game {
-  return { title, loop, modules, levels: modules.map((_, index) => firstStage + index) };
+function game(title: string, loop: Game['loop'], firstStage: number, modules: Modules, uses: Modules): Game {
+  return { title, loop, modules, uses, levels: modules.map((_, index) => firstStage + index) };
 }
 
 export const GAMES: Readonly<Record<GameId, Game>> = {
-  memory: game('Memory', memory, 1, ['grid', 'flip', 'pairs', 'matching', 'timer']),
-  'match-tiles': game('Match the Tiles', matchTiles, 6, ['reveal']),
-  'shiny-buttons': game('Shiny Buttons', shinyButtons, 7, [
-    'swap',
-    'process-table',
-    'clean-table',
-    'scoring',
-  ]),
-  'tetris-pairs': game('Tetris Pairs', tetrisPairs, 11, ['falling', 'tetris']),
+  memory: game('Memory', memory, 1, ['grid', 'flip', 'pairs', 'matching', 'timer'], []),
+  'match-tiles': game('Match the Tiles', matchTiles, 6, ['reveal'], ['grid', 'flip']),
+  'shiny-buttons': game(
+    'Shiny Buttons',
+    shinyButtons,
+    7,
+    ['swap', 'process-table', 'clean-table', 'scoring'],
+    ['grid', 'flip'],
+  ),
+  'tetris-pairs': game('Tetris Pairs', tetrisPairs, 11, ['falling', 'tetris'], ['grid']),
 };
 
 /** The modules that a game may call when it is played as it is after this stage. */

@@ -4,7 +4,7 @@ import { InputError } from '@tilework/engine/assembly/input';
 import { isLab, isRequired, type Stage } from '@tilework/engine/assembly/stage';
 import { filesUnder, readText } from '@tilework/engine/kit/files';
 import { readAsGiven } from '@tilework/engine/kit/stage-text';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { byKind, type Kit } from '@tilework/engine/kit/stages';
 import { SHARE_TEMPLATE } from '@tilework/engine/play/share/shared';
 import { builtPages, bundleHandout } from '../../../bin/build.js';
 import { PACK_FILE, type PublicPack } from '../../core/pack.ts';
@@ -71,9 +71,9 @@ function picturesOf(kit: Kit, page: string): string[] {
   );
 }
 
-async function packOf(kit: Kit, stage: Stage, { solutions }: Release): ReturnType<typeof publicPack> {
+async function packOf(kit: Kit, stage: Stage, { stages, solutions }: Release): ReturnType<typeof publicPack> {
   try {
-    return await publicPack(kit, stage, solutions);
+    return await publicPack({ ...kit, ...byKind(stages) }, stage, solutions);
   } catch (error) {
     throw new InputError(
       `The checks of ${stage.id} do not load: ${(error as Error).message}\nSee why with: npx tilework verify --stage ${stage.number}`,
@@ -161,6 +161,7 @@ export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFi
     stages: release.stages.filter(isRequired).map(({ id }) => id),
     labs: release.stages.filter(isLab).map(({ id }) => id),
     solutions: release.solutions.map(({ id }) => id),
+    later: [...release.later],
   });
   await requireFit(kit, release, contents, 'handout');
   return contents;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { ABOUT_FILE, type About } from '@tilework/engine/kit/course-file';
 import { readText } from '@tilework/engine/kit/files';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { STAGING } from '../../../bin/finish-update.js';
@@ -60,7 +61,7 @@ function readme(kit: Kit, { stages, solutions }: Release): string {
     ['docs/students.md', "The [students' manual](PATH) covers every command."],
   ].filter(([path]) => existsSync(join(kit.root, path)));
 
-  return `# Tilework
+  return `# ${kit.name.replace(/[\\`*_[\]<>&#~$]/g, '\\$&')}
 
 Build a tile-game engine in TypeScript, one stage at a time, and play the games on your own code.
 You need Node 20.19, 22.13, 24 or later. The first command installs the rest.
@@ -113,5 +114,11 @@ export function ownFiles(kit: Kit, release: Release): HandoutFiles {
     'stages/vitest.config.ts': VITEST_CONFIG,
   };
   const files = Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)] as const);
-  return new Map([...files, ['turbo.json', jsonFile(TURBO)], ['tsconfig.json', jsonFile(TSCONFIG)]]);
+  const about: About = { format: 1, name: kit.name, later: [...release.later] };
+  return new Map([
+    ...files,
+    [ABOUT_FILE, jsonFile(about)],
+    ['turbo.json', jsonFile(TURBO)],
+    ['tsconfig.json', jsonFile(TSCONFIG)],
+  ]);
 }

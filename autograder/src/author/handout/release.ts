@@ -2,17 +2,20 @@
 import { allStages, findStage, stagesBefore } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import { isLab, isRequired, type Stage } from '@tilework/engine/assembly/stage';
-import { type Kit } from '@tilework/engine/kit/stages';
+import { needsOf } from '@tilework/engine/kit/needs';
+import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
-import { readAssignment, releaseFlags } from '../../policy/assignment.ts';
+import { type Assignment, findAssignment, readAssignment } from '../../policy/assignment.ts';
 import { parsePolicyFile, readPolicyText } from '../../policy/file.ts';
 import { parsePolicy } from '../../policy/policy.ts';
 import { type AssignmentFlags, assignmentOption, chooseStages, repeatable } from '../../support/options.ts';
 
-/** What an instructor hands out: the first stages of the course with their labs, and some of their references. */
+/** What an instructor hands out: stages and labs, and some of their references. */
 export type Release = {
   readonly stages: readonly Stage[];
   readonly solutions: readonly Stage[];
+  /** The numbers of the stages and labs that are still to come. */
+  readonly later: readonly string[];
   readonly withoutShare?: boolean;
 };
 
@@ -33,10 +36,17 @@ export function withReleaseOptions(command: Command): Command {
     .option('--no-share', 'leave out sharing, whose files hold the answers of the student who makes them');
 }
 
+type Named = Assignment & { readonly path: string };
+
+/** Every assignment of the term, in order. */
+function termOf(kit: Kit, { path }: Named): Assignment[] {
+  const file = parsePolicyFile(path, readPolicyText(path));
+  const last = findAssignment(kit, file, Object.keys(file.settings.assignments!).at(-1));
+  return [...last.earlier, last];
+}
+
 /** Refuses an assignment's release if it has the reference of a stage that a student can still hand in on time. */
-function requireNoOpenStage(kit: Kit, flags: ReleaseFlags, solutions: readonly Stage[]): void {
-  const assignment = readAssignment(kit, flags);
-  if (assignment === undefined || solutions.length === 0) return;
+function requireNoOpenStage(kit: Kit, assignment: Named, solutions: readonly Stage[]): void {
   const { path } = assignment;
   const text = readPolicyText(path);
   const refusal = (stage: Stage, cause: string, otherwise: string): InputError =>
@@ -45,9 +55,7 @@ function requireNoOpenStage(kit: Kit, flags: ReleaseFlags, solutions: readonly S
         `Release fewer references, with "solutionsThrough" and "solutions" in ${path} or with the flags, or ${otherwise}.`,
     );
 
-  const names = Object.keys(parsePolicyFile(path, text).settings.assignments!);
-  for (const name of names.slice(assignment.earlier.length)) {
-    const { stages } = readAssignment(kit, { ...flags, assignment: name })!;
+  for (const { name, stages } of termOf(kit, assignment).slice(assignment.earlier.length)) {
     const graded = stages.find((stage) => solutions.includes(stage));
     if (graded) throw refusal(graded, `which ${name} grades`, `move them to an assignment after ${name}`);
   }
@@ -73,29 +81,66 @@ function requireNoOpenStage(kit: Kit, flags: ReleaseFlags, solutions: readonly S
   }
 }
 
-export function releaseOf(kit: Kit, flags: ReleaseFlags): Release {
-  const { through, solutionsThrough, solution = [] } = releaseFlags(kit, flags);
+/** What these assignments name, with all that it builds on, and the warm-up. */
+function neededFor(kit: Kit, assignments: readonly Assignment[]): Stage[] {
+  const needed = new Set([
+    ...kit.optional.filter((each) => !isLab(each) && Number(each.after) === 0),
+    ...assignments.flatMap(({ stages, solutions }) => [
+      ...stages,
+      ...solutions.map((id) => findStage(kit, id)),
+    ]),
+  ]);
+  for (const stage of needed) {
+    // A lesson that names a later stage does not bring it forward.
+    const mayNeed = [...stagesBefore(kit, stage), ...(isRequired(stage) ? [] : kit.optional)];
+    for (const need of needsOf(stage, stagesOnDisk(kit)))
+      if (mayNeed.includes(need.stage!)) needed.add(need.stage!);
+  }
+  return allStages(kit).filter((each) => needed.has(each));
+}
+
+/** The stages up to this one, and the labs that follow them. */
+function stagesThrough(kit: Kit, through?: string): Stage[] {
   const required = chooseStages(kit, { through });
-  const stages = allStages(kit).filter((each) =>
+  return allStages(kit).filter((each) =>
     (isRequired(each) ? [each] : stagesBefore(kit, each)).every((needed) => required.includes(needed)),
   );
+}
+
+export function releaseOf(kit: Kit, flags: ReleaseFlags): Release {
+  const assignment = readAssignment(kit, flags);
+  if (assignment === undefined && flags.policy !== undefined)
+    throw new InputError('--policy is read for an assignment. Add --assignment NAME.');
+  const [stages, planned] = assignment
+    ? [neededFor(kit, [...assignment.earlier, assignment]), neededFor(kit, termOf(kit, assignment))]
+    : [stagesThrough(kit, flags.through), allStages(kit)];
+
+  const solutionsThrough = flags.solutionsThrough ?? assignment?.solutionsThrough;
   const first = solutionsThrough === undefined ? [] : chooseStages(kit, { through: solutionsThrough });
-  if (!first.every((each) => stages.includes(each))) {
+  const named = [...(assignment?.solutions ?? []), ...(flags.solution ?? [])].map((typed) =>
+    findStage(kit, typed),
+  );
+  const reach = stagesThrough(kit, stages.findLast(isRequired)?.number);
+  const early =
+    first.findLast((each) => !reach.includes(each)) ?? named.find((each) => !stages.includes(each));
+  if (early) {
     throw new InputError(
-      `--solutions-through ${solutionsThrough} goes past --through ${through}. Release references only of stages that you hand out.`,
+      `${early.id} is not handed out with ${assignment ? `--assignment ${assignment.name}` : `--through ${flags.through}`}. Release references only of stages that you hand out.`,
     );
   }
-  const named = solution.map((typed) => findStage(kit, typed));
   for (const stage of named) {
-    const last = isRequired(stage) ? stage : stagesBefore(kit, stage).at(-1);
+    const last = isRequired(stage)
+      ? stage
+      : stagesBefore(kit, stage).findLast((each) => stages.includes(each));
     if (last === undefined || first.includes(last)) continue;
     throw new InputError(
       `The reference of ${stage.id} needs those of the stages up to ${last.number}. Add --solutions-through ${last.number}.`,
     );
   }
   const solutions = stages.filter((each) => [...first, ...named].includes(each));
-  requireNoOpenStage(kit, flags, solutions);
-  return { stages, solutions, withoutShare: !flags.share };
+  if (assignment && solutions.length > 0) requireNoOpenStage(kit, assignment, solutions);
+  const later = planned.filter((each) => !stages.includes(each)).map(({ number }) => number);
+  return { stages, solutions, later, withoutShare: !flags.share };
 }
 
 /** The ids of what was released, for `--json`. */
@@ -111,10 +156,11 @@ export function releasedIds({
   };
 }
 
+/** Stages in a row are given as "01-grid to 05-timer". */
 function listed(stages: readonly Stage[]): string {
-  const required = stages.filter(isRequired).map(({ id }) => id);
-  const span = required.length > 1 ? [`${required[0]} to ${required.at(-1)}`] : required;
-  return [...span, ...stages.filter((each) => !isRequired(each)).map(({ id }) => id)].join(', ') || 'none';
+  const areInRow = (at: number): boolean => Number(stages[at + 1]?.number) === Number(stages[at]?.number) + 1;
+  const parts = stages.map(({ id }, at) => (!areInRow(at) ? `${id}, ` : areInRow(at - 1) ? '' : `${id} to `));
+  return parts.join('').slice(0, -2) || 'none';
 }
 
 /** The same for a terminal. */

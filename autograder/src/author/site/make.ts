@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allStages, type Course } from '@tilework/engine/assembly/course';
 import type { Files } from '@tilework/engine/assembly/program';
-import { isRequired, type Stage } from '@tilework/engine/assembly/stage';
+import type { Stage } from '@tilework/engine/assembly/stage';
 import { decodeText, filesUnder } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { byKind, type Kit } from '@tilework/engine/kit/stages';
 import { SHARE_TEMPLATE } from '@tilework/engine/play/share/shared';
 import { builtSite } from '../../../bin/build.js';
 import { PACK_FILE } from '../../core/pack.ts';
@@ -23,12 +23,13 @@ const READING = /^(stages|docs)\/.*\.(md|svg|png|jpe?g|gif|webp)$/i;
 const FROM_PACKAGES = /^assets\/(.*\.wasm|typescript-[\w-]+\.js)$/;
 
 /** The course as students get it. No path in it is one of this computer. */
-function releasedCourse(kit: Kit, { stages, solutions }: Release): Course {
+function releasedCourse(kit: Kit, { stages, solutions, later }: Release): Course {
   const onDisk = ({ id }: Stage): Stage => stages.find((stage) => stage.id === id)!;
   const moved = stages.map((stage) => ({ ...stage, dir: `stages/${stage.id}` }));
   return {
-    stages: moved.filter(isRequired),
-    optional: moved.filter((stage) => !isRequired(stage)),
+    name: kit.name,
+    later,
+    ...byKind(moved),
     starterOf: (stage) => kit.starterOf(onDisk(stage)),
     referenceOf: (stage) => (solutions.includes(onDisk(stage)) ? kit.referenceOf(onDisk(stage)) : undefined),
   };
@@ -48,6 +49,8 @@ function dataOf(kit: Kit, release: Release, pages: Files, site: SiteOptions): Si
   return {
     'outline.json': { ...outlineOf(course, pages, !release.withoutShare), site },
     'stages.json': {
+      name: course.name,
+      later: course.later,
       stages: course.stages,
       optional: course.optional,
       starters: byId(allStages(course), course.starterOf),

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { allStages } from '@tilework/engine/assembly/course';
 import { MAIN_FILE } from '@tilework/engine/assembly/stage';
+import { ABOUT_FILE, type About } from '@tilework/engine/kit/course-file';
 import { readText } from '@tilework/engine/kit/files';
 import { esbuildReferences } from '@tilework/engine/kit/plugins';
 import { readStageText } from '@tilework/engine/kit/stage-text';
@@ -53,6 +54,7 @@ export async function autograderContents(kit: Kit, settings: AutograderSettings)
     [COMPILER_FILE]: readFileSync(resolve('esbuild-wasm/esbuild.wasm')),
     [SANDBOX_FILE]: readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
   };
+  contents[ABOUT_FILE] = JSON.stringify({ format: 1, name: kit.name, later: [] } satisfies About);
   // Read as text, since a script with Windows line ends does not start on Linux.
   for (const name of SCRIPTS) contents[name] = readText(join(ownFolder(kit), 'scripts', name));
   for (const stage of allStages(kit)) {

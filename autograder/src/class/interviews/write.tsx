@@ -66,7 +66,10 @@ export function writeInterviews(
     [keys, 'Interview keys'],
   ]) {
     const body = renderToString(<Sheets {...{ results, interviews }} hasKeys={path === keys} />);
-    writeAtomically(path, pageStart({ title: `${title}: Tilework`, style: classStyle }) + body + PAGE_END);
+    writeAtomically(
+      path,
+      pageStart({ title: `${title}: ${results.course}`, style: classStyle }) + body + PAGE_END,
+    );
   }
   writeAtomically(data, jsonFile({ format: 1, round: interviews.round, students }));
   return [data, sheets, keys];

@@ -80,7 +80,7 @@ export type Pattern = Pick<Failure, 'summary' | 'cause'> & {
 /** What the class report unpacks as it opens. Every marker gets it, so it holds nothing that is the instructor's alone. */
 export type ClassData = Pick<
   Results,
-  'gradedAt' | 'stages' | 'unmatched' | 'moved' | 'weights' | 'rubric' | 'fitted'
+  'course' | 'gradedAt' | 'stages' | 'unmatched' | 'moved' | 'weights' | 'rubric' | 'fitted'
 > & {
   readonly scope: Scope;
   readonly marks: ClassMarks;

@@ -123,10 +123,10 @@ async function classData(
     .filter(hasReference)
     .map((stage) => [stage.id, packer.add('references', readText(referencePath(stage)))] as const);
   const patterns = findPatterns(students, stages, packer, (row) => rows[row].owner);
-  const { gradedAt, unmatched, weights, rubric, fitted } = results;
+  const { course, gradedAt, unmatched, weights, rubric, fitted } = results;
   // A score that has only become final has not moved.
   const moved = results.moved?.filter(({ from }) => from !== 'withheld');
-  const run = { gradedAt, stages, unmatched, moved, weights, rubric, fitted };
+  const run = { course, gradedAt, stages, unmatched, moved, weights, rubric, fitted };
   const scope = { assignment, stages: stages.map(({ id }) => id) };
   const draftsKey = hashOf(JSON.stringify([courseSeed(kit), assignment ?? scope.stages]));
   return {
@@ -152,7 +152,12 @@ export async function classPage(
   const packer = new Packer();
   const start = packer.add('class', await classData(input, packer, frame.html));
   return [
-    pageStart({ title: 'Class report: Tilework', style: classStyle, script: classScript, frame }),
+    pageStart({
+      title: `Class report: ${input.results.course}`,
+      style: classStyle,
+      script: classScript,
+      frame,
+    }),
     `<div id="report" data-start="${JSON.stringify(start)}"></div>`,
     '<noscript>This report needs JavaScript. The same scores are in grades.csv, beside this file.</noscript>',
     ...packer

@@ -39,6 +39,7 @@ export type StageFeedback = Pick<StageResult, 'id' | 'score' | 'max'> & {
 
 /** All that one reader may see of one student. Pages are drawn from this alone, so what it omits cannot leak. */
 export type Feedback = Pick<StudentResult, 'id' | 'name' | 'status' | 'score' | 'max' | 'comments'> & {
+  readonly course: string;
   readonly withheld?: WithheldKind;
   /** Whatever the stages' points do not explain: a missing score, weights, penalties, overrides and notes. */
   readonly remarks: readonly string[];
@@ -213,7 +214,17 @@ export function feedbackMaker(results: Results, showHidden: boolean): FeedbackMa
       return withOverride(described, student);
     });
     const remarks = remarksOn(student, stages, results, reader);
-    const feedback = { id, name, status, score, max, withheld: student.withheld?.kind, remarks, stages };
+    const feedback = {
+      course: results.course,
+      id,
+      name,
+      status,
+      score,
+      max,
+      withheld: student.withheld?.kind,
+      remarks,
+      stages,
+    };
     // The report has the marks themselves, which a marker's drafts may have changed.
     if (reader === 'marker') return feedback;
     const rubric = student.rubric?.map((each) => ({

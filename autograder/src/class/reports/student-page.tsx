@@ -28,7 +28,7 @@ function StudentPage({ feedback, infos, showHidden }: StudentPageProps): JSX.Ele
     <main class="narrow">
       <header class="masthead">
         <div>
-          <p class="brand">Tilework feedback</p>
+          <p class="brand">{feedback.course} feedback</p>
           <h1>{studentName(feedback)}</h1>
           {name && <p class="quiet">{printableLine(id)}</p>}
         </div>
@@ -60,7 +60,7 @@ export function studentPageWriter(
     const stamp = hashOf(shared + JSON.stringify(feedback));
     if (beginsWith(path, SIGNED_PAGE + stamp)) return;
     const start = pageStart({
-      title: `${studentName(feedback)}: Tilework feedback`,
+      title: `${studentName(feedback)}: ${feedback.course} feedback`,
       style: studentStyle,
       stamp,
     });
@@ -79,7 +79,7 @@ export function feedbackText(feedback: Feedback, infos: readonly StageInfo[]): s
     });
   const blocks = [
     [
-      `Tilework feedback for ${studentName(feedback)}: ${totalInWords(feedback)}${score === null ? '' : ` of ${points(max)}`}`,
+      `${feedback.course} feedback for ${studentName(feedback)}: ${totalInWords(feedback)}${score === null ? '' : ` of ${points(max)}`}`,
     ],
     remarks,
     rubric.map(

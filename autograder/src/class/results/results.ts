@@ -93,6 +93,8 @@ export type MarkingReport = {
 /** `results.json`. Whatever varies between runs stays outside `students`. */
 export type Results = {
   readonly format: 1;
+  /** The course's name. */
+  readonly course: string;
   readonly gradedAt: string;
   /** Tells whether a later run has the same seed. */
   readonly seedHash?: string;

@@ -33,6 +33,9 @@ export type SiteOptions = {
 
 /** What this copy of the kit holds. It needs no check to be run, so the page can be read at once. */
 export type Outline = {
+  /** The course's name, and the numbers of the stages and labs that are still to come. */
+  readonly name: string;
+  readonly later: readonly string[];
   readonly stages: readonly StageOutline[];
   /** The warm-up and the labs. */
   readonly optional: readonly StageOutline[];

@@ -14,8 +14,17 @@ export function outlineOf(course: Course, pages: Files, canShare: boolean): Outl
   const [stages, optional] = [course.stages, course.optional].map((list) => list.map(stageOutline));
   const others = Object.entries(pages)
     .filter(([path]) => ![...stages, ...optional].some(({ lesson }) => lesson === path))
-    .map(([path, text]) => ({ path, title: /^# +(.+)/m.exec(text)?.[1].replaceAll('`', '').trim() ?? path }));
+    .map(([path, text]) => ({
+      path,
+      title:
+        /^# +(.+)/m
+          .exec(text)?.[1]
+          .replace(/\\(\W|_)|`/g, '$1')
+          .trim() ?? path,
+    }));
   return {
+    name: course.name,
+    later: course.later,
     stages,
     optional,
     canShare,

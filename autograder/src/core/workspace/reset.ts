@@ -1,4 +1,4 @@
-import { findStage } from '@tilework/engine/assembly/course';
+import { allStages, findStage, stageAmong } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import type { Stage } from '@tilework/engine/assembly/stage';
 import { stageTitle } from '../words.ts';
@@ -77,6 +77,13 @@ export function undo(workspace: Workspace): Done | null {
     throw new InputError(
       `The reset of ${last.stage} cannot be undone: its copy, ${shownCopy(workspace, last.copy)}, ` +
         'is gone. Your files are unchanged. To undo the change before it, type: npx tilework undo',
+    );
+  }
+  if (stageAmong(allStages(workspace), last.stage) === undefined) {
+    forget();
+    throw new InputError(
+      `The reset of ${last.stage} cannot be undone: the course no longer has that stage. Your earlier file is ` +
+        `${shownCopy(workspace, last.copy)}. To undo the change before it, type: npx tilework undo`,
     );
   }
   const done = undoReset(workspace, last);

@@ -7,7 +7,7 @@ export type SiteFiles = {
   /** All that the page needs before it can show a lesson. */
   'outline.json': Outline;
   /** The starters and the numbers of the rules are by stage id. A stage's `dir` is from the site's root. */
-  'stages.json': Pick<Course, 'stages' | 'optional'> & {
+  'stages.json': Pick<Course, 'name' | 'later' | 'stages' | 'optional'> & {
     readonly starters: Files;
     readonly rules: Readonly<Record<string, readonly string[]>>;
     /** The ids of the stages whose references are released. */

@@ -20,9 +20,13 @@ export type UpdatePlan = {
 
 /** Why a handout counts as older, if it does. Dates come last: a term's handouts may be made in any order. */
 export function whyOlder(next: HandoutManifest, current: HandoutManifest): string | undefined {
-  const gained = next.stages.length - current.stages.length;
-  if (gained < 0) return `it ends at ${next.stages.at(-1)}, and yours at ${current.stages.at(-1)}`;
-  if (gained > 0 || next.solutions.length > current.solutions.length) return undefined;
+  const awaits = ({ stages, later }: HandoutManifest, id: string): boolean =>
+    !stages.includes(id) && (later?.includes(id.split('-')[0]) ?? true);
+  if (current.stages.some((id) => awaits(next, id)) && !next.stages.some((id) => awaits(current, id)))
+    return `it ends at ${next.stages.at(-1)}, and yours at ${current.stages.at(-1)}`;
+  const hasNews =
+    next.stages.some((id) => awaits(current, id)) || next.solutions.length > current.solutions.length;
+  if (hasNews) return undefined;
   const isEarlier = Date.parse(next.created) < Date.parse(current.created);
   return isEarlier ? 'it has no new stage or reference, and was made before yours' : undefined;
 }

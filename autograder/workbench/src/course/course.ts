@@ -22,6 +22,8 @@ export type ShownCourse = Outline & {
 };
 
 export const CourseContext = createContext<ShownCourse>({
+  name: '',
+  later: [],
   stages: [],
   optional: [],
   primers: [],

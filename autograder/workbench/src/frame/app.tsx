@@ -1,5 +1,5 @@
 import type { Outline } from '@tilework/autograder/core/progress/protocol';
-import { isGameId } from '@tilework/engine/play/index';
+import { gamesOf, isGameId } from '@tilework/engine/play/index';
 import { type JSX, render } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { ask, type Backend, onChange, setBackend } from '../course/backend.ts';
@@ -34,11 +34,12 @@ function useRoute(): Route {
 
 /** The page that an address names. */
 function View({ route }: { route: Route }): JSX.Element {
-  const { stages, optional, primers, manual } = useCourse();
+  const course = useCourse();
+  const { stages, optional, later, primers, manual } = course;
   const [section, name = '', ...rest] = route.parts;
   if (section === undefined) return <CourseMap />;
   if (section === 'work') return <WorkPage />;
-  if (section === 'games' && isGameId(name)) {
+  if (section === 'games' && isGameId(name) && gamesOf(course).includes(name)) {
     return <GamePage key={name} game={name} code={rest[0] === 'yours' ? 'yours' : 'reference'} />;
   }
 
@@ -54,8 +55,8 @@ function View({ route }: { route: Route }): JSX.Element {
     <>
       <Title text="Nothing is here" />
       <p>
-        {section === 'stage'
-          ? 'That stage is not in this copy. It may come with a later handout.'
+        {section === 'stage' && later.some((number) => namesStage(name, { number }))
+          ? 'That stage is not in this copy. It comes with a later handout.'
           : 'There is no such page.'}{' '}
         <a href={link()}>Go to the map.</a>
       </p>

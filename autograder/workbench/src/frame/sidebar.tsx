@@ -76,7 +76,7 @@ export function Sidebar({ route }: { route: Route }): JSX.Element {
       </button>
       <a class="brand" href={link()}>
         <img src={logo} alt="" />
-        <span class="wide">Tilework</span>
+        <span class="wide">{course.name}</span>
       </a>
       <nav class="places" aria-label="Places">
         <a class="side-link" href={link()} aria-current={route.parts.length === 0}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useCourse } from '../course/course.ts';
 
 let isFirstPage = true;
 
@@ -9,8 +10,9 @@ export function focusPage(): void {
 
 /** A page's heading. A new page starts at the top with the focus here, as it would after a real link. */
 export function Title({ text, above }: { text: string; above?: string }): JSX.Element {
+  const { name } = useCourse();
   useLayoutEffect(() => {
-    document.title = [text, above, 'Tilework'].filter(Boolean).join(' · ');
+    document.title = [...new Set([text, above, name])].filter(Boolean).join(' · ');
     if (!isFirstPage) {
       scrollTo(0, 0);
       focusPage();

@@ -1,6 +1,6 @@
 import { tasksDone } from '@tilework/autograder/core/progress/progress';
 import type { StageOutline } from '@tilework/autograder/core/progress/protocol';
-import { Cover, GAME_IDS, type GameId, GAMES, isGameId } from '@tilework/engine/play/index';
+import { Cover, type GameId, GAMES, gamesOf, isGameId, mottoOf } from '@tilework/engine/play/index';
 import type { JSX } from 'preact';
 import { type Chapter, chaptersOf, isReleased, numberOf, useCourse, useReport } from '../course/course.ts';
 import { gameLink, link, stageLink } from '../course/routes.ts';
@@ -89,11 +89,11 @@ function Mosaic(): JSX.Element | null {
 export function CourseMap(): JSX.Element {
   const course = useCourse();
   const chapters = chaptersOf(course);
-  const toCome = GAME_IDS.filter((id) => !chapters.some(({ game }) => game === id));
+  const toCome = gamesOf(course).filter((id) => !chapters.some(({ game }) => game === id));
   return (
     <>
       <div class="page-head">
-        <Title above="Your map" text="One engine, four games" />
+        <Title above={course.name} text={mottoOf(course)} />
         <Mosaic />
       </div>
       <NextUp />

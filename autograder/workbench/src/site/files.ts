@@ -21,15 +21,13 @@ export function fetchInStage({ dir }: Stage, path: string): Promise<string> {
 }
 
 export async function fetchCourse(): Promise<Course & Pick<SiteFiles['stages.json'], 'rules'>> {
-  const { stages, optional, starters, rules, released } = await fetchFile('stages.json');
-  const fetching = [...stages, ...optional]
+  const { starters, released, ...course } = await fetchFile('stages.json');
+  const fetching = [...course.stages, ...course.optional]
     .filter(({ id }) => released.includes(id))
     .map(async (stage) => [stage.id, await fetchInStage(stage, `solution/${stage.file}`)] as const);
   const references = new Map(await Promise.all(fetching));
   return {
-    stages,
-    optional,
-    rules,
+    ...course,
     starterOf: ({ id }) => starters[id],
     referenceOf: ({ id }) => references.get(id),
   };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allStages } from '@tilework/engine/assembly/course';
 import { decodeText, filesUnder, readJson } from '@tilework/engine/kit/files';
-import { type Kit } from '@tilework/engine/kit/stages';
+import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { PACK_FILE } from '../../../core/pack.ts';
 import { courseSeed, DEFAULT_SEED } from '../../../course/seed.ts';
@@ -42,7 +42,7 @@ function seedsOf(kit: Kit): string[] {
 export async function secretsOf(kit: Kit, { solutions }: Release): Promise<Secrets> {
   const references = solutions.map(({ id, file }) => `stages/${id}/solution/${file}`);
   const packs = solutions.length === 0 ? [] : allStages(kit).map(({ id }) => `stages/${id}/${PACK_FILE}`);
-  const inStages = allStages(kit).flatMap((stage) => {
+  const inStages = stagesOnDisk(kit).flatMap((stage) => {
     const folder = `stages/${stage.id}/`;
     const own = solutions.includes(stage) ? [`${folder}solution/${stage.file}`, ...packs] : [];
     return filesUnder(stage.dir)

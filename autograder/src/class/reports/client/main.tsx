@@ -57,7 +57,7 @@ function Report({ data, isPrinting }: { data: ClassData; isPrinting: boolean }):
       <main>
         <header class="masthead">
           <div>
-            <p class="brand">Tilework</p>
+            <p class="brand">{data.course}</p>
             <h1>Class report{data.scope.assignment && `: ${data.scope.assignment}`}</h1>
           </div>
           <p class="quiet">
