@@ -31,7 +31,7 @@ export function namedIn(page: string, all: readonly Stage[]): Need[] {
     Object.values(GAMES).some(({ title, modules }) => modules[0] === stage.name && prose.includes(title));
   return [
     // A link may lead to a folder that is no stage, such as the primer.
-    ...linked.filter(({ named, stage }) => stage ?? !existsSync(join(page, '../../../stages', named))),
+    ...linked.filter(({ named, stage }) => stage ?? !existsSync(join(all[0].dir, '..', named))),
     ...all.filter(isNamed).map((stage) => ({ named: stage.id, stage, why: 'its lesson names it' })),
   ];
 }

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { allStages } from '@tilework/engine/assembly/course';
 import { readText } from '@tilework/engine/kit/files';
-import type { Kit } from '@tilework/engine/kit/stages';
+import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
 import { jsonFile, writeAtomically } from '../support/write.ts';
 import { readPackageFile } from './package-file.ts';
 
 /** Brings an instructor's own stages up to date, where an earlier Tilework wrote them. It says what it has changed. */
 export function upgradeStages(kit: Kit): void {
-  for (const { id, dir, number } of allStages(kit)) {
+  for (const { id, dir, number } of stagesOnDisk(kit)) {
     const change = (file: string, edit: (path: string) => string | Buffer | false): void => {
       const path = join(dir, file);
       const content = existsSync(path) && edit(path);

@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gradescopeEntry, zipOf } from '../../tests/downloads.ts';
 import { CLASS, code, inventedClass as course, LATE, saying } from '../../tests/invented-class.ts';
 import { smallCourse } from '../../tests/kits.ts';
-import { releaseFlags } from '../policy/assignment.ts';
+import { readAssignment } from '../policy/assignment.ts';
 import { parsePolicy } from '../policy/policy.ts';
 import { readTime } from './downloads/dates.ts';
 import { failing } from './testing.ts';
@@ -292,14 +292,9 @@ assignments:
     expect((await grade({ assignment: 'two', out: 'two' })).scores).toEqual({ a: 16, b: 20 });
   });
 
-  test('stand for the flags of a handout', () => {
+  test('must be named', () => {
     const policy = course({ 'policy.yaml': TERM }).at('policy.yaml');
-    expect(releaseFlags(kit, { policy, assignment: 'two' })).toEqual({
-      through: '03',
-      solutionsThrough: '01',
-      solution: [],
-    });
-    expect(() => releaseFlags(kit, { policy, assignment: 'six' })).toThrow(
+    expect(() => readAssignment(kit, { policy, assignment: 'six' })).toThrow(
       '--assignment one\n  --assignment two',
     );
     expect(() => parsePolicy('term.yaml', TERM, kit)).toThrow('is for a whole term');

@@ -1,4 +1,4 @@
-import { allStages } from '@tilework/engine/assembly/course';
+import { allStages, leftOutText, stageAmong } from '@tilework/engine/assembly/course';
 import { loadKit, primersOf } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { upgradeStages } from '../author/upgrade-stages.ts';
@@ -19,7 +19,11 @@ async function run({ stage, json, ...options }: VerifyFlags): Promise<void> {
   upgradeStages(kit);
   // A primer is stage 0.
   const isPrimer = (typed: string): boolean => /^0+($|-)/.test(typed);
-  const named = stage?.flatMap((list) => list.split(','));
+  const asked = stage?.flatMap((list) => list.split(','));
+  // Turbo starts every stage's task, left out or not.
+  const leftOut = asked?.flatMap((typed) => stageAmong(kit.leftOut, typed.trim()) ?? []) ?? kit.leftOut;
+  const named = asked?.filter((typed) => !stageAmong(kit.leftOut, typed.trim()));
+  for (const each of json ? [] : leftOut) console.log(leftOutText(each));
   const graded = named?.filter((typed) => !isPrimer(typed));
   const warmUps = named?.some(isPrimer) ? allStages(kit).filter(({ id }) => isPrimer(id)) : [];
   const primers = (named?.some(isPrimer) ?? true) ? primersOf(kit) : [];
@@ -34,7 +38,7 @@ async function run({ stage, json, ...options }: VerifyFlags): Promise<void> {
     if (!json) print(report);
   }
   const failed = reports.filter(({ problems }) => problems.length > 0).length;
-  if (json) printJson({ passed: failed === 0, stages: reports });
+  if (json) printJson({ passed: failed === 0, stages: reports, leftOut: leftOut.map(({ id }) => id) });
   else console.log(`verify: ${reports.length - failed} passed, ${failed} failed`);
   process.exitCode = failed === 0 ? 0 : 1;
 }

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { allStages, findStage } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import { readText } from '@tilework/engine/kit/files';
+import { gamesOf } from '@tilework/engine/play/engine';
 import { type Kit } from '@tilework/engine/kit/stages';
 import { loadEngine } from '@tilework/engine/play/load-engine';
 import { SHARE_TEMPLATE, type Shareable, SHARED_ID, shareFile } from '@tilework/engine/play/share/shared';
-import { GAME_IDS, isGameId } from '@tilework/engine/src/games/index';
+import { isGameId } from '@tilework/engine/src/games/index';
 import { crashOf, shareableOf } from '../core/progress/playable.ts';
 import { ownAssembly } from '../core/workspace/work.ts';
 import { requireReplaceable, writeAtomically } from '../support/write.ts';
@@ -24,7 +25,9 @@ function named(kit: Kit, typed: string): Shareable {
     if (!(error instanceof InputError)) throw error;
   }
   const labs = allStages(kit).flatMap(({ canvas, number }) => (canvas ? [number] : []));
-  throw new InputError(`"${typed}" is nothing to play. Choose one of: ${[...GAME_IDS, ...labs].join(', ')}.`);
+  throw new InputError(
+    `"${typed}" is nothing to play. Choose one of: ${[...gamesOf(kit), ...labs].join(', ')}.`,
+  );
 }
 
 async function requireStarting(kit: Kit, name: string): Promise<void> {

@@ -80,7 +80,7 @@ it('starts and checks a stage that has no game', async () => {
 
 it('explains a link to a stage that is still to come', async () => {
   await running.page.goto('/#/stage/08/checks');
-  await seen('It may come with a later handout.');
+  await seen('It comes with a later handout.');
   expect(await running.page.title()).toBe('Nothing is here · Tilework');
 });
 

@@ -15,6 +15,7 @@ import { writeHandout } from './write.ts';
 
 const SEED = 'a seed for this test alone';
 const root = await tempKit();
+writeFileSync(join(root, 'course.yaml'), 'name: CS_1 <b>[é]');
 const kit = loadKit(root);
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const write = (path, text) => writeAtomically(join(root, path), text);
@@ -53,6 +54,14 @@ describe('what a handout holds', () => {
     expect(paths).toEqual(
       expect.arrayContaining(['stages/00-primer/picture.svg', '.vscode/launch.json', '.gitignore']),
     );
+  });
+
+  test("it has the course's name, as text", () => {
+    expect(String(contents.get('README.md'))).toMatch(/^# CS\\_1 \\<b\\>\\\[é\\\]\n/);
+    expect(
+      loadKit(tempDir(Object.fromEntries([...contents].filter(([path]) => path.startsWith('stages/'))))).name,
+    ).toBe('CS_1 <b>[é]');
+    expect(String(contents.get('autograder/tools/main.js'))).not.toContain('YAMLParseError');
   });
 
   test('the tools ship built, and the only other source is the given engine and what declares a check', () => {
@@ -194,7 +203,7 @@ describe('the place that it is written to', () => {
   });
 
   test.each([
-    [['--through', '1', '--solutions-through', '2'], 'goes past --through 1'],
+    [['--through', '1', '--solutions-through', '2'], '02-flip is not handed out with --through 1'],
     [['--through', '99'], 'There is no stage "99"'],
   ])('%j is refused', async (flags, message) => {
     const { status, stderr } = await tilework(['handout', '--out', tempDir(), ...flags], { kit: root });

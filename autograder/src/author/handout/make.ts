@@ -161,7 +161,7 @@ export async function makeHandout(kit: Kit, release: Release): Promise<HandoutFi
     stages: release.stages.filter(isRequired).map(({ id }) => id),
     labs: release.stages.filter(isLab).map(({ id }) => id),
     solutions: release.solutions.map(({ id }) => id),
-    later: [...release.later],
+    later: [...(release.later ?? [])],
   });
   await requireFit(kit, release, contents, 'handout');
   return contents;

@@ -114,7 +114,7 @@ export function ownFiles(kit: Kit, release: Release): HandoutFiles {
     'stages/vitest.config.ts': VITEST_CONFIG,
   };
   const files = Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)] as const);
-  const about: About = { format: 1, name: kit.name, later: [...release.later] };
+  const about: About = { format: 1, name: kit.name, later: [...(release.later ?? [])] };
   return new Map([
     ...files,
     [ABOUT_FILE, jsonFile(about)],

@@ -51,3 +51,21 @@ test('a stage that a later assignment grades keeps its reference too', () => {
     '01-grid, which final grades',
   );
 });
+
+test('an assignment hands out what the term grades or needs so far, and promises only the rest of that', () => {
+  const term = `assignments:
+  a: { stages: 1-2 }
+  b: { stages: '3-5, 7' }
+  c: { stages: '11, lab6', solutionsThrough: 7 }`;
+  const policy = join(tempDir({ 'term.yaml': term }), 'term.yaml');
+  const of = (assignment, flags = {}) => {
+    const { stages, solutions, later } = releaseOf(kit, { policy, assignment, share: true, ...flags });
+    return [
+      ...[stages, solutions].map((list) => list.map(({ number }) => number).join(' ')),
+      later.join(' '),
+    ];
+  };
+  expect(of('b')).toEqual(['01 02 03 04 05 07 00', '', '11 lab1 lab6']);
+  expect(of('c')).toEqual(['01 02 03 04 05 07 11 00 lab1 lab6', '01 02 03 04 05 07', '']);
+  expect(() => of('c', { solution: ['lab3'] })).toThrow('lab3-testing is not handed out with --assignment c');
+});

@@ -15,7 +15,7 @@ export type Release = {
   readonly stages: readonly Stage[];
   readonly solutions: readonly Stage[];
   /** The numbers of the stages and labs that are still to come. */
-  readonly later: readonly string[];
+  readonly later?: readonly string[];
   readonly withoutShare?: boolean;
 };
 

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { allStages } from '@tilework/engine/assembly/course';
 import { InputError } from '@tilework/engine/assembly/input';
 import { stageSpelledAs } from '@tilework/engine/assembly/resolve';
 import { filesUnder, readText } from '@tilework/engine/kit/files';
-import { type Kit } from '@tilework/engine/kit/stages';
+import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
 import { LOCKFILE } from '../../course/handout-manifest.ts';
 import { jsonFile, removeFile, rename, writeAtomically, writeFiles } from '../../support/write.ts';
 import { type Package, readPackageFile } from '../package-file.ts';
@@ -43,7 +42,7 @@ function nameFor(kit: Kit, typed: string, number: string): string {
   if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name)) refuse('it may hold only a to z, digits and hyphens');
   if (name.length > MAX_NAME_LENGTH) refuse(`it is longer than ${MAX_NAME_LENGTH} characters`);
   if (RESERVED.test(name)) refuse('that word is reserved');
-  const twin = allStages(kit).find((stage) => stageSpelledAs(name, [stage.name]) !== undefined);
+  const twin = stagesOnDisk(kit).find((stage) => stageSpelledAs(name, [stage.name]) !== undefined);
   return twin === undefined ? name : refuse(`${twin.id} has that name`);
 }
 

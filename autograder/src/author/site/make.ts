@@ -23,7 +23,7 @@ const READING = /^(stages|docs)\/.*\.(md|svg|png|jpe?g|gif|webp)$/i;
 const FROM_PACKAGES = /^assets\/(.*\.wasm|typescript-[\w-]+\.js)$/;
 
 /** The course as students get it. No path in it is one of this computer. */
-function releasedCourse(kit: Kit, { stages, solutions, later }: Release): Course {
+function releasedCourse(kit: Kit, { stages, solutions, later = [] }: Release): Course {
   const onDisk = ({ id }: Stage): Stage => stages.find((stage) => stage.id === id)!;
   const moved = stages.map((stage) => ({ ...stage, dir: `stages/${stage.id}` }));
   return {

@@ -94,7 +94,14 @@ export function reportOptions(students: readonly Sample[], rest: Partial<ReportO
   return {
     kit: loadKit(),
     marks: { history, marks: [] },
-    results: { format: 1, gradedAt: '2026-03-02T09:00:00Z', stages: [STAGE], unmatched: [], students },
+    results: {
+      format: 1,
+      course: 'Tilework',
+      gradedAt: '2026-03-02T09:00:00Z',
+      stages: [STAGE],
+      unmatched: [],
+      students,
+    },
     submissions,
     outDir: rest.outDir ?? tempDir(),
     showHidden: false,

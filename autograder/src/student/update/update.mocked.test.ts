@@ -142,6 +142,17 @@ describe('an update', () => {
   });
 });
 
+test("a handout that leaves a stage out is no older for that, and the student's file stays", async () => {
+  const dropped = handout(3, {}, { stages: ['01-a'], later: ['03'] });
+  const kit = studentWith({ ...handout(2, { 'b.md': '' }, { later: ['03'] }), 'engine/work/b.ts': 'mine' });
+  await expect(update(kit, tempDir(handout(1, {}, { later: ['02', '03'] })))).rejects.toThrow(
+    'it ends at 01-a',
+  );
+  expect((await update(kit, tempDir(dropped))).removed).toEqual(['b.md']);
+  expect(fs.readFileSync(join(kit.root, 'engine/work/b.ts'), 'utf8')).toBe('mine');
+  await expect(update(kit, tempDir(WEEK_2))).rejects.toThrow('was made before yours');
+});
+
 describe('a refusal changes nothing', () => {
   const damaged = () => {
     const bytes = Buffer.from(zipSync(WEEK_2, { level: 0 }));
