@@ -34,7 +34,7 @@ test('verify names each way in which a stage is unsound', async () => {
 
   edit('../02-flip/README.md', '- **2.1**', '- **3.1**');
   edit('mistakes/known.ts', /(?<=edits: \[\s*\[\s*'[^']*',\s*')/, ') ');
-  edit('../02-flip/package.json', 'stage-grid', 'stage-other');
+  edit('../02-flip/package.json', 'stage-grid', 'other');
   const { status, stdout } = await tilework(['verify', '--stage', '1,2', '--json'], { kit });
   const problems = JSON.parse(stdout)
     .stages.flatMap((stage) => [...stage.problems, ...stage.warnings])
