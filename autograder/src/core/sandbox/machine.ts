@@ -13,7 +13,7 @@ import type { CallOptions, Harness } from './realm/harness.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 /** QuickJS's own memory limit does not hold, but the size of its WebAssembly memory does. */
-export const MEMORY_BYTES = 48 * 1024 * 1024;
+const MEMORY_BYTES = 48 * 1024 * 1024;
 /** About 1,500 plain calls deep. Much more would overflow the stack of the host first. */
 const STACK_BYTES = 256 * 1024;
 

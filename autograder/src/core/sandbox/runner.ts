@@ -13,7 +13,7 @@ import { Sampler } from './sampler.ts';
 import type { Sandbox, Crossing } from './sandbox.ts';
 
 /** The fuel for loading a file, and for the smallest call. Each character of a call's size adds one. */
-export const BASE_FUEL = 150;
+const BASE_FUEL = 150;
 /** A right answer needs under a tenth of its fuel. Code that has hung once gets only that, to save time. */
 const FUEL_AFTER_HANG = 0.1;
 

@@ -5,7 +5,7 @@ import { hexOf, WHITE } from './colors.ts';
 import { boxOf, covers, inkOf, isRectangle, type Mark } from './marks.ts';
 
 /** The colour of a place that is cleared, or was never painted. It looks white. */
-export const BARE = '';
+const BARE = '';
 /** A rounded rectangle must reach this far towards each corner, as a share of its sides. A circle does not. */
 const ROUNDING = 0.12;
 
