@@ -11,11 +11,12 @@ import type { Person } from '../src/class/match/people.ts';
 import type { ClassVerdicts } from '../src/class/pool/grade-class.ts';
 import { jobsOf } from '../src/class/pool/jobs.ts';
 import type { JobResult } from '../src/class/pool/verdict-cache.ts';
+import { lookText } from '../src/class/reports/one-student.ts';
 import { runText } from '../src/class/reports/terminal.ts';
 import { writeReports } from '../src/class/reports/write.ts';
 import { type Flags, readRequest } from '../src/class/request.ts';
 import type { Results } from '../src/class/results/results.ts';
-import { type GradingRun, runGrade } from '../src/class/run.ts';
+import { type GradingRun, lookAtStudent, runGrade } from '../src/class/run.ts';
 import { failing, stageInfo } from '../src/class/testing.ts';
 import { openGrader } from '../src/course/open-grader.ts';
 import { privatePack } from '../src/course/packs.ts';
@@ -118,7 +119,8 @@ export function inventedClass(files: Entries = {}, download: Entries = CLASS): I
       add: add?.map(at),
     };
     let seen: Pick<Graded, 'people' | 'marks'>;
-    const run = await runGrade(readRequest(kit, at(path), { ...flags, ...paths }), {
+    const request = readRequest(kit, at(path), { ...flags, ...paths });
+    const steps: Parameters<typeof runGrade>[1] = {
       grade(_, stages, people) {
         if (isReal) return gradeHere(kit, stages, people);
         const verdictsOf = ({ id, files }: Person): JobResult[] =>
@@ -138,11 +140,19 @@ export function inventedClass(files: Entries = {}, download: Entries = CLASS): I
         seen = { people: input.submissions, marks: input.marks };
         return reports ? writeReports(input) : Promise.resolve([]);
       },
-    });
+    };
+    const look = flags.student === undefined ? undefined : await lookAtStudent(request, flags.student, steps);
+    const run = look ? { ...look, files: [], warnings: [] } : await runGrade(request, steps);
     const scores = run.results.students.map(
       ({ id, score, withheld, status }) => [id, score ?? withheld?.kind ?? status] as const,
     );
-    return { ...run.results, ...seen!, run, text: runText(run), scores: Object.fromEntries(scores) };
+    return {
+      ...run.results,
+      ...seen!,
+      run,
+      text: look ? lookText(look) : runText(run),
+      scores: Object.fromEntries(scores),
+    };
   }
   return {
     at,

@@ -36,6 +36,7 @@ export type Flags = {
   readonly newSeed?: boolean;
   readonly workers?: number;
   readonly json?: boolean;
+  readonly student?: string;
 };
 
 /** What to grade and where to put it, with every path absolute. */

@@ -1,13 +1,16 @@
 // One whole run of `grade`: lock, read, match, grade, score, write.
 import { join } from 'node:path';
+import type { Files } from '@tilework/engine/assembly/program';
 import { withFileAdvice } from '@tilework/engine/kit/files';
 import { courseSeed } from '../course/seed.ts';
 import { writeAtomically } from '../support/write.ts';
-import { readInputs } from './inputs.ts';
+import { type Inputs, readInputs } from './inputs.ts';
 import { chooseStudents } from './interviews/choose.ts';
+import type { Interviews } from './interviews/interviews.ts';
 import { readMarks } from './marks/files.ts';
 import { applyMarks, markingReport, unusedMarks } from './marks/marking.ts';
-import { matchWork } from './match/match.ts';
+import { type Matched, matchWork } from './match/match.ts';
+import { personFinder } from './match/people.ts';
 import { gradeClass } from './pool/grade-class.ts';
 import { noFeedbackWarnings } from './reports/feedback-zip.ts';
 import { writeReports } from './reports/write.ts';
@@ -17,11 +20,12 @@ import { makeLedger, slipDaysLeft } from './results/ledger.ts';
 import { rememberPolicy } from './results/policy-copy.ts';
 import { protectClass, protectSeed, requireNamedStages, seedHash } from './results/protect.ts';
 import { compareRuns } from './results/regrade.ts';
-import type { Results } from './results/results.ts';
+import type { Grade, Results } from './results/results.ts';
 import { type Saved, saveGrades } from './results/save.ts';
 import { termTotals } from './results/totals.ts';
 import { fillRoster } from './roster/fill.ts';
-import { assignExceptions, setsWholeScore } from './scores/exceptions.ts';
+import { assignExceptions, namedStudent, setsWholeScore } from './scores/exceptions.ts';
+import { zeroDoubts } from './scores/missing.ts';
 import { scoreStudents } from './scores/scores.ts';
 import { findFitted } from './similarity/fitted.ts';
 
@@ -41,21 +45,43 @@ type RunOptions = {
   readonly report?: typeof writeReports;
 };
 
-async function gradeInFolder(
+/** One student as the class's run would grade them. */
+export type Look = {
+  readonly results: Results;
+  readonly files: Files;
+  /** What the results folder has for them. */
+  readonly earlier?: Grade;
+};
+
+type Assessed = {
+  readonly inputs: Inputs;
+  readonly matched: Matched;
+  readonly classMarks: ReturnType<typeof readMarks>;
+  readonly interviews?: Interviews;
+  readonly results: Results;
+};
+
+/** Reads, grades and scores. It writes only the cache. With a `student`, it grades only them, and writes nothing. */
+async function assess(
   request: GradingRequest,
-  { onProgress, grade = gradeClass, report = writeReports }: RunOptions,
-): Promise<GradingRun> {
+  { onProgress, grade = gradeClass }: RunOptions,
+  student?: string,
+): Promise<Assessed> {
   const { kit, stages, outDir, workers, explain } = request;
 
   // Read, and decide whose work is whose. Any refusal comes before a grade is written.
   const inputs = await readInputs(request);
-  const { intake, roster, policy, scope, earlier, ledgers } = inputs;
+  const { intake, policy, scope, earlier, ledgers } = inputs;
   const { platform } = intake;
   const { term, rubric } = policy;
   const matched = matchWork(request, inputs);
-  const { people, matches } = matched;
+  const { people } = matched;
+  const graded =
+    student === undefined
+      ? people
+      : [namedStudent({ student, where: '--student' }, personFinder(people), people, true)!];
   protectSeed(request, earlier);
-  protectClass(outDir, inputs, people);
+  if (student === undefined) protectClass(outDir, inputs, people);
   requireNamedStages(request, inputs, people);
   // A class's policy is often used on one student, and then most of its entries are for someone else.
   const { exceptions, warnings } = assignExceptions(policy, people, stages, platform !== 'single');
@@ -66,46 +92,37 @@ async function gradeInFolder(
     chooseStudents(policy, people, `${courseSeed(kit)}/${scope.stages.join()}`, platform !== 'single');
 
   // Grade.
-  const cacheDir = join(outDir, CACHE_FOLDER);
-  const found = await grade(kit, stages, people, {
+  const cacheDir = student === undefined ? join(outDir, CACHE_FOLDER) : undefined;
+  const found = await grade(kit, stages, graded, {
     cacheDir,
     workers,
     explain: explain || intake.submissions.length === 1,
     onProgress,
   });
-  const similar = request.similarity
-    ? (await import('./similarity/compare.ts')).findSimilar(kit, {
-        stages,
-        released: policy.released ?? [],
-        past: inputs.past,
-        students: people.filter(({ status }) => status === 'received'),
-      })
-    : undefined;
   const interviews = chosen
     ? await (
         await import('./interviews/interviews.ts')
-      ).prepareInterviews(request, round, { people, chosen, marks: classMarks }, found)
+      ).prepareInterviews(
+        request,
+        round,
+        { people, chosen: chosen.filter((each) => graded.includes(each)), marks: classMarks },
+        found,
+        cacheDir,
+      )
     : undefined;
 
   // Score.
   const marks = applyMarks(rubric, people, classMarks);
   const slipDaysOf = term && slipDaysLeft(term, ledgers, people, platform);
-  const { students, late } = scoreStudents(people, found, {
+  const { students, late } = scoreStudents(graded, found, {
     policy,
     exceptions,
     marks,
     interviews: interviews?.of,
     slipDaysOf,
+    zeroDoubt: zeroDoubts(inputs, matched.strays),
+    everyone: people,
   });
-  const { kept, moved, ...changes } = compareRuns(earlier, scope.stages, students);
-  protectSeed(request, earlier, moved);
-  const ledger =
-    term && makeLedger(term.assignment, { stages: found.stages, students, late }, people, platform);
-  const totals = term && termTotals(term, [...ledgers, ledger!]);
-  const gradebook = roster && {
-    ...fillRoster(roster, people, students),
-    file: gradebookName(outDir, roster.path, inputs.paths),
-  };
   const voided = policy.voided.filter(({ stage }) => scope.stages.includes(stage));
   const isSet = (id: string): boolean => exceptions.get(id)?.overrides.some(setsWholeScore) ?? false;
   const results: Results = {
@@ -115,24 +132,12 @@ async function gradeInFolder(
     seedHash: seedHash(kit),
     work: { ran: found.ran, reused: found.reused },
     warnings: [
-      ...[inputs, matched, classMarks, interviews, changes, gradebook, totals].flatMap(
-        (step) => step?.warnings ?? [],
-      ),
+      ...[inputs, matched, classMarks].flatMap((step) => step?.warnings ?? []),
       ...warnings,
       ...unusedMarks(rubric, classMarks),
-      ...noFeedbackWarnings(intake),
     ],
-    moved,
-    kept,
     late,
     unmatched: intake.unmatched,
-    roster: gradebook && {
-      ...gradebook.report,
-      file: gradebook.file,
-      byName: matches!.byName,
-      unlisted: matches!.unlisted,
-      ambiguous: matches!.ambiguous,
-    },
     weights: policy.weights,
     assignment: scope.assignment,
     ...(rubric.length > 0 && { rubric }),
@@ -140,11 +145,60 @@ async function gradeInFolder(
     ...(voided.length > 0 && {
       voided: voided.map(({ stage, check, reason }) => ({ stage, check, reason })),
     }),
+    stages: found.stages,
+    students,
+  };
+  return { inputs, matched, classMarks, interviews, results };
+}
+
+async function gradeInFolder(request: GradingRequest, options: RunOptions): Promise<GradingRun> {
+  const { kit, stages, outDir } = request;
+  const { inputs, matched, classMarks, interviews, results: scored } = await assess(request, options);
+  const { intake, roster, policy, scope, earlier, ledgers } = inputs;
+  const [{ platform }, { term }, { people, matches }, { stages: infos, students, ...about }] = [
+    intake,
+    policy,
+    matched,
+    scored,
+  ];
+
+  // Compare: with each other, with the last run, and with the rest of the term.
+  const similar = request.similarity
+    ? (await import('./similarity/compare.ts')).findSimilar(kit, {
+        stages,
+        released: policy.released ?? [],
+        past: inputs.past,
+        students: people.filter(({ status }) => status === 'received'),
+      })
+    : undefined;
+  const { kept, moved, ...changes } = compareRuns(earlier, scope.stages, students);
+  protectSeed(request, earlier, moved);
+  const ledger = term && makeLedger(term.assignment, scored, people, platform);
+  const totals = term && termTotals(term, [...ledgers, ledger!]);
+  const gradebook = roster && {
+    ...fillRoster(roster, people, students),
+    file: gradebookName(outDir, roster.path, inputs.paths),
+  };
+  const results: Results = {
+    ...about,
+    warnings: [
+      ...[scored, interviews, changes, gradebook, totals].flatMap((step) => step?.warnings ?? []),
+      ...noFeedbackWarnings(intake),
+    ],
+    moved,
+    kept,
+    roster: gradebook && {
+      ...gradebook.report,
+      file: gradebook.file,
+      byName: matches!.byName,
+      unlisted: matches!.unlisted,
+      ambiguous: matches!.ambiguous,
+    },
     ...(similar && {
       similar: similar.map(({ ids, score }) => ({ ids, score })),
       fitted: findFitted(students),
     }),
-    stages: found.stages,
+    stages: infos,
     students,
   };
 
@@ -160,7 +214,7 @@ async function gradeInFolder(
     inputs: inputs.paths,
   });
   const showHidden = request.showHidden ?? policy.showHidden;
-  const pages = await report({
+  const pages = await (options.report ?? writeReports)({
     kit,
     results,
     submissions: people,
@@ -178,6 +232,17 @@ async function gradeInFolder(
     policyPath: inputs.policyCopy?.path,
     nextStep: roster?.nextStep,
   };
+}
+
+/** It takes no lock, because it only reads the results folder. */
+export async function lookAtStudent(
+  request: GradingRequest,
+  id: string,
+  options: RunOptions = {},
+): Promise<Look> {
+  const { inputs, matched, results } = await assess(request, options, id);
+  const isThem = (each: { id: string }): boolean => each.id === results.students[0].id;
+  return { results, files: matched.people.find(isThem)!.files, earlier: inputs.earlier?.grades.find(isThem) };
 }
 
 /** Everything is read and written under the folder's lock, so two runs never undo each other. */

@@ -6,8 +6,9 @@ import { loadKit } from '@tilework/engine/kit/stages';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gradescopeEntry, zipOf } from '../../tests/downloads.ts';
-import { CLASS, code, inventedClass as course, LATE, saying } from '../../tests/invented-class.ts';
+import { CLASS, code, inventedClass as course, LATE, ROSTER, saying } from '../../tests/invented-class.ts';
 import { smallCourse } from '../../tests/kits.ts';
+import { snapshot } from '../../tests/snapshot.ts';
 import { readAssignment } from '../policy/assignment.ts';
 import { parsePolicy } from '../policy/policy.ts';
 import { readTime } from './downloads/dates.ts';
@@ -215,6 +216,74 @@ test.each([true, false])(
     expect((await grade({ add: ['a'] })).scores).toEqual({ a: 8, b: 10, c: 9 });
   },
 );
+
+describe('missing: zero', () => {
+  const PAST = 'timeZone: UTC\ndue: 2020-03-01\nmissing: zero\n';
+  const cell = (holds) => ({ 'roster.csv': `${ROSTER.trimEnd()}${holds}\n` });
+
+  test.each(['', '0.00'])('gives a final 0 with its reason, where the gradebook has "%s"', async (holds) => {
+    const term = 'missing: zero\nassignments: { one: { stages: 1 }, two: { stages: 2, missing: blank } }';
+    const { grade, read } = course(
+      { 'policy.yaml': term, ...cell(holds) },
+      { 'a/grid.ts': code('a'), 'b.zip': 'torn' },
+    );
+    const { scores, text } = await grade({ assignment: 'one', out: 'one', reports: holds === '' });
+    expect(scores).toEqual({ a: 10, b: 'unreadable', c: 0 });
+    expect(text).toContain('Missing, and given a zero (1)');
+    expect(read('one/roster.csv')).toMatch(/^c,.*,0$/m);
+    expect(read('one/term.csv')).toMatch(/^c,,0,0,10,/m);
+    for (const file of holds === '' ? ['grades.csv', 'feedback/c.html'] : [])
+      expect(read(`one/${file}`)).toContain('gives a zero');
+    expect((await grade({ assignment: 'two', out: 'two' })).scores.c).toBe('missing');
+  });
+
+  test.each([
+    ['the gradebook has "EX"', PAST, cell('EX')],
+    ['the gradebook has "7"', PAST, cell('7')],
+    ['they have an override', `${PAST}overrides: [{ student: c, add: 1, reason: r }]`],
+    ['until 2999-03-01 23:59', PAST.replace('2020', '2999')],
+    ['until 2999-01-01 23:59', `${PAST}extensions: [{ student: c, due: 2999-01-01 }]`],
+    ['may be the upload of cc', PAST, { 'class/cc/grid.ts': code('c') }],
+    ['may be essay.pdf', PAST, { 'class/essay.pdf': 'x' }],
+    ['may be that of the group in', `${PAST}groups: g.csv`, { 'g.csv': 'id,group\na,Red\ncc,Red' }],
+  ])('gives none if %s', async (why, policy, more) => {
+    const { scores, text } = await course({ 'policy.yaml': policy, ...more }).grade();
+    expect([scores.c, text]).toEqual(['missing', expect.stringContaining(why)]);
+  });
+
+  test('waits for slip days, keeps an override, and refuses an extension for nobody', async () => {
+    const graded = (policy, flags) => course({ 'policy.yaml': policy }).grade(flags);
+    const due = new Date(Date.now() - 2 * 86_400_000).toISOString();
+    const slipping = (days) =>
+      graded(
+        `missing: zero\nslipDays: ${days}\nassignments: { one: { stages: 1, due: ${due}, late: { percentPerDay: 10 } } }`,
+        { assignment: 'one' },
+      );
+    expect([(await slipping(1)).scores.c, (await slipping(3)).scores.c]).toEqual([0, 'missing']);
+    expect((await graded(`${PAST}overrides: [{ student: c, score: 4, reason: r }]`)).scores.c).toBe(4);
+    await expect(graded(`${PAST}extensions: [{ student: cc, days: 1 }]`)).rejects.toThrow('the id "cc"');
+  });
+});
+
+test("--student gives the score of the class's run, and changes nothing", async () => {
+  const { grade, at } = course({
+    'policy.yaml': `${LATE}groups: g.csv\noverrides: [{ student: a, daysLate: 2, reason: r }]`,
+    'g.csv': 'id,group\nb,Red\nc,Red',
+    'b/grid.ts': code('bug'),
+  });
+  await grade({ student: 'a' });
+  expect(existsSync(at('out'))).toBe(false);
+  expect((await grade({ add: ['b'] })).scores).toEqual({ a: 8, b: 8, c: 8 });
+  const before = snapshot(at('out'));
+  const { scores, text } = await grade({ student: 'C@example.edu', policy: undefined });
+  expect([scores, text]).toEqual([
+    { c: 8 },
+    expect.stringContaining('The results folder has the same: 8/10.'),
+  ]);
+  expect((await grade({ student: 'c', policy: false })).text).toContain('The results folder has 8/10.');
+  await expect(grade({ student: 'z' })).rejects.toThrow('--student: nobody here has the id "z"');
+  expect(snapshot(at('out'))).toEqual(before);
+});
 
 test('a voided check must exist', async () => {
   const { grade } = course({ 'policy.yaml': 'void: [{ stage: 1, check: nothing, reason: Wrong }]' });

@@ -1,5 +1,5 @@
 import { loadKit } from '@tilework/engine/kit/stages';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { startWorkersEarly } from '../class/pool/workers.ts';
 import type { Flags } from '../class/request.ts';
 import { assignmentOption, repeatable, wholeNumber, withSourceOptions } from '../support/options.ts';
@@ -12,21 +12,30 @@ Examples:
   tilework grade submissions --through 5                  a folder with a folder or a zip for each student
   tilework grade submissions.zip --roster gradebook.csv   a platform's download, and its gradebook
   tilework grade hw1.zip --assignment hw1 --similarity    an assignment of term.yaml, with a search for copies
+  tilework grade hw1.zip --assignment hw1 --student s07   one student of it, for a dispute
 
 Run it again to regrade: only what changed is run, and earlier grades stay under history.
 It exits with 0 whatever the scores, 1 if the grader failed for someone, and 2 for bad input.`;
 
 async function grade(path: string | undefined, flags: Flags): Promise<void> {
   startWorkersEarly(flags.workers);
-  const [{ readRequest }, { runGrade }, { progressBar }, { runText }, { resultsText }] = await Promise.all([
-    import('../class/request.ts'),
-    import('../class/run.ts'),
-    import('../class/reports/terminal-progress.ts'),
-    import('../class/reports/terminal.ts'),
-    import('../class/results/results-file.ts'),
-  ]);
+  const [{ readRequest }, { lookAtStudent, runGrade }, { progressBar }, { runText }, { resultsText }] =
+    await Promise.all([
+      import('../class/request.ts'),
+      import('../class/run.ts'),
+      import('../class/reports/terminal-progress.ts'),
+      import('../class/reports/terminal.ts'),
+      import('../class/results/results-file.ts'),
+    ]);
+  const request = readRequest(loadKit(), path, flags);
+  if (flags.student !== undefined) {
+    const look = await lookAtStudent(request, flags.student);
+    const { lookText } = await import('../class/reports/one-student.ts');
+    if (look.results.students[0].status === 'grader-error') process.exitCode = 1;
+    return console.log(flags.json ? resultsText(look.results).text.trimEnd() : lookText(look));
+  }
   const progress = progressBar(process.stderr);
-  const run = await runGrade(readRequest(loadKit(), path, flags), {
+  const run = await runGrade(request, {
     onWait: (holder) =>
       console.error(`Another run (process ${holder}) is grading into the same folder. Waiting for it.`),
     onProgress: progress.update,
@@ -51,6 +60,12 @@ export function register(program: Command): void {
       'merge the files that markers saved from the class report, a CSV of scores and outcomes, or a folder of them',
     )
     .option('--add <path>', "add one late submission, named by its student's id; can be repeated", repeatable)
+    .addOption(
+      new Option(
+        '--student <id>',
+        "print one student's score and failures, with hidden inputs, and write nothing",
+      ).conflicts(['similarity', 'past']),
+    )
     .option('--new-seed', 'replace grades that were given under another seed')
     .option('--similarity', 'compare the class with itself and with the right answers of the kit')
     .option('--past <path>', "compare with an earlier term's download too; can be repeated", repeatable)

@@ -32,6 +32,8 @@ export type Policy = {
   /** Whether it has a list of extensions for this assignment, even an empty one. */
   readonly listsExtensions?: boolean;
   readonly overrides: readonly Override[];
+  /** Whether students who handed nothing in get a final 0. */
+  readonly zeroesMissing?: boolean;
   readonly showHidden: boolean;
   readonly rubric: readonly Criterion[];
   readonly voided: readonly Voided[];
@@ -145,6 +147,7 @@ export function parsePolicy(path: string, text: string, kit: Kit, assignment?: s
     extensions,
     listsExtensions,
     overrides,
+    zeroesMissing: settings.missing === 'zero',
     showHidden,
   };
 }

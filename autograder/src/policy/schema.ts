@@ -88,6 +88,7 @@ const shared = {
   ),
   extensions: section(z.array(extension, listOf('student'))),
   overrides: section(z.array(override, listOf('student'))),
+  missing: z.enum(['zero', 'blank'], 'must be zero or blank').optional(),
   showHidden: z.stringbool({ error: 'must be true or false' }).optional(),
   rubric: section(
     z

@@ -6,7 +6,8 @@ export type Audience = 'instructor' | 'marker' | 'student' | 'everyone';
 
 /** A remark on one student. Programs go by its kind and its audience, and never by its text. */
 export type Note = {
-  readonly kind: 'files' | 'attempts' | 'roster' | 'group' | 'added' | 'late' | 'override' | 'grader';
+  readonly kind:
+    'files' | 'attempts' | 'roster' | 'group' | 'added' | 'late' | 'missing' | 'override' | 'grader';
   readonly audience: Audience;
   readonly text: string;
 };

@@ -36,7 +36,7 @@ export async function askStudents(
   round: Round,
   people: readonly Person[],
   found: Verdicts,
-  { cachePath, workers = Infinity }: { cachePath: string; workers?: number },
+  { cachePath, workers = Infinity }: { cachePath?: string; workers?: number },
 ): Promise<Map<string, Posed[]>> {
   const { stages } = round;
   // The command's own address changes with its source.
@@ -47,12 +47,14 @@ export async function askStudents(
     const topics = topicsOf(stages, found, id);
     return { id, files, topics, key: hashOf(JSON.stringify([shared, id, hashOfWork(files), topics])) };
   });
-  const known = readCache<Posed[]>(cachePath, new Set(students.map(({ key }) => key)));
+  const known = cachePath
+    ? readCache<Posed[]>(cachePath, new Set(students.map(({ key }) => key)))
+    : new Map<string, Posed[]>();
   const waiting = students.filter(({ key }) => !known.has(key));
   async function work(ask: (student: Student) => Promise<Posed[]>): Promise<void> {
     for (let student; (student = waiting.shift());) {
       known.set(student.key, await ask(student));
-      addToCache(cachePath, student.key, known.get(student.key));
+      if (cachePath) addToCache(cachePath, student.key, known.get(student.key));
     }
   }
   const count = Math.min(workers, availableParallelism(), Math.floor(waiting.length / STUDENTS_A_THREAD));

@@ -7,7 +7,6 @@ import { type ClassMarks, type InterviewOutcome, markedWork, standingMarks } fro
 import { type Interviewee, recordedFor } from '../marks/outcomes.ts';
 import type { Person } from '../match/people.ts';
 import type { GradingRequest } from '../request.ts';
-import { CACHE_FOLDER } from '../results/folder.ts';
 import type { Verdicts } from '../scores/scores.ts';
 import { askStudents } from './ask.ts';
 
@@ -32,12 +31,13 @@ type Class = {
 
 /** The chosen students' questions, and the outcomes that have been recorded for them. */
 export async function prepareInterviews(
-  { kit, stages, outDir, workers }: GradingRequest,
+  { kit, stages, workers }: GradingRequest,
   round: number,
   { people, chosen, marks }: Class,
   found: Verdicts,
+  cacheDir?: string,
 ): Promise<Interviews> {
-  const cachePath = join(outDir, CACHE_FOLDER, 'interviews');
+  const cachePath = cacheDir && join(cacheDir, 'interviews');
   const questions = await askStudents({ kit, stages, seed: courseSeed(kit), round }, chosen, found, {
     cachePath,
     workers,

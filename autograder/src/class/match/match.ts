@@ -28,6 +28,8 @@ export type Matched = {
   readonly matches?: Matches;
   /** Added work, to keep in the results folder. */
   readonly copies: Copies;
+  /** What could belong to a student who seems to have no work: files, uploads and rows of groups that are nobody's. */
+  readonly strays: readonly string[];
   readonly warnings: readonly string[];
 };
 
@@ -222,8 +224,15 @@ export function matchWork(request: GradingRequest, inputs: Inputs): Matched {
   const homeless = [...ofGroups].flatMap(([key, uploads]) =>
     groups.some(({ team = '' }) => groupKey(team) === key) ? [] : uploads,
   );
+  const people: Person[] = [...listed.map(({ id }) => credited.get(id)!), ...homeless];
+  const unplaced = people.filter(({ entry, status }) => !entry && status !== 'missing');
   return {
-    people: [...listed.map(({ id }) => credited.get(id)!), ...homeless],
+    people,
+    strays: [
+      ...intake.unmatched,
+      ...(roster ? unplaced : homeless).map(({ id }) => `the upload of ${id}`),
+      ...grouped.strangers.map(({ where }) => `that of the group in ${where}`),
+    ],
     matches: matches && { ...matches, unlisted: [...matches.unlisted, ...homeless.map(({ id }) => id)] },
     copies,
     warnings: [

@@ -83,7 +83,7 @@ export function readStudentTable(path: string, { setting, headers, example }: Ta
 export function rowsByPerson<Row extends Omit<TableRow, 'value'>>(
   rows: readonly Row[],
   people: readonly Person[],
-): { rowsOf: Map<Person, Row[]>; warnings: string[] } {
+): { rowsOf: Map<Person, Row[]>; strangers: Row[]; warnings: string[] } {
   const find = personFinder(people);
   const rowsOf = new Map(people.map((person) => [person, [] as Row[]]));
   const strangers: Row[] = [];
@@ -97,8 +97,8 @@ export function rowsByPerson<Row extends Omit<TableRow, 'value'>>(
     }
     (meant.length === 1 ? rowsOf.get(meant[0])! : strangers).push(row);
   }
-  if (strangers.length === 0) return { rowsOf, warnings: [] };
+  if (strangers.length === 0) return { rowsOf, strangers, warnings: [] };
   const ids = someOf([...new Set(strangers.map((row) => row.ids.at(0)?.id ?? 'no id'))]);
   const warning = `${strangers[0].where}: the table names students who are not here: ${ids}. Fix the ids, or add --roster if they handed in nothing.`;
-  return { rowsOf, warnings: [warning] };
+  return { rowsOf, strangers, warnings: [warning] };
 }

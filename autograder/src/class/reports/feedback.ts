@@ -172,6 +172,7 @@ function withOverride(stage: StageFeedback, { adjustments }: StudentResult): Sta
 
 /** A reason may be private, such as an illness, so only the student reads it. */
 function adjustmentInWords({ kind, points: change, reason }: Adjustment, reader: Reader): string {
+  if (kind === 'missing') return reason;
   const amount = `${change < 0 ? '−' : '+'}${points(Math.abs(change))}`;
   const what = `${{ late: 'Late penalty', interview: 'Interview', override: 'Set by the instructor' }[kind]} (${amount})`;
   return reader === 'student' ? `${what}: ${reason}` : `${what}.`;

@@ -100,6 +100,7 @@ export function feedbackText(feedback: Feedback, infos: readonly StageInfo[]): s
       const head = [
         `${numberAndTitle(info)}: ${points(stage.score)} of ${points(stage.max)}`,
         ...stage.notices,
+        ...stage.reasons,
       ];
       return [head, ...stage.problems.map(({ failure }) => [failureText(info, failure).trimEnd()])];
     }),

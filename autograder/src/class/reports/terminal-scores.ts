@@ -42,7 +42,7 @@ export function oneStudentTable({ stages, weights = {} }: Results, student: Stud
     return [printableLine(numberAndTitle(info)), `${score}/${max}`, remarks.filter(Boolean).join('; ')];
   });
   const adjustments = (student.adjustments ?? []).map(({ kind, points: change, reason }) => [
-    { late: 'Late', interview: 'Interview', override: 'Override' }[kind],
+    { late: 'Late', interview: 'Interview', override: 'Override', missing: 'Missing' }[kind],
     change > 0 ? `+${change}` : change,
     printableLine(reason),
   ]);

@@ -35,9 +35,15 @@ function firstFailures({ stages }: Results, student: StudentResult): string[] {
   });
 }
 
+function isZeroed({ adjustments = [] }: StudentResult): boolean {
+  return adjustments.some(({ kind }) => kind === 'missing');
+}
+
 function scores(results: Results): string[] {
   const { students } = results;
-  const graded = students.filter(({ score, stages }) => score !== null || stages.length > 0);
+  const graded = students.filter(
+    (each) => !isZeroed(each) && (each.score !== null || each.stages.length > 0),
+  );
   const single =
     graded.length === 1 ? [...firstFailures(results, graded[0]), oneStudentTable(results, graded[0])] : [];
   if (students.length <= 1) return single.length > 0 ? single : [headline(results)];
@@ -56,8 +62,8 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
     notes.length > 0 ? `${who(id)}: ${textsOf(notes).join(' ')}` : who(id);
   const having = (status: Status): StudentResult[] => students.filter((student) => student.status === status);
   // Lateness has a list of its own.
-  const remarked = [...having('graded'), ...having('withheld')].filter(({ notes }) =>
-    notes.some(({ kind }) => kind !== 'late'),
+  const remarked = [...having('graded'), ...having('withheld')].filter(
+    (student) => !isZeroed(student) && student.notes.some(({ kind }) => kind !== 'late'),
   );
   const untimed = new Set(
     students.flatMap(({ id, withheld }) =>
@@ -81,6 +87,7 @@ function statusLists({ students, kept = [], late = [] }: Results, who: Who): str
       'Late',
       late.filter(({ id }) => !untimed.has(id)).map((each) => `${who(each.id)}: ${howLate(each)}`),
     ),
+    list('Missing, and given a zero', students.filter(isZeroed).map(noted)),
     list('Missing', having('missing').map(noted)),
     list('Unreadable', having('unreadable').map(noted)),
     list(

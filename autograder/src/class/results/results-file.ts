@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { textsOf } from '../../submission/note.ts';
 import { hashOf } from '../../support/hash.ts';
 import { RESULTS_FILE } from './folder.ts';
-import { type Grade, type KeptGrade, type Results, STATUSES } from './results.ts';
+import { ADJUSTMENTS, type Grade, type KeptGrade, type Results, STATUSES } from './results.ts';
 
 /** What a regrade needs to know about the run before it. */
 export type EarlierRun = {
@@ -30,9 +30,7 @@ const gradeShape = {
   score: z.nullable(z.number()),
   submittedAt: z.optional(z.string()),
   adjustments: z.optional(
-    z.array(
-      z.object({ kind: z.enum(['late', 'interview', 'override']), points: z.number(), reason: z.string() }),
-    ),
+    z.array(z.object({ kind: z.enum(ADJUSTMENTS), points: z.number(), reason: z.string() })),
   ),
   rubric: z.optional(z.array(z.object({ name: z.string(), score: z.nullable(z.number()), max: z.number() }))),
   stages: z.array(z.object(points)),

@@ -8,9 +8,11 @@ import type { Criterion, PlacedComment, RubricScore } from '../marks/marks.ts';
 export const STATUSES = ['graded', 'withheld', 'missing', 'unreadable', 'grader-error'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** A change that the policy made to a score: a late penalty, an interview's outcome or an override. */
+export const ADJUSTMENTS = ['late', 'interview', 'override', 'missing'] as const;
+
+/** What the policy did to a score: a late penalty, an interview's outcome, an override or a zero for missing work. */
 export type Adjustment = {
-  readonly kind: 'late' | 'interview' | 'override';
+  readonly kind: (typeof ADJUSTMENTS)[number];
   readonly points: number;
   readonly reason: string;
   /** For an override of one stage: the score that it was given, before its weight. */

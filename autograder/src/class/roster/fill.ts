@@ -2,6 +2,7 @@ import { scalePoints, sumPoints } from '../../core/score.ts';
 import { someOf, stageTitle } from '../../core/words.ts';
 import type { Person } from '../match/people.ts';
 import type { Grade, RosterReport } from '../results/results.ts';
+import { ZERO_REASON } from '../scores/missing.ts';
 import { type Row, valueAt, writeCsv } from './csv.ts';
 import { isBlank, looksNumeric, parseNumber } from './numbers.ts';
 import { NEW_COLUMN, type Roster } from './roster.ts';
@@ -26,9 +27,10 @@ function commentOn({ score, max, stages, rubric, adjustments = [] }: Grade): str
           `Rubric: ${sumPoints(rubric.map((each) => each.score!))}/${sumPoints(rubric.map((each) => each.max))}.`,
         ]
       : []),
-    ...adjustments.map(
-      ({ kind, points }) =>
-        `${{ late: 'Late', interview: 'Interview', override: 'Adjusted' }[kind]}: ${points > 0 ? '+' : ''}${points}.`,
+    ...adjustments.map(({ kind, points }) =>
+      kind === 'missing'
+        ? ZERO_REASON
+        : `${{ late: 'Late', interview: 'Interview', override: 'Adjusted' }[kind]}: ${points > 0 ? '+' : ''}${points}.`,
     ),
   ];
   return `[Autograder: ${sentences.join(' ')}]`;

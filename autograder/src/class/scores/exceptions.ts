@@ -60,7 +60,7 @@ export function namedStudent(
     3,
   );
   throw new InputError(
-    `${where}: nobody here has the id "${student}". Ids look like ${examples}. Fix or remove the entry, or add --roster if they handed in nothing.`,
+    `${where}: nobody here has the id "${student}". Ids look like ${examples}. Fix the id, or add --roster if they handed in nothing.`,
   );
 }
 
@@ -91,14 +91,15 @@ export function assignExceptions(
     if (!exceptions.has(id)) exceptions.set(id, { overrides: [] });
     return exceptions.get(id)!;
   }
-  const mayBeLate = ({ submittedAt, markedLate }: Person): boolean =>
-    chargesLateness(policy) &&
-    (markedLate === true || momentOf(submittedAt, policy) > policy.due!.toMillis());
+  const mayNeedExtension = ({ status, submittedAt, markedLate }: Person): boolean =>
+    (status === 'missing' && policy.zeroesMissing === true) ||
+    (chargesLateness(policy) &&
+      (markedLate === true || momentOf(submittedAt, policy) > policy.due!.toMillis()));
   const twice = ({ where, student }: Extension | Override, what: string): InputError =>
     new InputError(`${where}: ${student} has such an ${what} already. Keep one of the two.`);
 
   for (const extension of policy.extensions) {
-    const own = exceptionsFor(extension, strict && people.some(mayBeLate));
+    const own = exceptionsFor(extension, strict && people.some(mayNeedExtension));
     if (own.extension) throw twice(extension, 'extension');
     own.extension = extension;
   }

@@ -20,10 +20,20 @@ export function isListedByHand({ overrides }: Policy, people: readonly Submissio
   );
 }
 
+/** A student's own due date, with the policy's extension or the platform's. */
+export function dueFor({ due }: Policy, { extension }: Exceptions, extendedTo = ''): DateTime | undefined {
+  const dates = due ? [extension?.due ?? due, DateTime.fromISO(extendedTo, { zone: due.zone })] : [];
+  return DateTime.max(...dates.filter(({ isValid }) => isValid));
+}
+
+export function minuteOf(time: DateTime): string {
+  return time.toISO()!.slice(0, 16).replace('T', ' ');
+}
+
 /** How late some work is. There is nothing for work that is on time, or whose time does not matter. */
 export function lateness(
   policy: Policy,
-  { extension, overrides }: Exceptions,
+  own: Exceptions,
   { submittedAt, markedLate, extendedTo }: Submission,
   byHand: boolean,
 ): Lateness | undefined {
@@ -33,25 +43,23 @@ export function lateness(
     doubt,
     note: note('late', 'student', text),
   });
-  const stated = overrides.find(({ daysLate }) => daysLate !== undefined);
+  const stated = own.overrides.find(({ daysLate }) => daysLate !== undefined);
   if (stated)
     return late(
       stated.daysLate!,
       `${stated.daysLate ? counted(stated.daysLate, 'day') : 'Not'} late: ${stated.reason}`,
     );
 
-  if (policy.due === undefined || submittedAt === undefined) {
+  const due = dueFor(policy, own, extendedTo);
+  if (due === undefined || submittedAt === undefined) {
     if (markedLate) return late(null, 'The platform marks this as late, and gives no time.', 'no-time');
     const isUnknown = markedLate === undefined && !byHand && chargesLateness(policy);
     return isUnknown ? late(null, 'There is no time for this work.', 'no-time') : undefined;
   }
-  const { zone } = policy.due;
-  const handedIn = DateTime.fromISO(submittedAt, { zone });
-  const dates = [extension?.due ?? policy.due, DateTime.fromISO(extendedTo ?? '', { zone })];
-  const due = DateTime.max(...dates.filter(({ isValid }) => isValid))!;
+  const handedIn = DateTime.fromISO(submittedAt, { zone: due.zone });
   if (handedIn <= due.plus({ minutes: policy.late?.graceMinutes ?? 0 })) return undefined;
 
-  const [at, by] = [handedIn, due].map((time) => time.toISO()!.slice(0, 16).replace('T', ' '));
+  const [at, by] = [handedIn, due].map(minuteOf);
   if (extendedTo === 'unknown' && !policy.listsExtensions && chargesLateness(policy))
     return late(null, `Handed in ${at}, due ${by} unless there is an extension.`, 'extension');
   // Calendar days in the course's zone, so that a change of the clocks costs nobody a day.

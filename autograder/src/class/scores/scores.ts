@@ -12,6 +12,7 @@ import type { Late, StudentResult } from '../results/results.ts';
 import { applyPolicy } from './adjustments.ts';
 import { type Exceptions, setsWholeScore, totalPoints } from './exceptions.ts';
 import { isListedByHand, lateness } from './lateness.ts';
+import { ZERO_REASON, type ZeroDoubt } from './missing.ts';
 import { WITHHELD, type WithheldKind } from './withheld.ts';
 
 /** What the grader found: for each id, a verdict or a fault of its own for each stage. */
@@ -29,6 +30,10 @@ export type Scoring = {
   readonly interviews?: ReadonlyMap<string, { readonly outcome?: InterviewOutcome }>;
   /** How many slip days are left after the earlier assignments. There is no number if that cannot be known. */
   readonly slipDaysOf?: (person: Person) => number | undefined;
+  /** Without this, nobody is given a zero for being missing. */
+  readonly zeroDoubt?: ZeroDoubt;
+  /** The whole class, if only some of it is scored. */
+  readonly everyone?: readonly Person[];
 };
 
 /** Most of a class passes a stage, or fails it in the same way, so equal verdicts share one result. */
@@ -53,14 +58,22 @@ function isDecidedByClock({ id, checks }: StageResult, { overrides }: Exceptions
 export function scoreStudents(
   people: readonly Person[],
   { stages, verdicts }: Verdicts,
-  { policy, exceptions, marks, interviews, slipDaysOf = (): number => 0 }: Scoring,
+  {
+    policy,
+    exceptions,
+    marks,
+    interviews,
+    slipDaysOf = (): number => 0,
+    zeroDoubt,
+    everyone = people,
+  }: Scoring,
 ): { students: StudentResult[]; late: Late[] } {
   const scorers = stages.map((stage) => sharingScorer(stage, policy));
   const max = totalPoints(
     policy,
     stages.map(({ id, max: points }) => ({ id, points })),
   );
-  const [isCharged, byHand] = [chargesLateness(policy), isListedByHand(policy, people)];
+  const [isCharged, byHand] = [chargesLateness(policy), isListedByHand(policy, everyone)];
   const late: Late[] = [];
 
   const students = people.map((person): StudentResult => {
@@ -104,6 +117,12 @@ export function scoreStudents(
             'An override was not used: with no graded work, only a whole score can be set.',
           ),
         );
+      if (status !== 'missing' || !policy.zeroesMissing || !zeroDoubt) return { ...base, status, stages: [] };
+      const doubt = zeroDoubt(person, own, isCharged ? (slipDaysOf(person) ?? policy.term!.slipDays) : 0);
+      const zero = { kind: 'missing', points: 0, reason: ZERO_REASON } as const;
+      if (doubt === undefined)
+        return { ...base, status: 'graded', score: 0, adjustments: [zero], stages: [] };
+      notes.push(note('missing', 'instructor', `No zero was given: ${doubt}`));
       return { ...base, status, stages: [] };
     }
 

@@ -45,6 +45,7 @@ export function Figures({ data, show }: OverviewProps): JSX.Element {
       {count('Full marks', (row) => row.score !== null && standing(row.score, row.max) === 'full', 'full')}
       {count('With remarks', (row) => row.stageScores.length > 0 && row.notes.length + row.tags.length > 0)}
       {count('Late', ({ tags }) => tags.includes('late'), 'some')}
+      {count('Zero for no work', ({ tags }) => tags.includes('missing'), 'none')}
       {count('Moved since last run', ({ id }) => moved.has(id), 'some')}
       {Object.entries(WITHHELD_WORDS).map(([kind, why]) =>
         count(`Withheld: ${why}`, ({ withheld }) => withheld === kind, 'some'),
