@@ -9,6 +9,7 @@ timeZone: America/Toronto
 late:
   percentPerDay: 10
   maxPercent: 50
+# missing: zero # a final 0 for those who hand nothing in, once their time is up
 slipDays: 3 # each student's first three late days of the term cost nothing
 rubric:
   - name: Names and layout
