@@ -24,8 +24,8 @@ jobs:
     steps:
       - if: ${{ !github.event.repository.private }}
         run: echo "::warning::This repository is public, so students can read its references and hidden checks."
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
@@ -41,7 +41,7 @@ jobs:
           ASSIGNMENT: ${{ inputs.assignment }}
           # Optional. With it, the scan looks for your own seed.
           TILEWORK_SEED: ${{ secrets.TILEWORK_SEED }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -56,4 +56,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { kitRoot, loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { tilework } from '../../tests/kits.ts';
 import { kitFiles } from './kit-copy.ts';
 
@@ -94,6 +95,9 @@ describe('init', () => {
     expect(b.seed).not.toBe(a.seed);
     expect(loadKit(join(cwd, 'a')).stages).toHaveLength(loadKit().stages.length);
     expect(existsSync(join(cwd, 'b/.git/HEAD'))).toBe(true);
+    const { jobs } = parse(readFileSync(join(cwd, 'a/.github/workflows/ci.yml'), 'utf8'));
+    expect(Object.values(jobs)).toEqual([expect.not.objectContaining({ strategy: expect.anything() })]);
+    expect(jobs.verify.steps.at(-1).run).toBe('npx tilework verify');
   });
 
   it.each([

@@ -13,6 +13,8 @@ export async function initKit(kit: Kit, dir: string): Promise<number> {
   requireFolder(dir, { what: 'empty', harmless: /^\.git$/, advice: 'Name a new or empty folder.' });
   const files = await kitFiles(kit.root);
   files.set('course.json', jsonFile({ format: 1, seed: randomBytes(16).toString('hex') }));
+  // The kit's own workflow tests it on three systems, which would use up a private repository's minutes.
+  files.set('.github/workflows/ci.yml', files.get('autograder/src/author/course-workflow.yml')!);
   try {
     writeFiles(dir, files);
   } catch (error) {

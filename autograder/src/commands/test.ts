@@ -24,6 +24,9 @@ async function run(): Promise<void> {
   const kit = loadKit();
   checkPathForVite(kit.root);
   upgradeStages(kit);
+  // Turbo reads the packages before any task starts.
+  const { addDependencies } = await import('../author/stage-package.ts');
+  for (const stage of allStages(kit)) addDependencies(kit, stage);
   // Several packages need a browser, and must not each start to install one.
   const { browserPath } = await import('@tilework/engine/testing/browser');
   const env = { TILEWORK_BROWSER: browserPath() };

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findStage } from '@tilework/engine/assembly/course';
 import { loadKit } from '@tilework/engine/kit/stages';
 import { tempDir } from '@tilework/engine/testing/folders';
 import { expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { tempKit, tilework } from '../../../tests/kits.ts';
 import { snapshot } from '../../../tests/snapshot.ts';
 import { sharePackages } from '../kit-copy.ts';
 import { newStage } from './new-stage.ts';
+import { wordsOfTheExample } from './template.ts';
 
 const root = await tempKit();
 const kit = loadKit(root);
@@ -39,6 +41,20 @@ function finish(files) {
     writeFileSync(path, text);
   }
 }
+
+/** Replaces each of the example's sentences that verify names. */
+function reword(stage) {
+  const course = loadKit(root);
+  const problems = wordsOfTheExample(course, findStage(course, stage));
+  for (const [first, ...sentences] of problems.map((problem) => problem.split('\n  '))) {
+    const path = join(root, 'stages', stage, first.split(' ')[0]);
+    const text = sentences.reduce((all, each) => all.replace(each, 'Our words.'), readFileSync(path, 'utf8'));
+    writeFileSync(path, text);
+  }
+  return problems.map((problem) => problem.split(' ')[0]);
+}
+
+const WORDED = ['README.md', 'interview.json', 'picture.svg', 'stage.json'];
 
 /** The function that each of a stage's `change` questions is about. */
 const askedAbout = (stage) =>
@@ -80,9 +96,18 @@ test('a new stage is verified, handed out, checked and graded, and the autograde
     'tests/visible.ts',
   ]);
   finish(files);
+  expect(reword(id)).toEqual(WORDED);
+  const inStage = (path) => join(root, 'stages', id, path);
+  expect(existsSync(inStage('solution/confirmed.txt'))).toBe(false);
+  appendFileSync(inStage('tests/inputs.ts'), "export { contains } from '@tilework/engine/grid';\n");
   expect((await json(root, 'verify', '--stage', number)).stages).toEqual([
     { id, problems: [], warnings: [] },
   ]);
+  expect(existsSync(inStage('solution/confirmed.txt'))).toBe(true);
+  const { dependencies } = JSON.parse(readFileSync(inStage('package.json'), 'utf8'));
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  expect(dependencies).toHaveProperty('@tilework/stage-grid');
+  expect(packages[`stages/${id}`].dependencies).toEqual(dependencies);
 
   const copy = tempDir();
   expect(await json(root, 'handout', '--out', copy)).toMatchObject({
@@ -110,6 +135,7 @@ test('a new lab works as it comes: in verify, in a handout and in a grade', asyn
   expect(stage).toBe('lab1-lamp');
   expect(askedAbout(stage)).toEqual(Array(4).fill('startLamp'));
   finish(files);
+  expect(reword(stage)).toEqual(WORDED);
   expect((await json(root, 'verify', '--stage', 'lab1')).stages).toMatchObject([{ id: stage, problems: [] }]);
 
   const copy = tempDir();

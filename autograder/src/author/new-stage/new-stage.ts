@@ -1,19 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { InputError } from '@tilework/engine/assembly/input';
 import { stageSpelledAs } from '@tilework/engine/assembly/resolve';
-import { filesUnder, readText } from '@tilework/engine/kit/files';
 import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
-import { LOCKFILE } from '../../course/handout-manifest.ts';
-import { jsonFile, removeFile, rename, writeAtomically, writeFiles } from '../../support/write.ts';
-import { type Package, readPackageFile } from '../package-file.ts';
+import { removeFile, rename, writeAtomically, writeFiles } from '../../support/write.ts';
+import type { Package } from '../package-file.ts';
+import { lockfilesWith } from '../stage-package.ts';
+import { filledTemplate, type Kind } from './template.ts';
 
 export type Scaffold = { readonly id: string; readonly number: string; readonly files: readonly string[] };
-
-/** Each is the name of a template. */
-type Kind = 'stage' | 'lab';
-
-type Lockfile = { readonly packages: Readonly<Record<string, object>> };
 
 const MAX_NAME_LENGTH = 40;
 /** Names that mean something else in an import, or that Windows allows no file. */
@@ -46,43 +41,6 @@ function nameFor(kit: Kit, typed: string, number: string): string {
   return twin === undefined ? name : refuse(`${twin.id} has that name`);
 }
 
-/** The template's files by path, with the blanks filled in. They end in `.txt` so that no tool takes them for code. */
-function filledTemplate(kit: Kit, kind: Kind, name: string, number: string): Map<string, string> {
-  const title = name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
-  const blanks: Record<string, string> = {
-    NAME: name,
-    NUMBER: number,
-    INDEX: number.replace(/^lab/, ''),
-    RULE: number.replace(/^0/, '').replace('lab', 'L'),
-    AFTER: kit.stages.at(-1)?.number ?? '00',
-    TITLE: title,
-  };
-  const fill = (text: string): string => text.replace(/__([A-Z]+)__/g, (_, blank: string) => blanks[blank]);
-  const templates = ['both', kind].map((part) =>
-    join(kit.root, 'autograder', 'src', 'author', 'new-stage', 'template', part),
-  );
-  return new Map(
-    templates.flatMap((dir) =>
-      filesUnder(dir).map((path) => [fill(path).replace(/\.txt$/, ''), fill(readText(join(dir, path)))]),
-    ),
-  );
-}
-
-/** A lockfile with the workspace and its link in it, each where npm would put it. */
-function withWorkspace(
-  lockfile: Lockfile,
-  folder: string,
-  { name, version, dependencies }: Package,
-): Lockfile {
-  const packages = {
-    ...lockfile.packages,
-    [folder]: { name, version, dependencies },
-    [`node_modules/${name}`]: { resolved: folder, link: true },
-  };
-  const sorted = Object.entries(packages).sort(([a], [b]) => a.localeCompare(b, 'en'));
-  return { ...lockfile, packages: Object.fromEntries(sorted) };
-}
-
 function link(target: string, path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   // A stage of this name that was deleted may have left its link.
@@ -98,17 +56,13 @@ export function newStage(kit: Kit, typed: string, kind: Kind = 'stage'): Scaffol
   const id = `${number}-${name}`;
   const files = filledTemplate(kit, kind, name, number);
   const workspace = JSON.parse(files.get('package.json') ?? '') as Package;
-  // npm's record of what is installed comes second: it counts only while it is the newer file.
-  const lockfiles = [LOCKFILE, 'node_modules/.package-lock.json']
-    .map((path) => join(kit.root, path))
-    .filter((path) => existsSync(path))
-    .map((path) => [path, withWorkspace(readPackageFile(path), `stages/${id}`, workspace)] as const);
+  const lockfiles = lockfilesWith(kit, id, workspace);
 
   // Half a stage would stop every command, so the folder gets its name last.
   const [draft, dir] = [`.${id}`, id].map((folder) => join(kit.root, 'stages', folder));
   writeFiles(draft, files);
   rename(draft, dir);
   link(dir, join(kit.root, 'node_modules', '@tilework', `stage-${name}`));
-  for (const [path, lockfile] of lockfiles) writeAtomically(path, jsonFile(lockfile));
+  for (const [path, content] of lockfiles) writeAtomically(path, content);
   return { id, number, files: [...files.keys()].sort().map((path) => `stages/${id}/${path}`) };
 }

@@ -1,14 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { allStages, stagesBefore } from '@tilework/engine/assembly/course';
-import type { Stage } from '@tilework/engine/assembly/stage';
-import { readSources, readText } from '@tilework/engine/kit/files';
 import { isPlain, type StageModules } from '../../core/checks/suite.ts';
 import { evaluate } from '../../core/evaluate.ts';
 import { testFilesOf } from '../../course/plain-tests/read.ts';
 import { ownRules } from '../../course/rules.ts';
 import { readPackageFile } from '../package-file.ts';
-import { codeBlocks } from './lesson.ts';
 import type { Proof } from './subject.ts';
 
 const HINTS_A_TASK = 3;
@@ -122,23 +119,11 @@ export const manifestFitsTheCode: Proof = ({ kit, stage, grader }) => {
   ];
 };
 
-/** Turbo runs a stage's tasks again when a stage that its package depends on changes, so none may be left out. */
-export const packageNamesItsStages: Proof = ({ kit, stage }) => {
+export const packageNamesItsStage: Proof = ({ stage }) => {
   if (!existsSync(join(stage.dir, 'package.json'))) return [];
-  const { dependencies = {}, scripts } = readPackageFile(join(stage.dir, 'package.json'));
+  const { scripts } = readPackageFile(join(stage.dir, 'package.json'));
   const verified = /--stage (\w+)/.exec(scripts?.verify ?? '')?.[1] ?? stage.number;
-  if (verified !== stage.number && Number(verified) !== Number(stage.number))
-    return [`package.json: its verify script names stage ${verified}. Change that to ${stage.number}.`];
-  const code = Object.values(readSources(stage.dir)).join('\n');
-  const lesson = join(stage.dir, 'README.md');
-  const examples = existsSync(lesson) ? codeBlocks(readText(lesson), 'example').join('\n') : '';
-  const isUsed = ({ id, name, tasks }: Stage): boolean =>
-    new RegExp(`['"](@tilework/engine/${name}|\\./${name}(\\.[jt]s)?|[./]+/${id}/.*)['"]`).test(code) ||
-    tasks.some((task) => new RegExp(`(?<![\\w.])${task.function}\\(`).test(examples));
-  return stagesBefore(kit, stage)
-    .filter((earlier) => isUsed(earlier) && !Object.hasOwn(dependencies, `@tilework/stage-${earlier.name}`))
-    .map(
-      ({ id, name }) =>
-        `package.json: this stage uses ${id}. Add "@tilework/stage-${name}": "*" to its dependencies, and run npm install.`,
-    );
+  return verified === stage.number || Number(verified) === Number(stage.number)
+    ? []
+    : [`package.json: its verify script names stage ${verified}. Change that to ${stage.number}.`];
 };

@@ -5,15 +5,17 @@ import { pathText } from '@tilework/engine/assembly/values';
 import { readSources, readText } from '@tilework/engine/kit/files';
 import { readStageText } from '@tilework/engine/kit/stage-text';
 import { type Kit } from '@tilework/engine/kit/stages';
+import MagicString from 'magic-string';
 import { THROWS_RANGE_ERROR } from '../../core/checks/declare/expected.ts';
 import { differences } from '../../core/checks/differences.ts';
 import { evaluate } from '../../core/evaluate.ts';
+import { is, Tree } from '../../core/tree.ts';
 import { stageName } from '../../core/words.ts';
 import { bundle } from '../../course/bundle.ts';
 import type { Proof } from './subject.ts';
 
-/** A statement that starts a line, then `// =>` and its value, which may go on in further comment lines. */
-const CLAIM = /^(?<statement>[^\s/].*?(?:\n[\s\])}].*?)*?);?\s*\/\/ => (?<value>.*(?:\n\/\/.*)*)/gm;
+/** After a statement: `// =>` and its value, which may go on in further comment lines. */
+const CLAIM = /^\s*\/\/ => (.*(?:\n *\/\/(?! =>).*)*)/;
 
 export function codeBlocks(markdown: string, tag: string): string[] {
   return [...markdown.matchAll(new RegExp(`^\`\`\`ts ${tag}\n([^]*?)^\`\`\``, 'gm'))].map(
@@ -21,16 +23,35 @@ export function codeBlocks(markdown: string, tag: string): string[] {
   );
 }
 
-const IMPORT = /^import [^;]+;$/gm;
+/** An example with its imports left out, and a call of `claim` for each statement whose value it gives. */
+function withClaims(tree: Tree): string {
+  const code = new MagicString(tree.source);
+  for (const node of tree.nodes) {
+    if (is(node, 'ImportDeclaration')) code.remove(node.start, node.end);
+    if (!is(node, 'ExpressionStatement')) continue;
+    const wanted = CLAIM.exec(tree.source.slice(node.end))?.[1]
+      .replace(/^ *\/\//gm, '')
+      .trim();
+    if (wanted === undefined) continue;
+    const { expression } = node;
+    const isLogged = is(expression, 'CallExpression') && tree.text(expression.callee) === 'console.log';
+    const statement = tree.text(isLogged ? expression.arguments[0] : expression);
+    const expected = wanted === 'throws RangeError' ? 'THROWS' : `(${wanted}\n)`;
+    code.overwrite(
+      node.start,
+      node.end,
+      `claim(${JSON.stringify(statement)}, () => (${statement}), ${expected});`,
+    );
+  }
+  return code.toString();
+}
 
 /** An example may leave its imports out, and may put `console.log` around a statement whose value it gives. */
 async function problemsInExample(kit: Kit, code: string): Promise<string[]> {
-  const claims = code.replace(IMPORT, '').replace(CLAIM, (_, written: string, value: string) => {
-    const statement = /^console\.log\(([^]*?),?\s*\)$/.exec(written)?.[1] ?? written;
-    const wanted = value.replace(/^\/\//gm, '').trim();
-    const expected = wanted === 'throws RangeError' ? 'THROWS' : `(${wanted}\n)`;
-    return `claim(${JSON.stringify(statement)}, () => (${statement}), ${expected});`;
-  });
+  const tree = Tree.of(code);
+  const claims = tree ? withClaims(tree) : code;
+  if (tree && claims.split('claim("').length < code.split('// =>').length)
+    return [`the example that starts with ${code.split('\n')[0]} has a "// =>" that follows no expression.`];
   const modules = ['', ...kit.stages.map(({ name }) => `/${name}`)];
   const entry = [
     ...modules.map((path, index) => `import * as module${index} from '@tilework/engine${path}';`),

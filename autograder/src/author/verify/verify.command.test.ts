@@ -14,7 +14,7 @@ test('verify names each way in which a stage is unsound', async () => {
   edit('README.md', '- **1.4**', '- **1.9**');
   appendFileSync(
     file('README.md'),
-    '\n```ts example\ncontains([[1]], { row: 0, col: 0 }); // => false\n```\n',
+    '\n```ts example\nimport { contains } from "./grid"\nif (true) {\n  contains([[";"]], { row: 0, col: 0 }) // => false\n}\n```\n',
   );
   appendFileSync(file('README.md'), '\n```ts given\nrules.invented();\n```\n[lost](lost.md)\n');
   writeFileSync(
@@ -34,7 +34,7 @@ test('verify names each way in which a stage is unsound', async () => {
 
   edit('../02-flip/README.md', '- **2.1**', '- **3.1**');
   edit('mistakes/known.ts', /(?<=edits: \[\s*\[\s*'[^']*',\s*')/, ') ');
-  edit('../02-flip/package.json', 'stage-grid', 'other');
+  edit('../02-flip/package.json', '--stage 02', '--stage 03');
   const { status, stdout } = await tilework(['verify', '--stage', '1,2', '--json'], { kit });
   const problems = JSON.parse(stdout)
     .stages.flatMap((stage) => [...stage.problems, ...stage.warnings])
@@ -52,7 +52,7 @@ test('verify names each way in which a stage is unsound', async () => {
     /links to lost.md/,
     /says "- \*\*3.1\*\*", but this folder is stage 02/,
     /known.ts: \S+ does not fit solution\/grid.ts, so it is left out: it does not compile: .*"\)"/,
-    /this stage uses 01-grid/,
+    /its verify script names stage 03/,
     /harmless passes every hidden check/,
     /but "return true" in contains earns points for/,
     /solution\/grid.ts is wrong in the play of createBoard, rule 1.1/,

@@ -4,12 +4,14 @@ import { MAIN_FILE, type Stage } from '@tilework/engine/assembly/stage';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { openGrader } from '../../course/open-grader.ts';
 import { privatePack } from '../../course/packs.ts';
+import { wordsOfTheExample } from '../new-stage/template.ts';
 import { confirm, confirmIfNew, toReread } from '../rereading/rereading.ts';
+import { addDependencies } from '../stage-package.ts';
 import { rightAnswersPass, rightAnswersPassUnder, starterScoresNothing } from './answers.ts';
 import {
   checksAreComplete,
   manifestFitsTheCode,
-  packageNamesItsStages,
+  packageNamesItsStage,
   plainTestsCount,
   rulesAndChecksAgree,
 } from './coverage.ts';
@@ -32,8 +34,9 @@ export type StageProblems = {
 
 const PROOFS: readonly Proof[] = [
   nothingIsLeftToDo,
+  ({ kit, stage }) => wordsOfTheExample(kit, stage),
   manifestFitsTheCode,
-  packageNamesItsStages,
+  packageNamesItsStage,
   rulesAndChecksAgree,
   checksAreComplete,
   lessonIsTrue,
@@ -117,6 +120,7 @@ export async function* verify(
   if (stages.length === 0) return;
   const inStarters = await starterProblems(kit);
   for (const stage of stages) {
+    addDependencies(kit, stage);
     const found = await proveStage(kit, stage, options);
     const problems = [...(inStarters[stage.id] ?? []), ...found.problems];
     if (problems.length === 0) confirmIfNew(kit, stage);
