@@ -35,7 +35,7 @@ const FIXED = {
 /** The labs have a colour for this many pairs. */
 const MOST_PAIRS = 10;
 
-type Values = Readonly<Record<keyof typeof RANGES, number> & Record<keyof typeof FIXED, unknown>>;
+type Values = typeof constants;
 
 function* problemsIn(values: Values): Generator<string> {
   const shown = (name: string): string => JSON.stringify(values[name as keyof Values]);
@@ -55,6 +55,9 @@ function* problemsIn(values: Values): Generator<string> {
     if (cells > 2 * MOST_PAIRS)
       yield `${board}, but there are faces for only ${MOST_PAIRS} pairs. Make the board smaller.`;
   }
+  const { rows, cols } = values.MEMORY_LAYOUT;
+  if (rows !== values.MEMORY_ROWS || cols !== values.MEMORY_COLS)
+    yield 'MEMORY_LAYOUT must follow MEMORY_ROWS and MEMORY_COLS. Set it back, and change those two.';
   const lowest = values.MIN_LIMIT + values.LIMIT_STEP;
   if (values.START_LIMIT <= lowest)
     yield `START_LIMIT is ${values.START_LIMIT}. Make it more than MIN_LIMIT + LIMIT_STEP, which is ${lowest}.`;

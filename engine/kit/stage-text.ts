@@ -7,14 +7,15 @@ import { InputError, parseJson } from '../assembly/input.ts';
 import * as constants from '../src/constants.ts';
 import { readText } from './files.ts';
 
-/** Double braces around names and arithmetic. After `=` or `$` they belong to JSX or to a template. */
-const BRACES = /(?<![=$])\{\{([\w .+\-*/%()]+)\}\}/g;
+/** After `=` or `$`, or with a colon or a quote inside, double braces are JSX or other code. */
+const BRACES = /(?<![=$])\{\{([^{}:'"\n]+)\}\}/g;
 /** Braces that hold none of these words are the lesson's own text. A misspelt name nearly always keeps one. */
 const WORDS = new Set(Object.keys(constants).flatMap((name) => name.split('_')));
 
 function filledIn(path: string, text: string): string {
   return text.replace(BRACES, (written, expression: string) => {
-    if (!expression.split(/[^a-z]+/i).some((word) => WORDS.has(word))) return written;
+    const isMeant = expression.split(/[^a-z]+/i).some((word) => WORDS.has(word));
+    if (!isMeant && !(expression.trim().toUpperCase() in constants)) return written;
     let cause = 'its value is not a number';
     try {
       const value: unknown = runInNewContext(expression, { ...constants });
@@ -41,6 +42,6 @@ export function readStageJson<T>(path: string, schema: z.ZodMiniType<T>): T {
 
 /** Any file as students get it, by its path from the kit's root. */
 export function readAsGiven(root: string, path: string): Buffer {
-  const isStageText = /^stages\/.*(\.md|\.svg|\/stage\.json)$/i.test(path);
+  const isStageText = /^stages\/.*(\.md|\.svg|\/(stage|interview)\.json)$/i.test(path);
   return isStageText ? Buffer.from(readStageText(join(root, path))) : readFileSync(join(root, path));
 }

@@ -15,8 +15,8 @@ const CODES: readonly (readonly [Code, string])[] = [
 ];
 
 const BLURBS: Readonly<Record<GameId, string>> = {
-  memory: 'Clear eight pairs before the clock runs out. Each win shortens it.',
-  'match-tiles': 'Three seconds to learn twenty tiles. How few moves do you need?',
+  memory: 'Clear all the pairs before the clock runs out. Each win shortens it.',
+  'match-tiles': 'Learn the tiles before they turn over. How few moves do you need?',
   'shiny-buttons': 'Swap neighbours, line up runs, and watch the cascades pay.',
   'tetris-pairs': 'Steer falling pairs into shapes of four, and set off chains.',
 };

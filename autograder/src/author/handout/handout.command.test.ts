@@ -29,6 +29,7 @@ for (const path of [
 ]) {
   write(path, "// the instructor's own");
 }
+appendFileSync(join(root, 'stages/02-flip/README.md'), '\nA run has {{MIN_RUN}} pieces.\n');
 const release = { stages: kit.stages.slice(0, 2), solutions: kit.stages.slice(0, 1) };
 const contents = await makeHandout(kit, release);
 const paths = [...contents.keys()];
@@ -62,6 +63,10 @@ describe('what a handout holds', () => {
       loadKit(tempDir(Object.fromEntries([...contents].filter(([path]) => path.startsWith('stages/'))))).name,
     ).toBe('CS_1 <b>[é]');
     expect(String(contents.get('autograder/tools/main.js'))).not.toContain('YAMLParseError');
+  });
+
+  test('a lesson has its settings filled in', () => {
+    expect(contents.get('stages/02-flip/README.md').toString()).toContain('A run has 3 pieces.');
   });
 
   test('the tools ship built, and the only other source is the given engine and what declares a check', () => {

@@ -72,7 +72,7 @@ export async function passagesOf(kit: Kit, stage: Stage): Promise<Passage[]> {
   // Checks that do not load are a problem of their own, and must not keep the rest from being listed.
   const pack = await privatePack(kit, stage, { hidden: true }).catch(() => undefined);
   const checks = pack?.info.checks ?? [];
-  const { tasks } = readJson(join(stage.dir, 'stage.json'), stageSchema);
+  const { tasks } = readJson(join(stage.dir, 'stage.json'), z.object({ tasks: stageSchema.shape.tasks }));
   const questions = join(stage.dir, 'interview.json');
   const changes = existsSync(questions) ? readJson(questions, questionsSchema).changes : [];
   const pictures = filesUnder(stage.dir).filter((path) => /\.(svg|png|jpe?g|gif|webp)$/i.test(path));

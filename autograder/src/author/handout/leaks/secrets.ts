@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { allStages } from '@tilework/engine/assembly/course';
 import { decodeText, filesUnder, readJson } from '@tilework/engine/kit/files';
+import { readAsGiven } from '@tilework/engine/kit/stage-text';
 import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
 import * as z from 'zod/mini';
 import { PACK_FILE } from '../../../core/pack.ts';
@@ -24,7 +25,7 @@ export type Piece = SourcePart & {
 export type Secrets = { readonly pieces: readonly Piece[]; readonly seeds: readonly string[] };
 
 async function piecesOf(kit: Kit, source: string, sharedWith: readonly string[]): Promise<Piece[]> {
-  const bytes = readFileSync(join(kit.root, source));
+  const bytes = readAsGiven(kit.root, source);
   const parts = await cached(`parts of ${source}`, hashOf(bytes), async () =>
     (await import('./parts.ts')).partsOf(source, decodeText(bytes)),
   );
