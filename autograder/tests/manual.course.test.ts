@@ -105,7 +105,10 @@ describe("the README's commands", async () => {
         })),
       });
       const { students } = JSON.parse(read('grades/class/results.json', kit));
-      const released = JSON.parse(read('autograder/tests/release-1/example-students.json'));
+      // A mistake is known by its id, and its hint may be reworded.
+      const released = JSON.parse(read('autograder/tests/release-1/example-students.json'), (key, value) =>
+        key === 'cause' ? { id: value.id } : value,
+      );
       // s07's table of prices ends at 8, and a visible case now asks for 9.
       released[6].stages[9].checks.find(({ id }) => id === 'run-prices').passed = false;
       expect(students.map(stagesOf)).toMatchObject(released.map(stagesOf));

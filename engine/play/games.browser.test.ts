@@ -13,7 +13,8 @@ const withheld = (stage) => {
   cpSync(join(stage.dir, 'starter'), join(dir, 'starter'), { recursive: true });
   return { ...stage, dir };
 };
-const kit = { ...whole, stages: [...whole.stages.slice(0, 5), ...whole.stages.slice(5, 7).map(withheld)] };
+const stages = [...whole.stages.slice(0, 5), ...whole.stages.slice(5, 7).map(withheld)];
+const kit = { ...whole, stages, later: ['08', '09', '10'] };
 const [visit, visitHandout] = visitors(kitWith(), kit);
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -413,7 +414,8 @@ describe("on a student's code in a handout", () => {
     const game = await visitHandout('/play/match-tiles?code=reference');
     expect(await game.panel('notice').textContent()).toContain('The reference of stage 06 is not out yet');
     for (const [path, text] of [
-      ['tetris-pairs', 'Stage 11 is still to come'],
+      ['shiny-buttons?stage=8', 'Stage 8 is still to come'],
+      ['tetris-pairs', 'Tetris Pairs is not part of this course'],
       ['memory?stage=nine', 'Choose one of its stages: 1, 2, 3, 4, 5.'],
       ['memory?board=RRG', 'That board cannot be played'],
     ]) {

@@ -16,6 +16,10 @@ beforeAll(async () => {
   expect(made).toMatchObject({ status: 0 });
   sharePackages(root);
   for (const name of ['luxon', 'papaparse', 'yaml', 'cli-progress']) remove(`node_modules/${name}`);
+  write(
+    'stages/about.json',
+    JSON.stringify({ format: 1, name: 'CS <101>', later: ['02', '07', '08', '11'] }),
+  );
 
   const starter = read('stages/01-grid/starter/grid.ts');
   write('engine/work/grid.ts', starter.replace("throw new Todo('contains');", 'return true;'));
@@ -41,7 +45,8 @@ it('maps the stages that the copy has, and the games still to come', async () =>
   await page.setViewportSize({ width: 340, height: 700 });
   await page.goto('/');
   await seen('0 of 2 stages passed');
-  expect(await page.locator('.to-come').count()).toBe(3);
+  await seen('One engine, three games');
+  expect(await page.locator('.to-come').count()).toBe(2);
   expect(await page.locator('.game-card[href]').allTextContents()).toEqual(['Play it on your code: Memory']);
   expect(await page.locator('.places a').allTextContents()).toEqual(['Map', 'Primer', 'Manual', 'Your work']);
   await expectUsable(page);
@@ -81,7 +86,7 @@ it('starts and checks a stage that has no game', async () => {
 it('explains a link to a stage that is still to come', async () => {
   await running.page.goto('/#/stage/08/checks');
   await seen('It comes with a later handout.');
-  expect(await running.page.title()).toBe('Nothing is here · Tilework');
+  expect(await running.page.title()).toBe('Nothing is here · CS <101>');
 });
 
 it('names a damaged file, keeps the lesson readable, and recovers', async () => {

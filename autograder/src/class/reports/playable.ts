@@ -43,14 +43,11 @@ export async function packEngine(
   const borrowed = stages
     .flatMap(({ blockedBy = [] }) => blockedBy)
     .filter((id) => !graded.some((stage) => stage.id === id));
-  const {
-    program,
-    labs,
-    stages: outlines,
-  } = await loadEngine(kit, 'yours', { files, otherwise: 'reference', borrowed }, compilerOf(all));
+  const choice = { files, otherwise: 'reference', borrowed } as const;
+  const { program, ...engine } = await loadEngine(kit, 'yours', choice, compilerOf(all));
   return packer.add('engines', {
     // Most of a class has the same outline, and it is packed once.
-    outline: packer.add('outlines', { name: 'yours', labs, stages: outlines, standIns: program.standIns }),
+    outline: packer.add('outlines', { ...engine, sources: undefined, standIns: program.standIns }),
     modules: Object.entries(program.modules).map(([name, module]) => [
       name,
       packer.add(`module ${name}`, module),

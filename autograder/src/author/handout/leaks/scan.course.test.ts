@@ -84,7 +84,9 @@ test('every reference, hidden check, other answer and mistake of the course is k
       .map((path) => `stages/${id}/${path}`),
   );
   expect(sources.length).toBeGreaterThan(5 * kit.stages.length);
-  expect(missed(sources.map((source) => [source, source, read(source)]))).toEqual([]);
+  // A confirmed reference is found as the reference, while the two are the same.
+  const planted = sources.map((source) => [source, source.replace('confirmed.txt', ''), read(source)]);
+  expect(missed(planted)).toEqual([]);
 });
 
 test('a part is enough: one function, one check, renamed variables, or a bundle', async () => {
