@@ -2,6 +2,7 @@ import type { Edit, Mistake } from '../../core/checks/declare/checks.ts';
 import type { Failure } from '../../core/checks/failure.ts';
 import { isUnfinished } from '../../core/failures/behaviour.ts';
 import { checksOf, MOST_OF_A_WRONG_FUNCTION, scoreStage, sumPoints } from '../../core/score.ts';
+import { counted } from '../../core/words.ts';
 import { edited, knownMistakes, unlistedAnswers } from '../../course/wrong-answers.ts';
 import { ALTERNATIVE, probeAnswer, type Proof, type Remark, rightAnswers, type Subject } from './subject.ts';
 import { verdictOf } from './wrong-answer.ts';
@@ -81,7 +82,7 @@ export const mistakesAreMany: Proof = async ({ kit, stage }) => {
   const { length } = await knownMistakes(kit, stage);
   return length < MIN_MISTAKES && stage.points > 0
     ? [
-        `mistakes/known.ts has ${length} mistakes. With ${MIN_MISTAKES} or more, more failures get a likely cause.`,
+        `mistakes/known.ts has ${counted(length, 'mistake')}. With ${MIN_MISTAKES} or more, more failures get a likely cause.`,
       ]
     : [];
 };
