@@ -12,11 +12,11 @@ import { courseSeed } from './seed.ts';
 export async function provenPack(kit: Kit, stage: Stage): Promise<PrivatePack> {
   const refuse = (problem: string): never => {
     throw new InputError(
-      `Nothing was written. ${problem} See why with: npx tilework verify --stage ${stage.number}`,
+      `Nothing was written. ${problem}\nSee why with: npx tilework verify --stage ${stage.number}`,
     );
   };
   const doNotLoad = ({ message }: Error): never =>
-    refuse(`The checks of ${stage.id} do not load: ${message}\n`);
+    refuse(`The checks of ${stage.id} do not load: ${message}`);
   // A bad seed is no fault of the stage.
   courseSeed(kit);
   const pack = await privatePack(kit, stage, { hidden: true }).catch(doNotLoad);
