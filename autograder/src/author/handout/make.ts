@@ -122,7 +122,7 @@ export async function courseFiles(kit: Kit, release: Release): Promise<HandoutFi
 }
 
 /** Every file of the students' copy but its manifest. */
-export async function handoutFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
+async function handoutFiles(kit: Kit, release: Release): Promise<HandoutFiles> {
   const [course, tools] = await Promise.all([courseFiles(kit, release), buildTools(kit, release)]);
   requireShippable(kit, release, Object.entries(tools.imports));
   return new Map([

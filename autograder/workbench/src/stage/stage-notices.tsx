@@ -30,8 +30,10 @@ function Borrowed({ report }: NoticesProps): JSX.Element {
 }
 
 function Passed({ stage, tab }: NoticesProps): JSX.Element {
-  const all = chaptersOf(useCourse()).flatMap(({ stages }) => stages);
-  const later = all.slice(all.indexOf(stage) + 1);
+  const course = useCourse();
+  const all = chaptersOf(course).flatMap(({ stages }) => stages);
+  const passed = allReports(course.progress).flatMap(({ id, state }) => (state === 'passed' ? [id] : []));
+  const later = all.slice(all.indexOf(stage) + 1).filter(({ id }) => !passed.includes(id));
   // The optional stages that follow this one, and the next that everyone does.
   const onward = later.slice(0, later.findIndex(({ after }) => after === undefined) + 1 || undefined);
   const isPlayable = shareableOf(stage) !== undefined;
