@@ -2,11 +2,6 @@ import type { EquivalentMutant } from '@tilework/autograder/checks';
 
 export const equivalent: EquivalentMutant[] = [
   {
-    code: "'2d'",
-    becomes: '""',
-    reason: 'The page has one kind of context, and TypeScript allows no other.',
-  },
-  {
     lines: /game\.waitMs > 0/,
     reason:
       'A wait of 0 ms that is set again and again changes nothing, and no rule of this lab counts timers.',
