@@ -30,7 +30,7 @@ const WANTED_IN = {
   '01': ['the 18 face-down tiles'],
   '04': ["game's 3×6 board", 'exactly 9 pairs'],
   '05': ['45 seconds', 'is 7 lower, but never under 12', 'not always 45', 'with 7 ticks fewer', 'down to 12'],
-  '06': ['`waitMs` 4500', '`waitMs` 650', 'games of 3 by 6'],
+  '06': ['`waitMs` 4500', '`waitMs` 650', 'games of 3 rows and 6 columns'],
   '07': ['the 7×9 board'],
   '09': ['Every 750 ms'],
   10: ['50, 200, 400 and 650', 'must still give 400', 'earns 50 too much'],

@@ -35,7 +35,7 @@ export type Random = (n: number) => number;
 /** Stage 04: a game of Memory. `first` is the tile that waits for its partner. */
 export type Memory = { readonly tiles: Board<Tile>; readonly first: Cell | null; readonly moves: number };
 
-/** Stage 05: Memory against the clock. `limit` is 10 or more, and `counter` is 0 to `limit`. */
+/** Stage 05: Memory against the clock. `limit` is `MIN_LIMIT` or more, and `counter` is 0 to `limit`. */
 export type TimedMemory = { readonly memory: Memory; readonly limit: number; readonly counter: number };
 
 /** Stage 06: a game of Match the Tiles. */
