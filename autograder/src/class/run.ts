@@ -120,7 +120,7 @@ async function assess(
     marks,
     interviews: interviews?.of,
     slipDaysOf,
-    zeroDoubt: zeroDoubts(inputs, matched.strays),
+    zeroDoubt: zeroDoubts(inputs, matched.strays, classMarks.history),
     everyone: people,
   });
   const voided = policy.voided.filter(({ stage }) => scope.stages.includes(stage));

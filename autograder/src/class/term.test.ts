@@ -1,5 +1,6 @@
 // What a term adds to a run, with the verdicts given by the test. tests/graded-term.browser.test.ts plays a whole one.
 import { existsSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readText } from '@tilework/engine/kit/files';
 import { loadKit } from '@tilework/engine/kit/stages';
@@ -249,6 +250,22 @@ describe('missing: zero', () => {
   ])('gives none if %s', async (why, policy, more) => {
     const { scores, text } = await course({ 'policy.yaml': policy, ...more }).grade();
     expect([scores.c, text]).toEqual(['missing', expect.stringContaining(why)]);
+  });
+
+  test('gives none to the rest of the class of one submission, or for work that has gone', async () => {
+    const { grade, at } = course({ 'policy.yaml': PAST });
+    expect((await grade({ path: 'class/a', out: 'single' })).scores).toEqual({
+      a: 10,
+      b: 'missing',
+      c: 'missing',
+    });
+    expect((await grade()).scores).toEqual({ a: 10, b: 10, c: 0 });
+    await rm(at('class/b'), { recursive: true });
+    for (const run of [await grade({ class: true }), await grade({ class: true })])
+      expect(run).toMatchObject({
+        scores: { b: 'missing', c: 0 },
+        text: expect.stringContaining('had work from them'),
+      });
   });
 
   test('waits for slip days, keeps an override, and refuses an extension for nobody', async () => {

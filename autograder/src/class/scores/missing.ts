@@ -2,6 +2,7 @@
 import { DateTime } from 'luxon';
 import { someOf } from '../../core/words.ts';
 import type { Inputs } from '../inputs.ts';
+import type { WorkHistory } from '../marks/history.ts';
 import type { Person } from '../match/people.ts';
 import { valueAt } from '../roster/csv.ts';
 import { parseNumber } from '../roster/numbers.ts';
@@ -14,9 +15,17 @@ export const ZERO_REASON = 'No work was found, and the course gives a zero for t
 export type ZeroDoubt = (person: Person, own: Exceptions, slipDaysLeft: number) => string | undefined;
 
 /** `strays` are the files and uploads that are nobody's so far. */
-export function zeroDoubts({ policy, roster, intake }: Inputs, strays: readonly string[]): ZeroDoubt {
-  return ({ entry, extendedTo }, own, slipDaysLeft) => {
+export function zeroDoubts(
+  { policy, roster, intake }: Inputs,
+  strays: readonly string[],
+  { versions }: WorkHistory,
+): ZeroDoubt {
+  const hadWork = new Set(versions.flatMap(({ students }) => students));
+  return ({ id, aliases, entry, extendedTo }, own, slipDaysLeft) => {
     if (own.overrides.length > 0) return 'they have an override.';
+    if (intake.platform === 'single') return "this is one submission, and not the class's download.";
+    if ([id, ...aliases].some((each) => hadWork.has(each)))
+      return 'an earlier run here had work from them. Add it again, or set their score with an override.';
     const holds = roster && entry ? valueAt(entry.row, roster.gradeColumn) : '';
     if (!/^-?$/.test(holds) && parseNumber(holds) !== 0) return `the gradebook has "${holds}" for them.`;
     const last = dueFor(policy, own, extendedTo)?.plus({
