@@ -128,13 +128,15 @@ describe.each([
     expect([status, stderr]).toEqual([2, expect.stringContaining('run tilework init DIR first')]);
   });
 
-  it('makes a kit that is the repository, file for file, with a seed', async () => {
+  it('makes a kit that is the repository, file for file, with a seed and a shorter workflow', async () => {
     await succeed(cwd, bin, 'init', 'my course');
     const kit = join(cwd, 'my course');
     expect(filesIn(kit)).toEqual([...tracked, 'course.json'].sort());
     const factsOf = (path: string): unknown => [readFileSync(path, 'latin1'), statSync(path).mode & 0o700];
-    for (const path of tracked)
-      expect(factsOf(join(kit, path)), path).toEqual(factsOf(join(repository, path)));
+    for (const path of tracked) {
+      const source = path === '.github/workflows/ci.yml' ? 'autograder/src/author/course-workflow.yml' : path;
+      expect(factsOf(join(kit, path)), path).toEqual(factsOf(join(repository, source)));
+    }
     kits.push(kit);
   });
 });
