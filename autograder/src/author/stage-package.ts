@@ -5,7 +5,8 @@ import { stagesBefore } from '@tilework/engine/assembly/course';
 import { importsIn } from '@tilework/engine/assembly/imports';
 import { resolveImport } from '@tilework/engine/assembly/resolve';
 import type { Stage } from '@tilework/engine/assembly/stage';
-import { readSources, readText } from '@tilework/engine/kit/files';
+import { readSources } from '@tilework/engine/kit/files';
+import { readStageText } from '@tilework/engine/kit/stage-text';
 import type { Kit } from '@tilework/engine/kit/stages';
 import { is, Tree } from '../core/tree.ts';
 import { LOCKFILE } from '../course/handout-manifest.ts';
@@ -42,7 +43,7 @@ export function lockfilesWith(
 /** The earlier stages that a stage's code imports, or whose functions its examples call. */
 function stagesUsedBy(kit: Kit, stage: Stage): Stage[] {
   const lesson = join(stage.dir, 'README.md');
-  const examples = existsSync(lesson) ? codeBlocks(readText(lesson), 'example') : [];
+  const examples = existsSync(lesson) ? codeBlocks(readStageText(lesson), 'example') : [];
   const code = Object.values(readSources(stage.dir, (path) => path.endsWith('.ts')));
   const specifiers = [...code, ...examples]
     .flatMap((source) => importsIn(source) ?? [])
