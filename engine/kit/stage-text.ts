@@ -1,7 +1,7 @@
 // A lesson, a hint, a question or a picture quotes a setting as `{{SHINY_ROWS}}` or `{{4 * RUN_POINTS}}`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
+import { type Context, createContext, runInContext } from 'node:vm';
 import type * as z from 'zod/mini';
 import { InputError, parseJson } from '../assembly/input.ts';
 import * as constants from '../src/constants.ts';
@@ -12,13 +12,17 @@ const BRACES = /(?<![=$])\{\{([^{}:'"\n]+)\}\}/g;
 /** Braces that hold none of these words are the lesson's own text. A misspelt name nearly always keeps one. */
 const WORDS = new Set(Object.keys(constants).flatMap((name) => name.split('_')));
 
+/** Making a context takes longer than all else here, so every placeholder uses one. */
+let context: Context | undefined;
+
 function filledIn(path: string, text: string): string {
   return text.replace(BRACES, (written, expression: string) => {
     const isMeant = expression.split(/[^a-z]+/i).some((word) => WORDS.has(word));
     if (!isMeant && !(expression.trim().toUpperCase() in constants)) return written;
     let cause = 'its value is not a number';
     try {
-      const value: unknown = runInNewContext(expression, { ...constants });
+      context ??= createContext(Object.freeze({ ...constants }));
+      const value: unknown = runInContext(expression, context);
       if (Number.isFinite(value)) return String(Number((value as number).toPrecision(12)));
     } catch (error) {
       cause = (error as Error).message;
