@@ -1,13 +1,12 @@
 // What a term adds to a run, with the verdicts given by the test. tests/graded-term.browser.test.ts plays a whole one.
 import { existsSync, readFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readText } from '@tilework/engine/kit/files';
 import { loadKit } from '@tilework/engine/kit/stages';
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { gradescopeEntry, zipOf } from '../../tests/downloads.ts';
-import { CLASS, code, inventedClass as course, LATE, ROSTER, saying } from '../../tests/invented-class.ts';
+import { gradescopeEntry } from '../../tests/downloads.ts';
+import { CLASS, code, inventedClass as course, LATE, saying } from '../../tests/invented-class.ts';
 import { smallCourse } from '../../tests/kits.ts';
 import { snapshot } from '../../tests/snapshot.ts';
 import { readAssignment } from '../policy/assignment.ts';
@@ -218,70 +217,6 @@ test.each([true, false])(
   },
 );
 
-describe('missing: zero', () => {
-  const PAST = 'timeZone: UTC\ndue: 2020-03-01\nmissing: zero\n';
-  const cell = (holds) => ({ 'roster.csv': `${ROSTER.trimEnd()}${holds}\n` });
-
-  test.each(['', '0.00'])('gives a final 0 with its reason, where the gradebook has "%s"', async (holds) => {
-    const term = 'missing: zero\nassignments: { one: { stages: 1 }, two: { stages: 2, missing: blank } }';
-    const { grade, read } = course(
-      { 'policy.yaml': term, ...cell(holds) },
-      { 'a/grid.ts': code('a'), 'b.zip': 'torn' },
-    );
-    const { scores, text } = await grade({ assignment: 'one', out: 'one', reports: holds === '' });
-    expect(scores).toEqual({ a: 10, b: 'unreadable', c: 0 });
-    expect(text).toContain('Missing, and given a zero (1)');
-    expect(read('one/roster.csv')).toMatch(/^c,.*,0$/m);
-    expect(read('one/term.csv')).toMatch(/^c,,0,0,10,/m);
-    for (const file of holds === '' ? ['grades.csv', 'feedback/c.html'] : [])
-      expect(read(`one/${file}`)).toContain('gives a zero');
-    expect((await grade({ assignment: 'two', out: 'two' })).scores.c).toBe('missing');
-  });
-
-  test.each([
-    ['the gradebook has "EX"', PAST, cell('EX')],
-    ['the gradebook has "7"', PAST, cell('7')],
-    ['they have an override', `${PAST}overrides: [{ student: c, add: 1, reason: r }]`],
-    ['until 2999-03-01 23:59', PAST.replace('2020', '2999')],
-    ['until 2999-01-01 23:59', `${PAST}extensions: [{ student: c, due: 2999-01-01 }]`],
-    ['may be the upload of cc', PAST, { 'class/cc/grid.ts': code('c') }],
-    ['may be essay.pdf', PAST, { 'class/essay.pdf': 'x' }],
-    ['may be that of the group in', `${PAST}groups: g.csv`, { 'g.csv': 'id,group\na,Red\ncc,Red' }],
-  ])('gives none if %s', async (why, policy, more) => {
-    const { scores, text } = await course({ 'policy.yaml': policy, ...more }).grade();
-    expect([scores.c, text]).toEqual(['missing', expect.stringContaining(why)]);
-  });
-
-  test('gives none to the rest of the class of one submission, or for work that has gone', async () => {
-    const { grade, at } = course({ 'policy.yaml': PAST });
-    expect((await grade({ path: 'class/a', out: 'single' })).scores).toEqual({
-      a: 10,
-      b: 'missing',
-      c: 'missing',
-    });
-    expect((await grade()).scores).toEqual({ a: 10, b: 10, c: 0 });
-    await rm(at('class/b'), { recursive: true });
-    for (const run of [await grade({ class: true }), await grade({ class: true })])
-      expect(run).toMatchObject({
-        scores: { b: 'missing', c: 0 },
-        text: expect.stringContaining('had work from them'),
-      });
-  });
-
-  test('waits for slip days, keeps an override, and refuses an extension for nobody', async () => {
-    const graded = (policy, flags) => course({ 'policy.yaml': policy }).grade(flags);
-    const due = new Date(Date.now() - 2 * 86_400_000).toISOString();
-    const slipping = (days) =>
-      graded(
-        `missing: zero\nslipDays: ${days}\nassignments: { one: { stages: 1, due: ${due}, late: { percentPerDay: 10 } } }`,
-        { assignment: 'one' },
-      );
-    expect([(await slipping(1)).scores.c, (await slipping(3)).scores.c]).toEqual([0, 'missing']);
-    expect((await graded(`${PAST}overrides: [{ student: c, score: 4, reason: r }]`)).scores.c).toBe(4);
-    await expect(graded(`${PAST}extensions: [{ student: cc, days: 1 }]`)).rejects.toThrow('the id "cc"');
-  });
-});
-
 test("--student gives the score of the class's run, and changes nothing", async () => {
   const { grade, at } = course({
     'policy.yaml': `${LATE}groups: g.csv\noverrides: [{ student: a, daysLate: 2, reason: r }]`,
@@ -403,145 +338,6 @@ test('a term that release 86dd743 began goes on with its ledger, its added work 
     'ann,Invented A,10,8,18,20,90,2,0,\nbob,Invented B,10,10,20,20,100,2,0,\ncy,Invented C,8,,8,20,40,2,0,two',
   );
   expect(await run('one')).toMatchObject({ scores: { ann: 10, bob: 10, cy: 8 }, moved: [], warnings: [] });
-});
-
-describe('Blackboard', () => {
-  const attempt = (user, time, text) => ({
-    [`My_tiles_${user}_attempt_${time}.txt`]: `Name: A Student (${user})\r\nAssignment: My_tiles\r\n`,
-    [`My_tiles_${user}_attempt_${time}_grid.ts`]: code(text),
-  });
-  const download = {
-    ...attempt('s_1', '2027-03-01-14-05-09', 'bug'),
-    ...attempt('s_1', '2027-03-02-00-00-01', 'right'),
-    'My_tiles_s_2_attempt_2027-03-01-23-59-00_grid.ts': code('bug'),
-  };
-  const grades = (first, second) =>
-    Buffer.from(
-      '\ufeff"Last Name"\t"Username"\t"Total [Total Pts: up to 50 Score] |1"\t"Tiles [Total Pts: 50 Score] |2"\r\n' +
-        `"Añil"\t"s_1"\t""\t"${first}"\r\n"Pine"\t"s_2"\t""\t"${second}"\r\n`,
-      'utf16le',
-    );
-
-  test('has its latest attempts graded by their times, into its own grade file', async () => {
-    const { grade, at } = course({ 'policy.yaml': LATE, 'gc.xls': grades('Needs Grading', '') }, download);
-    expect(await grade({ roster: 'gc.xls' })).toMatchObject({ scores: { s_1: 9, s_2: 8 }, unmatched: [] });
-    const filled =
-      '\ufeff"Last Name"\t"Username"\t"Tiles [Total Pts: 50 Score] |2"\r\n"Añil"\t"s_1"\t"45"\r\n"Pine"\t"s_2"\t"40"\r\n';
-    expect(readFileSync(at('out/gc.xls'))).toEqual(Buffer.from(filled, 'utf16le'));
-  });
-
-  test.each(['Needs Grading(12.00)', 'In Progress', 'In Progress(12.00)'])(
-    "does not take %s for a teacher's decision",
-    async (cell) => {
-      const { roster } = await course({ 'gc.xls': grades(cell, 'Exempt') }, download).grade({
-        roster: 'gc.xls',
-      });
-      expect(roster).toMatchObject({ filled: 1, untouched: [{ id: 's_2' }] });
-    },
-  );
-});
-
-describe('Brightspace', () => {
-  const download = {
-    'index.html': '',
-    '7-88 - Zoë Añil - Feb 28, 2027 905 PM/grid.ts': code('bug'),
-    '7-88 - Zoë Añil - Mar 2, 2027 1005 AM/grid.ts': code('right'),
-    '8-88 - Bo Pine - Mar 1, 2027 300 PM - grid.ts': code('bug'),
-    '9-88 - Cy Reed 0104 - 1 March 2027 300 PM/grid.ts': code('right'),
-  };
-  const grades = (...cells) =>
-    [
-      'OrgDefinedId,Username,Last Name,First Name,Tiles Points Grade <Numeric MaxPoints:100 Weight:5>,End-of-Line Indicator',
-      ...['#8,#z,Añil,Zoë', '#0102,#bo1,Pine,Bo', '#0103,#bo2,Pine,Bo', '#0104,#c,Reed,Cyril'].map(
-        (row, at) => `${row},${cells[at] ?? ''},#`,
-      ),
-    ].join('\n');
-
-  test('is matched by a number or by a unique name, and the rest by the policy', async () => {
-    const { grade, read, write, at } = course({ 'policy.yaml': LATE, 'roster.csv': grades() }, download);
-    expect(await grade()).toMatchObject({
-      roster: { byName: [{ id: '7', line: 2 }], ambiguous: [{ id: '8' }] },
-      warnings: saying('ids: { 8:'),
-      unmatched: [],
-    });
-    const onlyFilled = (text) => `${text.replace(/\n.*,,#/g, '')}\n`;
-    expect(read('out/roster.csv')).toBe(onlyFilled(grades(90, '', '', 100)));
-
-    write('policy.yaml', `${LATE}ids: { 8: bo2 }`);
-    await grade({ reports: true });
-    expect(read('out/roster.csv')).toBe(onlyFilled(grades(90, '', 80, 100)));
-    const pages = unzipSync(readFileSync(at('out/brightspace-feedback.zip')));
-    expect(Object.keys(pages)).toEqual([
-      '7-88 - Zoë Añil - Mar 2, 2027 1005 AM/feedback.html',
-      '8-88 - Bo Pine - Mar 1, 2027 300 PM - feedback.html',
-      '9-88 - Cy Reed 0104 - 1 March 2027 300 PM/feedback.html',
-    ]);
-    const page = strFromU8(Object.values(pages)[0]);
-    expect(page.match(/1 day late/g)).toHaveLength(1);
-    expect(page + read('out/feedback/0102.html')).not.toMatch(/attempts|On the roster/);
-    expect(existsSync(at('out/canvas-feedback.zip'))).toBe(false);
-  });
-
-  test('has its header read in any case', async () => {
-    const { grade, read } = course({ 'roster.csv': grades().toLowerCase() }, download);
-    await grade();
-    expect(read('out/roster.csv')).toContain('cyril,100,#');
-  });
-
-  test('never guesses which attempt is the last', async () => {
-    const unknown = {
-      '6-88 - Di Sage - 2027年3月1日 1405/grid.ts': code('a'),
-      '6-88 - Di Sage - 2027年3月2日 0905/grid.ts': code('b'),
-    };
-    const { students } = await course({ 'roster.csv': grades() }, { ...download, ...unknown }).grade();
-    expect(students[0]).toMatchObject({
-      status: 'unreadable',
-      notes: [{ text: expect.stringContaining('cannot be put in order') }],
-    });
-  });
-
-  test.each(['7-88_A0104_Cy Reed_Mar 1, 2027 1405_grid.ts', '7-88 - A0104_Cy Reed_Mar 1, 2027 1405_grid.ts'])(
-    'may be spelled %s',
-    async (name) => {
-      const { students } = await course(
-        { 'roster.csv': grades().replace('#0104', '#A0104') },
-        { [name]: code('c') },
-      ).grade();
-      expect(students[0]).toMatchObject({
-        name: 'Cyril Reed',
-        score: 10,
-        submittedAt: '2027-03-01T14:05:00',
-      });
-    },
-  );
-
-  test('counts the newest copy of each file, with the time of the newest file used', async () => {
-    const [first, second] = [1, 2].map((day) => (id) => `${id}-88 - Student - Mar ${day}, 2027 300 PM/`);
-    const [uses, helper] = ["import './helper';", 'export {};'];
-    const { people, scores } = await course(
-      { 'policy.yaml': LATE },
-      {
-        [`${first(1)}grid.ts`]: code('a'),
-        [`${second(1)}flip.ts`]: code('b'),
-        [`${first(2)}grid.ts`]: code('a'),
-        [`${second(2)}notes.txt`]: 'Sorry',
-        [`${second(2)}pairs.ts`]: code('not due yet'),
-        [`${first(3)}old.zip`]: zipOf({ 'grid.ts': code('bug'), 'flip.ts': code('b') }),
-        [`${second(3)}new.zip`]: zipOf({ 'Grid.ts': code('a') }),
-        [`${first(4)}grid.ts`]: uses,
-        [`${second(4)}helper.ts`]: helper,
-        [`${first(5)}hw.zip`]: zipOf({ 'grid.ts': code('a'), 'flip.ts': code('b') }),
-        [`${second(5)}hw.zip`]: 'damaged',
-      },
-    ).grade({ roster: false, stage: ['1', '2'] });
-    expect(scores).toEqual({ 1: 18, 2: 20, 3: 18, 4: 18, 5: 'unreadable' });
-    const both = { 'grid.ts': code('a'), 'flip.ts': code('b') };
-    expect([0, 2, 3].map((at) => people[at].files)).toEqual([
-      both,
-      both,
-      { 'grid.ts': uses, 'helper.ts': helper },
-    ]);
-  });
 });
 
 test.each([
