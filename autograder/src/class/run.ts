@@ -7,7 +7,7 @@ import { writeAtomically } from '../support/write.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { chooseStudents } from './interviews/choose.ts';
 import type { Interviews } from './interviews/interviews.ts';
-import { readMarks } from './marks/files.ts';
+import { type ReadMarks, readMarks } from './marks/files.ts';
 import { applyMarks, markingReport, unusedMarks } from './marks/marking.ts';
 import { type Matched, matchWork } from './match/match.ts';
 import { personFinder } from './match/people.ts';
@@ -56,7 +56,7 @@ export type Look = {
 type Assessed = {
   readonly inputs: Inputs;
   readonly matched: Matched;
-  readonly classMarks: ReturnType<typeof readMarks>;
+  readonly classMarks: ReadMarks;
   readonly interviews?: Interviews;
   readonly results: Results;
 };
@@ -155,12 +155,10 @@ async function gradeInFolder(request: GradingRequest, options: RunOptions): Prom
   const { kit, stages, outDir } = request;
   const { inputs, matched, classMarks, interviews, results: scored } = await assess(request, options);
   const { intake, roster, policy, scope, earlier, ledgers } = inputs;
-  const [{ platform }, { term }, { people, matches }, { stages: infos, students, ...about }] = [
-    intake,
-    policy,
-    matched,
-    scored,
-  ];
+  const { platform } = intake;
+  const { term } = policy;
+  const { people, matches } = matched;
+  const { stages: infos, students, ...about } = scored;
 
   // Compare: with each other, with the last run, and with the rest of the term.
   const similar = request.similarity

@@ -1,4 +1,5 @@
 // The names that failures, traces and questions give to a function's arguments.
+import { reach } from '@tilework/engine/assembly/program';
 import { type AnyNode, bare, is, isFunction, Tree } from '../core/tree.ts';
 
 /** Babel's fields for `: Cell`. */
@@ -12,9 +13,8 @@ function functionNamed(tree: Tree, name: string): AnyNode | undefined {
     if (is(node, 'VariableDeclarator') && is(node.id, 'Identifier') && node.init)
       aliases.set(node.id.name, tree.text(bare(node.init)));
   }
-  const names = new Set([name]);
-  for (const each of names) names.add(aliases.get(each) ?? each);
-  return [...names].map((each) => tree.functions().get(each)).findLast(Boolean);
+  const names = reach(name, (each) => [aliases.get(each) ?? each]);
+  return names.map((each) => tree.functions().get(each)).findLast(Boolean);
 }
 
 /** A parameter that is taken apart has no name of its own, so it is called after its type: `cell` for a `Cell`. */

@@ -76,6 +76,11 @@ function parseDeadline(where: string, text: string, zone: string | undefined): D
   return time.endOf(minute === undefined ? 'day' : second === '' ? 'minute' : 'second');
 }
 
+/** A time as a policy writes it. */
+export function minuteOf(time: DateTime): string {
+  return time.toISO()!.slice(0, 16).replace('T', ' ');
+}
+
 function readWeights(kit: Kit, typed: PolicySettings['weights'], locate: Locate): Policy['weights'] {
   const weights: Record<string, number> = {};
   for (const [stage, weight] of Object.entries(typed ?? {})) {

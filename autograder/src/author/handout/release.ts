@@ -7,7 +7,7 @@ import { type Kit, stagesOnDisk } from '@tilework/engine/kit/stages';
 import type { Command } from 'commander';
 import { type Assignment, findAssignment, readAssignment } from '../../policy/assignment.ts';
 import { parsePolicyFile, readPolicyText } from '../../policy/file.ts';
-import { parsePolicy } from '../../policy/policy.ts';
+import { minuteOf, parsePolicy } from '../../policy/policy.ts';
 import { type AssignmentFlags, assignmentOption, chooseStages, repeatable } from '../../support/options.ts';
 
 /** What an instructor hands out: stages and labs, and some of their references. */
@@ -46,7 +46,12 @@ function termOf(kit: Kit, { path }: Named): Assignment[] {
 }
 
 /** Refuses an assignment's release if it has the reference of a stage that a student can still hand in on time. */
-function requireNoOpenStage(kit: Kit, assignment: Named, solutions: readonly Stage[]): void {
+function requireNoOpenStage(
+  kit: Kit,
+  assignment: Named,
+  term: readonly Assignment[],
+  solutions: readonly Stage[],
+): void {
   const { path } = assignment;
   const text = readPolicyText(path);
   const refusal = (stage: Stage, cause: string, otherwise: string): InputError =>
@@ -55,7 +60,7 @@ function requireNoOpenStage(kit: Kit, assignment: Named, solutions: readonly Sta
         `Release fewer references, with "solutionsThrough" and "solutions" in ${path} or with the flags, or ${otherwise}.`,
     );
 
-  for (const { name, stages } of termOf(kit, assignment).slice(assignment.earlier.length)) {
+  for (const { name, stages } of term.slice(assignment.earlier.length)) {
     const graded = stages.find((stage) => solutions.includes(stage));
     if (graded) throw refusal(graded, `which ${name} grades`, `move them to an assignment after ${name}`);
   }
@@ -73,11 +78,7 @@ function requireNoOpenStage(kit: Kit, assignment: Named, solutions: readonly Sta
     if (!graded || !last || last.due.toMillis() <= handedOut) continue;
     const who =
       last.student === undefined ? `${name} is open` : `student ${last.student} has an extension on ${name}`;
-    throw refusal(
-      graded,
-      `while ${who} until ${last.due.toFormat('yyyy-MM-dd HH:mm')}`,
-      'run this again after that time',
-    );
+    throw refusal(graded, `while ${who} until ${minuteOf(last.due)}`, 'run this again after that time');
   }
 }
 
@@ -111,8 +112,9 @@ export function releaseOf(kit: Kit, flags: ReleaseFlags): Release {
   const assignment = readAssignment(kit, flags);
   if (assignment === undefined && flags.policy !== undefined)
     throw new InputError('--policy is read for an assignment. Add --assignment NAME.');
+  const term = assignment ? termOf(kit, assignment) : [];
   const [stages, planned] = assignment
-    ? [neededFor(kit, [...assignment.earlier, assignment]), neededFor(kit, termOf(kit, assignment))]
+    ? [neededFor(kit, [...assignment.earlier, assignment]), neededFor(kit, term)]
     : [stagesThrough(kit, flags.through), allStages(kit)];
 
   const solutionsThrough = flags.solutionsThrough ?? assignment?.solutionsThrough;
@@ -138,7 +140,7 @@ export function releaseOf(kit: Kit, flags: ReleaseFlags): Release {
     );
   }
   const solutions = stages.filter((each) => [...first, ...named].includes(each));
-  if (assignment && solutions.length > 0) requireNoOpenStage(kit, assignment, solutions);
+  if (assignment && solutions.length > 0) requireNoOpenStage(kit, assignment, term, solutions);
   const later = planned.filter((each) => !stages.includes(each)).map(({ number }) => number);
   return { stages, solutions, later, withoutShare: !flags.share };
 }

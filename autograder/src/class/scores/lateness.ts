@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { counted } from '../../core/words.ts';
 import { chargesLateness } from '../../policy/in-force.ts';
-import type { Policy } from '../../policy/policy.ts';
+import { minuteOf, type Policy } from '../../policy/policy.ts';
 import { note, type Note } from '../../submission/note.ts';
 import type { Submission } from '../../submission/submission.ts';
 import type { Exceptions } from './exceptions.ts';
@@ -24,10 +24,6 @@ export function isListedByHand({ overrides }: Policy, people: readonly Submissio
 export function dueFor({ due }: Policy, { extension }: Exceptions, extendedTo = ''): DateTime | undefined {
   const dates = due ? [extension?.due ?? due, DateTime.fromISO(extendedTo, { zone: due.zone })] : [];
   return DateTime.max(...dates.filter(({ isValid }) => isValid));
-}
-
-export function minuteOf(time: DateTime): string {
-  return time.toISO()!.slice(0, 16).replace('T', ' ');
 }
 
 /** How late some work is. There is nothing for work that is on time, or whose time does not matter. */

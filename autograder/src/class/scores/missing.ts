@@ -1,13 +1,14 @@
 // `missing: zero` gives a zero only where it is certain that no work came, and that none can still come on time.
 import { DateTime } from 'luxon';
 import { someOf } from '../../core/words.ts';
+import { minuteOf } from '../../policy/policy.ts';
 import type { Inputs } from '../inputs.ts';
 import type { WorkHistory } from '../marks/history.ts';
 import type { Person } from '../match/people.ts';
 import { valueAt } from '../roster/csv.ts';
 import { parseNumber } from '../roster/numbers.ts';
 import type { Exceptions } from './exceptions.ts';
-import { dueFor, minuteOf } from './lateness.ts';
+import { dueFor } from './lateness.ts';
 
 export const ZERO_REASON = 'No work was found, and the course gives a zero for that.';
 
@@ -27,6 +28,7 @@ export function zeroDoubts(
     if ([id, ...aliases].some((each) => hadWork.has(each)))
       return 'an earlier run here had work from them. Add it again, or set their score with an override.';
     const holds = roster && entry ? valueAt(entry.row, roster.gradeColumn) : '';
+    // This is stricter than `isBlank`, because "Needs Grading" says that there is work.
     if (!/^-?$/.test(holds) && parseNumber(holds) !== 0) return `the gradebook has "${holds}" for them.`;
     const last = dueFor(policy, own, extendedTo)?.plus({
       days: slipDaysLeft,
